@@ -1,0 +1,36 @@
+"""Fluent files, one folder a language, and their loader."""
+
+from functools import cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+ROOT = Path(__file__).parent
+DEFAULT = "en"
+LANGUAGES = tuple(sorted({path.parent.name for path in ROOT.glob("*/*.ftl")} | {DEFAULT}))
+
+
+def language_of(code: str | None) -> str:
+    """Our language for a tag such as `ru-RU` or `ru_RU.UTF-8`."""
+    short = (code or "")[:2].lower()
+    return short if short in LANGUAGES else DEFAULT
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted((ROOT / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
+def translate(language: str, message: str, /, **arguments: str | int | float) -> str:
+    """The message in that language. A missing message or argument is a bug, and raises."""
+    bundle = _bundle(language)
+    pattern = bundle.get_message(message).value
+    if pattern is None:
+        raise LookupError(message)
+    text, errors = bundle.format_pattern(pattern, arguments)
+    if errors:
+        raise LookupError(f"{language}/{message}: {errors[0]}")
+    return str(text)

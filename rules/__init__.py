@@ -1,0 +1,1 @@
+"""The game itself: no Telegram, Redis, clock or ambient randomness."""

@@ -1,0 +1,33 @@
+"""Every bound that the game states and enforces."""
+
+DICE = 60
+HEROES = 8
+NAME = 200
+NARRATION = 4096
+
+# A sheet must fit on one keyboard and in one message.
+TALENTS = 20
+RESOURCES = 10
+STRENGTH = 20
+POINTS = 20
+ABOUT = 1000
+
+DIFFICULTY = 60
+FIASCO_LIMIT = 20
+LEVEL = 20
+VALUE = 99
+RATING = 5
+
+# These keep the snapshot small and every list within a keyboard's 100 buttons.
+HEROES_EVER = 24
+STATES = 12
+MODIFIERS = 40
+PROJECTS = 30
+OPEN_SCENES = 30
+PREPARED = 30
+
+FILE_BYTES = 1024 * 1024
+PACK_HEROES = 100
+PACK_PROJECTS = 500
+PACK_TROUBLES = 500
+PACK_DEPTH = 20

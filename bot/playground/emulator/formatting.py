@@ -1,0 +1,192 @@
+"""Telegram's HTML, read into plain text and entities. Offsets and lengths are in UTF-16 units."""
+
+import re
+from html import escape
+
+from bot.playground.emulator.errors import Json, Refusal, bad
+
+_TYPES = {
+    **dict.fromkeys(("b", "strong"), "bold"),
+    **dict.fromkeys(("i", "em"), "italic"),
+    **dict.fromkeys(("u", "ins"), "underline"),
+    **dict.fromkeys(("s", "strike", "del"), "strikethrough"),
+    **dict.fromkeys(("tg-spoiler", "span"), "spoiler"),
+    "a": "text_link",
+    "blockquote": "blockquote",
+    "code": "code",
+    "pre": "pre",
+    "tg-time": "date_time",
+}
+_NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
+_REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)(?![A-Za-z])|#([0-9]{1,7})|#x([0-9A-Fa-f]{1,6}));?")
+_NAME = re.compile(r"</?([^\s>]*)")
+_ATTRIBUTE = re.compile(r"""\s+([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+)))?""")
+_CLOSE = re.compile(r"\s*>")
+_TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
+_USER_LINK = re.compile(r"tg://user\?id=([0-9]{1,18})")
+_DETECTED = re.compile(
+    r"(?P<url>https?://[^\s<>]*[^\s<>.,!?:;)])"
+    r"|(?<![\w/<>])(?P<bot_command>/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?)(?![\w/<>])"
+    r"|(?<!\w)(?P<mention>@[A-Za-z0-9_]{4,32})(?!\w)"
+)
+
+
+def units(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    try:
+        return len(text.encode("utf-16-le")) // 2
+    except UnicodeEncodeError:
+        raise bad("strings must be encoded in UTF-8") from None
+
+
+def parse(source: str, mode: str | None = None) -> tuple[str, list[Json]]:
+    """The text as a reader gets it: unformatted, trimmed, with its commands and links marked."""
+    units(source)
+    if not mode:
+        text, entities = source, list[Json]()
+    elif mode.lower() == "html":
+        text, entities = _parse_html(source)
+    else:
+        raise bad("unsupported parse_mode")
+    text, entities = _trim(text, entities)
+    if "/" in text or "@" in text:
+        entities += _detect(text, entities)
+    entities.sort(key=lambda entity: (entity["offset"], -entity["length"]))
+    return text, entities
+
+
+def _character(match: re.Match[str]) -> str:
+    if match[1]:
+        return _NAMED[match[1]]
+    code = int(match[2]) if match[2] else int(match[3], 16)
+    return chr(code) if 0 < code < 0x10FFFF else match[0]
+
+
+def _unescape(text: str) -> str:
+    return _REFERENCE.sub(_character, text) if "&" in text else text
+
+
+def _unparsed(reason: str, source: str, at: int) -> Refusal:
+    return bad(f"can't parse entities: {reason} at byte offset {len(source[:at].encode())}")
+
+
+def _parse_html(source: str) -> tuple[str, list[Json]]:
+    pieces: list[str] = []
+    entities: list[Json] = []
+    opened: list[tuple[str, Json]] = []
+    position = length = 0
+    while True:
+        at = source.find("<", position)
+        piece = _unescape(source[position:] if at < 0 else source[position:at])
+        pieces.append(piece)
+        length += units(piece)
+        if at < 0:
+            break
+        head = _NAME.match(source, at)
+        assert head
+        name, position = head[1].lower(), head.end()
+        if source.startswith("</", at):
+            if not opened:
+                raise _unparsed("Unexpected end tag", source, at)
+            expected, entity = opened.pop()
+            if name and name != expected:
+                raise _unparsed(f'Unmatched end tag "</{name}>", expected "</{expected}>"', source, at)
+            entity["length"] = length - entity["offset"]
+        elif name not in _TYPES:
+            raise _unparsed(f'Unsupported start tag "{name}"', source, at)
+        else:
+            attributes = {}
+            while found := _ATTRIBUTE.match(source, position):
+                attributes[found[1].lower()] = _unescape(found[2] or found[3] or found[4] or "")
+                position = found.end()
+            entity = {"type": _TYPES[name], "offset": length}
+            if problem := _fill(entity, name, attributes):
+                raise _unparsed(problem, source, at)
+            if name == "code" and opened and opened[-1][0] == "pre":
+                opened[-1][1]["language"] = attributes.get("class", "").removeprefix("language-")
+            elif entity["type"]:
+                entities.append(entity)
+            opened.append((name, entity))
+        close = _CLOSE.match(source, position)
+        if not close:
+            raise _unparsed("Unclosed tag", source, at)
+        position = close.end()
+    if opened:
+        raise bad(f"can't parse entities: Can't find end tag corresponding to start tag \"{opened[-1][0]}\"")
+    return "".join(pieces), entities
+
+
+def _fill(entity: Json, tag: str, attributes: dict[str, str]) -> str | None:
+    """Copy a tag's attributes to its entity, or say what is wrong with them."""
+    if tag == "span" and attributes.get("class") != "tg-spoiler":
+        return 'Tag "span" must have class "tg-spoiler"'
+    if tag == "blockquote" and "expandable" in attributes:
+        entity["type"] = "expandable_blockquote"
+    elif tag == "a":
+        url = attributes.get("href", "")
+        if user := _USER_LINK.fullmatch(url):
+            entity.update(type="text_mention", user={"id": int(user[1])})
+        elif url.startswith(("http://", "https://", "tg://")):
+            entity["url"] = url
+        else:
+            entity["type"] = None  # Telegram keeps the words and drops the link.
+    elif tag == "tg-time":
+        unix, shape = attributes.get("unix", ""), attributes.get("format", "")
+        if not re.fullmatch(r"[0-9]{1,10}", unix):
+            return "Invalid Unix time"
+        if not _TIME_FORMAT.fullmatch(shape):
+            return "Invalid date format"
+        entity.update(unix_time=int(unix), date_time_format=shape)
+    return None
+
+
+def _trim(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
+    trimmed = text.strip()
+    if not entities:
+        return trimmed, entities
+    shift, end = len(text) - len(text.lstrip()), units(trimmed)
+    for entity in entities:
+        start = entity["offset"] - shift
+        entity["offset"] = max(start, 0)
+        entity["length"] = min(start + entity["length"], end) - entity["offset"]
+    return trimmed, [entity for entity in entities if entity["length"] > 0]
+
+
+def _detect(text: str, entities: list[Json]) -> list[Json]:
+    taken = [e for e in entities if e["type"] in ("code", "pre", "text_link", "text_mention", "date_time")]
+    found = []
+    for match in _DETECTED.finditer(text):
+        start, length = units(text[: match.start()]), units(match[0])
+        if not any(e["offset"] < start + length and start < e["offset"] + e["length"] for e in taken):
+            found.append({"type": match.lastgroup, "offset": start, "length": length})
+    return found
+
+
+def _start_tag(entity: Json) -> str | None:
+    match entity["type"]:
+        case "text_link":
+            return f'a href="{escape(entity["url"])}"'
+        case "text_mention":
+            return f'a href="tg://user?id={entity["user"]["id"]}"'
+        case "date_time":
+            return f'tg-time unix="{entity["unix_time"]}" format="{entity["date_time_format"]}"'
+        case "expandable_blockquote":
+            return "blockquote expandable"
+    return next((tag for tag, kind in _TYPES.items() if kind == entity["type"]), None)
+
+
+def to_html(text: str, entities: list[Json]) -> str:
+    """The HTML that parses to this text and these entities."""
+    tags: dict[int, str] = {}
+    closing: dict[int, str] = {}
+    for entity in entities:
+        if tag := _start_tag(entity):
+            start, end = entity["offset"], entity["offset"] + entity["length"]
+            tags[start] = tags.get(start, "") + f"<{tag}>"
+            closing[end] = f"</{tag.split()[0]}>" + closing.get(end, "")
+    pieces, at = [], 0
+    for character in text:
+        pieces += [closing.get(at, ""), tags.get(at, ""), escape(character, quote=False)]
+        at += units(character)
+    return "".join(pieces) + closing.get(at, "")

@@ -1,0 +1,22 @@
+"""`redhook doctor`: checks the token, the webhook and Redis, and changes nothing."""
+
+import asyncio
+
+from bot.cli.common import Stop, load_settings, say
+
+
+def doctor() -> None:
+    from bot.checkup import Verdict, examine
+    from bot.logs import scrubber
+
+    settings = load_settings()
+    scrub = scrubber(settings)
+    findings = asyncio.run(examine(settings))
+    marks = {verdict: say(f"cli-doctor-{verdict.value}") for verdict in Verdict}
+    width = max(map(len, marks.values()))
+    for finding in findings:
+        facts = {name: scrub(v) if isinstance(v, str) else v for name, v in finding.facts.items()}
+        text = " ".join(say(finding.message_id, **facts).splitlines())
+        print(f"{marks[finding.verdict]:<{width}}  {text}")
+    if faults := sum(finding.verdict is Verdict.FAULT for finding in findings):
+        raise Stop("cli-doctor-faults", count=faults)

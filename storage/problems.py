@@ -1,0 +1,51 @@
+"""Why Redis could not be opened. The facts are safe to show: none holds a password."""
+
+from typing import ClassVar
+
+
+class RedisProblem(Exception):
+    reason: ClassVar[str]
+
+    def __init__(self, **facts: str) -> None:
+        super().__init__(self.reason, facts)
+        self.facts = facts
+
+
+class Unreachable(RedisProblem):
+    reason = "unreachable"
+
+
+class WrongPassword(RedisProblem):
+    reason = "wrong-password"
+
+
+class BadUrl(RedisProblem):
+    reason = "bad-url"
+
+
+class Refused(RedisProblem):
+    """The server answers but will not let us in, as with a database number that it lacks."""
+
+    reason = "refused"
+
+
+class TooOld(RedisProblem):
+    reason = "too-old"
+
+
+class NoServer(RedisProblem):
+    reason = "no-server"
+
+
+class BadFolder(RedisProblem):
+    reason = "bad-folder"
+
+
+class WillNotStart(RedisProblem):
+    reason = "will-not-start"
+
+
+class Unresponsive(RedisProblem):
+    """Something holds the private server's lock and does not answer on its socket."""
+
+    reason = "unresponsive"

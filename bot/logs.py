@@ -6,6 +6,7 @@ import re
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import PurePath
 from typing import Any
 from urllib.parse import quote
@@ -79,19 +80,17 @@ def _plain(value: object, scrub: Callable[[str], str]) -> object:
     return type(value).__name__
 
 
-def _library_message(_logger: object, _method: str, event: EventDict) -> EventDict:
+def _tame_library_message(record: logging.LogRecord) -> bool:
     """Libraries put exceptions and whole updates in a message's arguments, or after its first line."""
-    record: logging.LogRecord = event["_record"]
+    if hasattr(record, "_logger"):
+        return True  # one of ours, from structlog
     text = str(_plain(record.msg, str))
     if record.args:
         arguments = _plain(record.args, str)
-        try:
+        with suppress(TypeError, ValueError, KeyError):
             text %= tuple(arguments) if isinstance(arguments, list) else arguments
-        except (TypeError, ValueError, KeyError):
-            event["arguments"] = arguments
-    event["event"] = text.partition("\n")[0]
-    event["logger"] = record.name
-    return event
+    record.msg, record.args = text.partition("\n")[0], ()
+    return True
 
 
 def setup_logging(settings: Settings) -> None:
@@ -110,9 +109,10 @@ def setup_logging(settings: Settings) -> None:
     ]
     render: Processor = _for_terminal() if sys.stdout.isatty() else structlog.processors.JSONRenderer()
     handler = logging.StreamHandler(sys.stdout)
+    handler.addFilter(_tame_library_message)
     handler.setFormatter(
         structlog.stdlib.ProcessorFormatter(
-            foreign_pre_chain=[_library_message, *common],
+            foreign_pre_chain=[structlog.stdlib.add_logger_name, *common],
             processors=[structlog.stdlib.ProcessorFormatter.remove_processors_meta, clean, render],
         )
     )

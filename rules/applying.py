@@ -1,0 +1,321 @@
+"""How each event changes a game. Nothing here decides anything: events record their outcomes."""
+
+import copy
+
+from msgspec.structs import replace
+
+from rules import events as ev
+from rules.dice import Die, Roll
+from rules.events import Cause, Dial
+from rules.house import TalentRule
+from rules.scene import Action, Payment, Scene, Use
+from rules.table import FATIGUE, Game, Hero, Phase, State, Table, Vault
+
+
+def apply(game: Game, event: ev.Event) -> None:
+    table = game.table
+    handled = (
+        _dice(table, game.vault, event)
+        or _actions(table, event)
+        or _scenes(table, game.vault, event)
+        or _numbers(table, event)
+        or _people(table, game.vault, event)
+        or _course(table, game.vault, event)
+    )
+    if not handled:
+        raise NotImplementedError(type(event).__name__)
+
+
+def roll_key(hero: int, number: int) -> str:
+    return f"{hero}:{number}"
+
+
+def _dice(table: Table, vault: Vault, event: ev.Event) -> bool:
+    match event:
+        case ev.DiceDrawn():
+            _, action = table.action(event.action)
+            hero = table.heroes[action.hero]
+            roll = action.roll = action.roll or Roll(event.number, [], [], event.typed)
+            for drawn in event.draws:
+                dice = roll.secret if drawn.secret else roll.pool
+                if isinstance(event, ev.EffortMade):
+                    dice[drawn.index] = Die(dice[drawn.index].first, drawn.face)
+                else:
+                    dice.append(Die(drawn.face))
+            if isinstance(event, ev.DiceRolled):
+                hero.rolls, action.foreseen = event.number, event.foreseen
+                vault.foreseen.pop(roll_key(hero.id, event.number), None)
+            elif isinstance(event, ev.EffortMade):
+                action.effort, action.effort_chosen = event.payment, None
+                _pay(table, hero, event.payment, 1)
+        case ev.DiceDropped():
+            if dropped := table.action(event.action)[1].roll:
+                del dropped.pool[event.pool :], dropped.secret[event.secret :]
+        case ev.EffortChosen():
+            table.action(event.action)[1].effort_chosen = event.payment
+        case ev.FacesWaived():
+            table.action(event.action)[1].faces_waived = True
+        case ev.RollKept():
+            _, action = table.action(event.action)
+            action.kept, action.effort_chosen = True, None
+        case _:
+            return False
+    return True
+
+
+def _pay(table: Table, hero: Hero, payment: Payment, efforts: int) -> None:
+    if payment is Payment.EXPERIENCE:
+        hero.experience -= efforts
+        return
+    _set_state(hero, State(FATIGUE, "", hero.fatigue + efforts))
+    if (made := hero.efforts.pop(table.stage, 0) + efforts) > 0:
+        hero.efforts[table.stage] = made
+
+
+def _set_state(hero: Hero, state: State) -> None:
+    if state.level > 0:
+        hero.states[state.id] = state
+    else:
+        hero.states.pop(state.id, None)
+
+
+def _actions(table: Table, event: ev.Event) -> bool:
+    match event:
+        case ev.ActionDeclared():
+            scene = table.scenes[event.scene]
+            action = Action(
+                event.action,
+                event.hero,
+                event.text,
+                event.declaration,
+                table.house,
+                event.lead,
+                event.help_open,
+            )
+            scene.actions.append(action)
+            if not event.lead:
+                scene.passed = [hero for hero in scene.passed if hero != event.hero]
+                scene.excused = [hero for hero in scene.excused if hero != event.hero]
+            _spend(table.heroes[event.hero], scene, action)
+        case ev.HelpDeclined():
+            table.action(event.action)[1].declined.append(event.hero)
+        case ev.HelpClosed():
+            table.action(event.action)[1].help_open = False
+        case ev.WeaknessJudged():
+            _, action = table.action(event.action)
+            hero = table.heroes[action.hero]
+            action.earned = event.earned
+            hero.experience = max(0, hero.experience + (1 if event.earned else -1))
+        case ev.SecretExposed():
+            table.action(event.action)[1].exposed = True
+            table.heroes[event.hero].exposed = event.secret
+        case ev.ExposureStruck():
+            _, action = table.action(event.action)
+            action.exposed, table.heroes[action.hero].exposed = False, ""
+        case ev.DeclarationCorrected():
+            scene, action = table.action(event.action)
+            hero = table.heroes[action.hero]
+            _refund(hero, scene, action)
+            action.declaration, action.faces_waived = event.declaration, False
+            _spend(hero, scene, action)
+        case ev.ActionCancelled():
+            scene, action = table.action(event.action)
+            hero = table.heroes[action.hero]
+            _refund(hero, scene, action)
+            if action.effort:
+                _pay(table, hero, action.effort, -1)
+            scene.actions.remove(action)
+        case _:
+            return False
+    return True
+
+
+def _spend(hero: Hero, scene: Scene, action: Action) -> None:
+    for talent in action.declaration.talents:
+        hero.spent[talent.id] = action.id
+        scene.used.append(Use(action.id, hero.id, talent.id, action.house.talents is TalentRule.SCENE))
+    for resource in action.declaration.resources:
+        hero.points[resource.id] -= resource.value
+
+
+def _refund(hero: Hero, scene: Scene, action: Action) -> None:
+    hero.spent = {talent: by for talent, by in hero.spent.items() if by != action.id}
+    scene.used = [use for use in scene.used if use.action != action.id]
+    for resource in action.declaration.resources:
+        hero.points[resource.id] += resource.value
+
+
+def _scenes(table: Table, vault: Vault, event: ev.Event) -> bool:
+    match event:
+        case ev.SceneOpened():
+            table.scenes[event.scene.id] = copy.deepcopy(event.scene)
+            vault.prepared.pop(event.prepared, None)
+            if event.drawn is not None:
+                table.drawn.append(event.drawn)
+        case ev.HeroPassed():
+            scene = table.scenes[event.scene]
+            (scene.passed if event.cause is Cause.PLAYER else scene.excused).append(event.hero)
+        case ev.ProjectExcused():
+            table.heroes[event.hero].excused = True
+        case ev.TalentAllowed():
+            table.scenes[event.scene].allowed.append((event.hero, event.talent))
+        case ev.RoundSettled():
+            scene = table.scenes[event.scene]
+            scene.progress, scene.fiascos = event.outcome.progress, event.outcome.fiascos
+        case ev.RoundOpened():
+            scene = table.scenes[event.scene]
+            scene.round, scene.rolled_before = scene.round + 1, scene.has_rolls
+            scene.actions, scene.passed, scene.excused = [], [], []
+        case ev.SceneClosed() | ev.SceneCancelled():
+            for use in table.scenes.pop(event.scene).used:
+                spent = table.heroes[use.hero].spent
+                if use.comes_back and spent.get(use.talent) == use.action:
+                    del spent[use.talent]
+        case ev.QuestionRaised():
+            table.questions[event.question.id] = event.question
+        case ev.QuestionClosed():
+            del table.questions[event.question]
+        case _:
+            return False
+    return True
+
+
+def _numbers(table: Table, event: ev.Event) -> bool:
+    match event:
+        case ev.StateSet():
+            _set_state(table.heroes[event.hero], event.state)
+        case ev.ModifierSet():
+            table.modifiers[event.modifier.id] = event.modifier
+            if not event.modifier.value:
+                del table.modifiers[event.modifier.id]
+        case ev.ProjectSet():
+            table.projects[event.project.id] = event.project
+        case ev.ProblemSet():
+            table.problems[event.problem.id] = event.problem
+            if not event.problem.rating:
+                del table.problems[event.problem.id]
+        case ev.TalentsRefreshed():
+            hero = table.heroes[event.hero]
+            hero.spent = {n: by for n, by in hero.spent.items() if event.talent not in (None, n)}
+        case ev.NumberSet():
+            _turn_dial(table, event)
+        case _:
+            return False
+    return True
+
+
+def _turn_dial(table: Table, event: ev.NumberSet) -> None:
+    match event.dial:
+        case Dial.EXPERIENCE:
+            table.heroes[event.owner].experience = event.value
+        case Dial.EFFORTS:
+            table.heroes[event.owner].efforts = {table.stage: event.value} if event.value else {}
+        case Dial.POINTS:
+            table.heroes[event.owner].points[event.item] = event.value
+        case Dial.STRENGTH:
+            hero = table.heroes[event.owner]
+            talents = list(hero.sheet.talents)
+            talents[event.item] = replace(talents[event.item], strength=event.value)
+            hero.sheet = replace(hero.sheet, talents=tuple(talents))
+        case Dial.DIFFICULTY:
+            table.scenes[event.owner].difficulty = event.value
+        case Dial.LIMIT:
+            table.scenes[event.owner].fiasco_limit = event.value
+        case Dial.PROGRESS:
+            table.scenes[event.owner].progress = event.value
+        case Dial.FIASCOS:
+            table.scenes[event.owner].fiascos = event.value
+
+
+def _excuse(table: Table, hero: int, scenes: tuple[int, ...]) -> None:
+    # A lasting event may outlive the undone scene that it names.
+    for scene in scenes:
+        if scene in table.scenes:
+            table.scenes[scene].excused.append(hero)
+
+
+def _people(table: Table, vault: Vault, event: ev.Event) -> bool:
+    match event:
+        case ev.HeroAdded():
+            points = [resource.points for resource in event.sheet.resources]
+            table.heroes[event.hero] = Hero(event.hero, event.sheet, event.has_secret, points)
+        case ev.SecretEntrusted():
+            vault.secrets[event.hero] = event.secret
+        case ev.HeroTaken():
+            hero = table.heroes[event.hero]
+            hero.player, hero.away = event.player, False
+            _excuse(table, event.hero, event.excused)
+        case ev.HeroLeft():
+            hero = table.heroes[event.hero]
+            hero.former, hero.player, hero.away = hero.player.id if hero.player else 0, None, False
+        case ev.AwaySet():
+            table.heroes[event.hero].away = event.away
+            _excuse(table, event.hero, event.excused)
+        case ev.ProxySet():
+            table.proxy = event.hero
+            _excuse(table, event.hero, event.excused)
+        case ev.ChairOffered():
+            table.chair_offered = event.offered
+        case ev.ScenaristChanged():
+            table.scenarist, table.chair_offered = event.scenarist, False
+        case ev.SheetProposed():
+            vault.proposals[event.proposal.id] = event.proposal
+        case ev.ProposalAnswered():
+            del vault.proposals[event.proposal]
+        case ev.SheetRevised():
+            hero, moved = table.heroes[event.hero], event.talents
+            hero.sheet, hero.has_secret, hero.points = event.sheet, event.has_secret, list(event.points)
+            hero.spent = {moved[n]: by for n, by in hero.spent.items() if n in moved}
+            for scene in table.scenes.values():
+                scene.allowed = [pair for pair in scene.allowed if pair[0] != hero.id]
+                scene.used = [
+                    replace(use, talent=moved[use.talent]) if use.hero == hero.id else use
+                    for use in scene.used
+                    if use.hero != hero.id or use.talent in moved
+                ]
+        case _:
+            return False
+    return True
+
+
+def _course(table: Table, vault: Vault, event: ev.Event) -> bool:
+    match event:
+        case ev.GameCreated():
+            table.language, table.scenarist = event.language, event.scenarist
+            table.pack, table.seed_hash = event.pack, event.seed_hash
+        case ev.SeedChosen():
+            vault.seed = event.seed
+        case ev.PackChanged():
+            table.pack, table.drawn = event.pack, []
+        case ev.LanguageSet():
+            table.language = event.language
+        case ev.PaceSet():
+            table.pace = event.hours
+        case ev.AutoVerdictsSet():
+            table.auto_verdicts = event.on
+        case ev.PauseSet():
+            table.paused = event.paused
+        case ev.HouseRulesSet():
+            table.house = event.house
+        case ev.StageBegan():
+            table.stage = event.stage
+            for hero in table.heroes.values():
+                hero.spent = {}
+        case ev.TroublePrepared():
+            if event.trouble:
+                vault.prepared[event.prepared] = event.trouble
+            else:
+                del vault.prepared[event.prepared]
+        case ev.FinaleBegan():
+            table.phase, table.revealed_seed, table.paused = Phase.FINALE, event.seed, False
+        case ev.EpilogueTold():
+            table.heroes[event.hero].epilogue = True
+        case ev.GameEnded():
+            table.phase = Phase.ENDED
+        case ev.MoveUndone():
+            vault.foreseen |= event.foreseen
+        case ev.Narrated() | ev.Whispered():
+            pass
+        case _:
+            return False
+    return True

@@ -1,0 +1,159 @@
+"""A game's course: its start, settings, story, stages and finale."""
+
+from rules import commands as do
+from rules import events as ev
+from rules import limits
+from rules.deciding.rulings import record_problem
+from rules.deciding.scenes import checked
+from rules.deciding.sitting import Sitting, check_owner, check_playing, handle, own_hero
+from rules.deciding.verdicts import settle_all
+from rules.dice import seed_hash
+from rules.house import MAX_FIASCO_COST
+from rules.refusal import Reason, Refused, narration, room_for, within
+from rules.table import LAST_STAGE, PACES, Phase, QuestionKind, found
+
+
+@handle.register
+def _create(command: do.CreateGame, sitting: Sitting) -> None:
+    if not sitting.game.version:
+        sitting.emit(
+            ev.GameCreated(command.language, command.scenarist, command.pack, seed_hash(command.seed))
+        )
+        sitting.emit(ev.SeedChosen(command.seed))
+
+
+@handle.register
+def _house_rules(command: do.SetHouseRules, sitting: Sitting) -> None:
+    sitting.ruling()
+    within(command.house.early_cost, 0, MAX_FIASCO_COST)
+    within(command.house.late_cost, 0, MAX_FIASCO_COST)
+    if command.house != sitting.table.house:
+        sitting.emit(ev.HouseRulesSet(command.house))
+
+
+@handle.register
+def _pace(command: do.SetPace, sitting: Sitting) -> None:
+    sitting.scenarist()
+    if command.hours not in PACES:
+        raise Refused(Reason.GONE)
+    if command.hours != sitting.table.pace:
+        sitting.emit(ev.PaceSet(command.hours))
+
+
+@handle.register
+def _auto_verdicts(command: do.SetAutoVerdicts, sitting: Sitting) -> None:
+    sitting.ruling()
+    if command.on != sitting.table.auto_verdicts:
+        sitting.emit(ev.AutoVerdictsSet(command.on))
+
+
+@handle.register
+def _language(command: do.SetLanguage, sitting: Sitting) -> None:
+    sitting.scenarist()
+    if command.language != sitting.table.language:
+        sitting.emit(ev.LanguageSet(command.language))
+
+
+@handle.register
+def _pack(command: do.ChangePack, sitting: Sitting) -> None:
+    sitting.ruling()
+    if command.pack != sitting.table.pack:
+        sitting.emit(ev.PackChanged(command.pack, command.title))
+
+
+@handle.register
+def _pause(command: do.SetPause, sitting: Sitting) -> None:
+    sitting.ruling()
+    if command.paused != sitting.table.paused:
+        sitting.emit(ev.PauseSet(command.paused))
+
+
+@handle.register
+def _ask_for_pause(command: do.AskForPause, sitting: Sitting) -> None:
+    check_playing(sitting.table)
+    if not sitting.by_scenarist:
+        own_hero(sitting.table, command.actor)
+    if sitting.table.paused:
+        raise Refused(Reason.PAUSED)
+    sitting.emit(ev.PauseSet(True, asked=True))
+
+
+@handle.register
+def _narrate(command: do.Narrate, sitting: Sitting) -> None:
+    sitting.scenarist()
+    if sitting.table.phase is Phase.ENDED:
+        raise Refused(Reason.GAME_OVER)
+    text = narration(command.text)
+    if not text and not command.photo:
+        raise Refused(Reason.EMPTY)
+    sitting.emit(ev.Narrated(text, narration(" ".join(command.voice.split()), limits.NAME), command.photo))
+
+
+@handle.register
+def _whisper(command: do.Whisper, sitting: Sitting) -> None:
+    table, text = sitting.table, narration(command.text)
+    hero = (
+        table.hero(command.hero) if sitting.by_scenarist else check_owner(table, command.actor, command.hero)
+    )
+    if not hero.player:
+        raise Refused(Reason.HERO_ABSENT, hero=hero.name)
+    if not text:
+        raise Refused(Reason.EMPTY)
+    sitting.emit(ev.Whispered(hero.id, hero.player.id, text, answer=not sitting.by_scenarist))
+
+
+@handle.register
+def _prepare(command: do.PrepareTrouble, sitting: Sitting) -> None:
+    sitting.ruling()
+    prepared, trouble = sitting.vault.prepared, command.trouble and checked(command.trouble)
+    if not command.prepared:
+        room_for(len(prepared), limits.PREPARED)
+        sitting.emit(ev.TroublePrepared(sitting.new_id(), found(trouble)))
+    elif found(prepared.get(command.prepared)) != trouble:
+        sitting.emit(ev.TroublePrepared(command.prepared, trouble))
+
+
+@handle.register
+def _stage(command: do.BeginStage, sitting: Sitting) -> None:
+    sitting.ruling()
+    if command.stage > LAST_STAGE:
+        raise Refused(Reason.LAST_STAGE)
+    if command.stage == sitting.table.stage + 1:
+        settle_all(sitting)
+        sitting.emit(ev.StageBegan(command.stage))
+
+
+@handle.register
+def _finale(command: do.BeginFinale, sitting: Sitting) -> None:
+    sitting.ruling()
+    settle_all(sitting)
+    # The score must be final, so a problem that has no rating yet gets the suggested one.
+    for question in list(sitting.table.questions.values()):
+        if question.kind is QuestionKind.RATING:
+            record_problem(sitting, question.id, question.value)
+        else:
+            sitting.emit(ev.QuestionClosed(question.id))
+    for proposal in list(sitting.vault.proposals):
+        sitting.emit(ev.ProposalAnswered(proposal, False))
+    sitting.emit(ev.FinaleBegan(sitting.vault.seed))
+
+
+def _check_finale(sitting: Sitting) -> None:
+    if sitting.table.phase is not Phase.FINALE:
+        raise Refused(Reason.NOT_FINALE if sitting.table.phase is Phase.PLAYING else Reason.GAME_OVER)
+
+
+@handle.register
+def _epilogue(command: do.TellEpilogue, sitting: Sitting) -> None:
+    hero, text = check_owner(sitting.table, command.actor, command.hero), narration(command.text)
+    _check_finale(sitting)
+    # A later epilogue replaces an earlier one; skipping never does.
+    if text or not hero.epilogue:
+        sitting.emit(ev.EpilogueTold(hero.id, text))
+
+
+@handle.register
+def _end(command: do.EndGame, sitting: Sitting) -> None:
+    sitting.scenarist()
+    _check_finale(sitting)
+    sitting.emit(ev.GameEnded(narration(command.last_word)))

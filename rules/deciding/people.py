@@ -1,0 +1,220 @@
+"""Who sits at the table, and with which sheet."""
+
+from msgspec.structs import replace
+
+from rules import commands as do
+from rules import events as ev
+from rules import limits
+from rules.deciding.silence import step_aside
+from rules.deciding.sitting import Sitting, check_playing, handle
+from rules.events import Cause
+from rules.pack import Sheet
+from rules.refusal import Reason, Refused, room_for
+from rules.table import Hero, Phase, Player, Proposal, Table, found
+from rules.text import Text, same
+
+
+def namesake(table: Table, sheet: Sheet) -> Hero | None:
+    return next((hero for hero in table.heroes.values() if same(hero.name, sheet.name)), None)
+
+
+def _add(sitting: Sitting, sheet: Sheet) -> Hero:
+    room_for(len(sitting.table.heroes), limits.HEROES_EVER)
+    hero = sitting.new_id()
+    sitting.emit(ev.HeroAdded(hero, replace(sheet, secret=""), bool(sheet.secret)))
+    sitting.emit(ev.SecretEntrusted(hero, sheet.secret))
+    return sitting.table.heroes[hero]
+
+
+def _check_seat(table: Table, player: Player) -> None:
+    if player.id == table.scenarist.id:
+        raise Refused(Reason.SCENARIST_HAS_NO_HERO)
+    if own := table.hero_of(player.id):
+        raise Refused(Reason.HAS_HERO, hero=own.name, player=player.name)
+
+
+def _seat(sitting: Sitting, hero: Hero, player: Player) -> None:
+    if not hero.player and len(sitting.table.seated) >= limits.HEROES:
+        raise Refused(Reason.TABLE_FULL, limit=limits.HEROES)
+    sitting.emit(ev.HeroTaken(hero.id, player, sitting.complete_rounds()))
+    sitting.come_back(hero)
+
+
+def _vacate(sitting: Sitting, hero: Hero, cause: Cause) -> None:
+    sitting.emit(ev.HeroLeft(hero.id, cause))
+    if sitting.table.proxy != hero.id:
+        step_aside(sitting, hero.id)
+
+
+@handle.register
+def _take(command: do.TakeHero, sitting: Sitting) -> None:
+    table = sitting.table
+    if table.phase is Phase.ENDED:
+        raise Refused(Reason.GAME_OVER)
+    if command.actor != command.player.id:
+        raise Refused(Reason.SCENARIST_ONLY)
+    _check_seat(table, command.player)
+    if isinstance(command.hero, int):
+        hero = table.hero(command.hero)
+    else:
+        hero = namesake(table, command.hero) or _add(sitting, command.hero)
+    if hero.player:
+        raise Refused(Reason.HERO_TAKEN, hero=hero.name, player=hero.player.name)
+    _seat(sitting, hero, command.player)
+
+
+def _own_or_ruled(sitting: Sitting, hero_id: int) -> Hero:
+    hero = sitting.table.hero(hero_id)
+    if not sitting.by_scenarist and sitting.table.hero_of(sitting.actor) is not hero:
+        raise Refused(Reason.NOT_YOURS, hero=hero.name)
+    return hero
+
+
+@handle.register
+def _release(command: do.ReleaseHero, sitting: Sitting) -> None:
+    hero = _own_or_ruled(sitting, command.hero)
+    if hero.player:
+        _vacate(sitting, hero, Cause.SCENARIST if sitting.by_scenarist else Cause.PLAYER)
+
+
+@handle.register
+def _give(command: do.GiveHero, sitting: Sitting) -> None:
+    sitting.ruling()
+    _check_seat(sitting.table, command.player)
+    _seat(sitting, sitting.table.hero(command.hero), command.player)
+
+
+@handle.register
+def _away(command: do.SetAway, sitting: Sitting) -> None:
+    hero = _own_or_ruled(sitting, command.hero)
+    check_playing(sitting.table)
+    if not command.away:
+        sitting.come_back(hero)
+    elif hero.player and not hero.away:
+        sitting.emit(ev.AwaySet(hero.id, True))
+        if sitting.table.proxy != hero.id:
+            step_aside(sitting, hero.id)
+
+
+def _set_proxy(sitting: Sitting, hero: int) -> None:
+    table, former = sitting.table, sitting.table.proxy
+    if hero != former:
+        sitting.emit(ev.ProxySet(hero, sitting.complete_rounds() if hero else ()))
+        if former and table.heroes[former] not in table.present:
+            step_aside(sitting, former)
+
+
+@handle.register
+def _act_for(command: do.ActFor, sitting: Sitting) -> None:
+    sitting.scenarist()
+    _set_proxy(sitting, command.hero and sitting.table.hero(command.hero).id)
+
+
+@handle.register
+def _offer(command: do.OfferChair, sitting: Sitting) -> None:
+    sitting.scenarist()
+    if command.offered != sitting.table.chair_offered:
+        sitting.emit(ev.ChairOffered(command.offered))
+
+
+@handle.register
+def _hand_over(command: do.HandOver, sitting: Sitting) -> None:
+    table = sitting.table
+    if command.scenarist.id == table.scenarist.id:
+        return
+    if not (command.actor == command.scenarist.id and (command.abandoned or table.chair_offered)):
+        sitting.scenarist()
+    _set_proxy(sitting, 0)
+    if hero := table.hero_of(command.scenarist.id):
+        _vacate(sitting, hero, Cause.RULE)
+    sitting.emit(ev.ScenaristChanged(command.scenarist))
+
+
+def _revise(sitting: Sitting, hero: Hero, sheet: Sheet) -> None:
+    """Replace a sheet. Whatever was spent stays spent, found by name or else by place."""
+    if any(action.hero == hero.id for _, action in sitting.table.actions()):
+        raise Refused(Reason.HERO_BUSY, hero=hero.name)
+    if namesake(sitting.table, sheet) not in (None, hero):
+        raise Refused(Reason.NAME_TAKEN, hero=sheet.name)
+    old, secret = hero.sheet, sitting.vault.secrets[hero.id]
+    talents = _follow([each.name for each in old.talents], [each.name for each in sheet.talents])
+    resources = _follow([each.name for each in old.resources], [each.name for each in sheet.resources])
+    spent = {new: old.resources[was].points - hero.points[was] for was, new in resources.items()}
+    points = tuple(max(0, each.points - spent.get(n, 0)) for n, each in enumerate(sheet.resources))
+    public = replace(_inherit(sheet, old), secret="")
+    if public != old or bool(sheet.secret) != hero.has_secret or not same(sheet.secret, secret):
+        sitting.emit(ev.SheetRevised(hero.id, public, bool(sheet.secret), points, talents))
+        sitting.emit(ev.SecretRevised(hero.id, _kept(sheet.secret, [secret])))
+
+
+def _follow(old: list[Text], new: list[Text]) -> dict[int, int]:
+    moved = {was: now for was, name in enumerate(old) for now, other in enumerate(new) if same(name, other)}
+    renamed = (n for n in range(min(len(old), len(new))) if n not in moved and n not in moved.values())
+    return moved | {n: n for n in list(renamed)}
+
+
+def _kept(text: Text, known: list[Text]) -> Text:
+    return next((each for each in known if isinstance(each, dict) and text in each.values()), text)
+
+
+def _inherit(sheet: Sheet, old: Sheet) -> Sheet:
+    """A typed sheet has one language and no kinds: whatever it leaves unchanged keeps both."""
+    known = [old.name, old.weakness, old.about, *(each.name for each in old.talents + old.resources)]
+    talents = tuple(
+        replace(
+            each,
+            name=_kept(each.name, known),
+            kind=each.kind or next((was.kind for was in old.talents if same(was.name, each.name)), ""),
+        )
+        for each in sheet.talents
+    )
+    return replace(
+        sheet,
+        name=_kept(sheet.name, known),
+        talents=talents,
+        resources=tuple(replace(each, name=_kept(each.name, known)) for each in sheet.resources),
+        weakness=_kept(sheet.weakness, known),
+        about=_kept(sheet.about, known) or old.about,
+    )
+
+
+@handle.register
+def _submit(command: do.SubmitSheet, sitting: Sitting) -> None:
+    table, sheet = sitting.table, command.sheet
+    check_playing(table)
+    known = table.hero(command.hero) if command.hero else namesake(table, sheet)
+    if sitting.by_scenarist:
+        if known:
+            _revise(sitting, known, sheet)
+        else:
+            _add(sitting, sheet)
+        return
+    if command.actor != command.player.id:
+        raise Refused(Reason.SCENARIST_ONLY)
+    if known and known is not table.hero_of(command.actor):
+        raise Refused(Reason.NAME_TAKEN, hero=known.name)
+    for earlier in list(sitting.vault.proposals.values()):
+        if earlier.player.id == command.actor:
+            sitting.emit(ev.ProposalAnswered(earlier.id, None))
+    room_for(len(sitting.vault.proposals), limits.HEROES_EVER)
+    sitting.emit(
+        ev.SheetProposed(Proposal(sitting.new_id(), command.player, sheet, known.id if known else 0))
+    )
+
+
+@handle.register
+def _answer(command: do.AnswerProposal, sitting: Sitting) -> None:
+    sitting.scenarist()
+    table, proposal = sitting.table, found(sitting.vault.proposals.get(command.proposal))
+    sitting.emit(ev.ProposalAnswered(proposal.id, command.approved))
+    if not command.approved:
+        return
+    check_playing(table)
+    if proposal.hero:
+        _revise(sitting, table.heroes[proposal.hero], proposal.sheet)
+    elif namesake(table, proposal.sheet):
+        raise Refused(Reason.NAME_TAKEN, hero=proposal.sheet.name)
+    else:
+        hero = _add(sitting, proposal.sheet)
+        if proposal.player.id not in table.members and len(table.seated) < limits.HEROES:
+            _seat(sitting, hero, proposal.player)

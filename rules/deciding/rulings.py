@@ -1,0 +1,183 @@
+"""The Scenarist's hand: states, modifiers, numbers, problems and rewards."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules import commands as do
+from rules import events as ev
+from rules import limits
+from rules.deciding.sitting import Sitting, handle, own_hero
+from rules.events import Dial
+from rules.refusal import Reason, Refused, named, room_for, within
+from rules.scene import AimKind, SceneKind
+from rules.table import FATIGUE, Modifier, Problem, Project, Question, QuestionKind, State, Table, found
+from rules.text import Text, same
+
+
+class Reading(Struct, frozen=True):
+    """A dial as it stands: what it belongs to, its value and its bounds."""
+
+    name: Text
+    value: int
+    low: int
+    high: int
+
+
+def read_dial(table: Table, dial: Dial, owner: int, item: int) -> Reading:
+    match dial:
+        case Dial.EXPERIENCE:
+            return Reading("", table.hero(owner).experience, 0, limits.VALUE)
+        case Dial.EFFORTS:
+            return Reading("", sum(table.hero(owner).efforts.values()), 0, limits.VALUE)
+        case Dial.STRENGTH:
+            talent = found(dict(enumerate(table.hero(owner).sheet.talents)).get(item))
+            return Reading(talent.name, talent.strength, 1, limits.STRENGTH)
+        case Dial.POINTS:
+            resource = found(dict(enumerate(table.hero(owner).sheet.resources)).get(item))
+            return Reading(resource.name, table.heroes[owner].points[item], 0, limits.POINTS)
+        case Dial.STATE:
+            rested = State(FATIGUE, "", 0) if item == FATIGUE else None
+            state = found(table.hero(owner).states.get(item, rested))
+            return Reading(state.name, state.level, 0, limits.LEVEL)
+        case Dial.MODIFIER:
+            modifier = found(table.modifiers.get(owner))
+            return Reading(modifier.name, modifier.value, -limits.VALUE, limits.VALUE)
+        case Dial.PROJECT:
+            project = found(table.projects.get(owner))
+            return Reading(project.title, project.modifier, -limits.VALUE, limits.VALUE)
+        case Dial.PROBLEM:
+            problem = found(table.problems.get(owner))
+            return Reading(problem.title, problem.rating, 0, limits.RATING)
+    scene = table.scene(owner)
+    if dial not in scene_dials(scene.kind, scene.aim.kind):
+        raise Refused(Reason.GONE)
+    return {
+        Dial.DIFFICULTY: Reading(scene.title, scene.difficulty or 0, 1, limits.DIFFICULTY),
+        Dial.LIMIT: Reading(scene.title, scene.fiasco_limit, 0, limits.FIASCO_LIMIT),
+        Dial.PROGRESS: Reading(scene.title, scene.progress, 0, limits.DIFFICULTY),
+        Dial.FIASCOS: Reading(scene.title, scene.fiascos, 0, limits.FIASCO_LIMIT),
+    }[dial]
+
+
+def scene_dials(kind: SceneKind, aim: AimKind) -> list[Dial]:
+    if kind is SceneKind.TROUBLE:
+        return [Dial.DIFFICULTY, Dial.LIMIT, Dial.PROGRESS, Dial.FIASCOS]
+    return [] if kind is SceneKind.WORK_OFF or aim is not AimKind.PLAIN else [Dial.DIFFICULTY]
+
+
+@handle.register
+def _set_number(command: do.SetNumber, sitting: Sitting) -> None:
+    sitting.ruling()
+    table, owner = sitting.table, command.owner
+    reading = read_dial(table, command.dial, owner, command.item)
+    value = within(command.value, reading.low, reading.high)
+    if value == reading.value:
+        return
+    match command.dial:
+        case Dial.STATE:
+            sitting.emit(ev.StateSet(owner, State(command.item, reading.name, value)))
+        case Dial.MODIFIER:
+            sitting.emit(ev.ModifierSet(replace(table.modifiers[owner], value=value)))
+        case Dial.PROJECT:
+            sitting.emit(ev.ProjectSet(replace(table.projects[owner], modifier=value)))
+        case Dial.PROBLEM:
+            sitting.emit(ev.ProblemSet(replace(table.problems[owner], rating=value)))
+        case _:
+            sitting.emit(ev.NumberSet(command.dial, owner, command.item, value))
+
+
+def _question(sitting: Sitting, question_id: int, *kinds: QuestionKind, waived: bool = False) -> Question:
+    """Close the question, and give it."""
+    question = sitting.table.questions.get(question_id)
+    if not question or question.kind not in kinds:
+        raise Refused(Reason.ALREADY_DONE)
+    sitting.emit(ev.QuestionClosed(question.id, waived))
+    return question
+
+
+@handle.register
+def _set_state(command: do.SetState, sitting: Sitting) -> None:
+    sitting.ruling()
+    hero, level = sitting.table.hero(command.hero), within(command.level, 0, limits.LEVEL)
+    if command.question:
+        _question(sitting, command.question, QuestionKind.EXPOSURE)
+    state = hero.states.get(FATIGUE) or State(FATIGUE, "", 0)
+    if command.name is not None:
+        name = named(command.name)
+        known = next((each for each in hero.states.values() if same(each.name, name)), None)
+        if not known and level:
+            room_for(len(hero.states), limits.STATES)
+        state = known or State(sitting.new_id(), name, 0)
+    if level != state.level:
+        sitting.emit(ev.StateSet(hero.id, replace(state, level=level)))
+
+
+@handle.register
+def _grant(command: do.GrantModifier, sitting: Sitting) -> None:
+    sitting.ruling()
+    table, name = sitting.table, named(command.name)
+    value = within(command.value, -limits.VALUE, limits.VALUE)
+    hero = command.hero and table.hero(command.hero).id
+    project = 0 if hero else command.project and found(table.projects.get(command.project)).id
+    twins = (
+        m for m in table.modifiers.values() if (m.hero, m.project) == (hero, project) and same(m.name, name)
+    )
+    modifier = next(twins, None)
+    if not modifier:
+        room_for(len(table.modifiers), limits.MODIFIERS)
+        modifier = Modifier(sitting.new_id(), name, 0, hero, project)
+    if value != modifier.value:
+        sitting.emit(ev.ModifierSet(replace(modifier, value=value)))
+
+
+@handle.register
+def _refresh(command: do.RefreshTalents, sitting: Sitting) -> None:
+    sitting.ruling()
+    for hero in [sitting.table.hero(command.hero)] if command.hero else sitting.table.heroes.values():
+        if hero.spent and command.talent in (None, *hero.spent):
+            sitting.emit(ev.TalentsRefreshed(hero.id, command.talent))
+
+
+def record_problem(sitting: Sitting, question_id: int, rating: int) -> None:
+    question = _question(sitting, question_id, QuestionKind.RATING)
+    sitting.emit(ev.ProblemSet(Problem(question.id, question.title, within(rating, 1, limits.RATING))))
+
+
+@handle.register
+def _rate(command: do.RateProblem, sitting: Sitting) -> None:
+    sitting.ruling()
+    record_problem(sitting, command.question, command.rating)
+
+
+@handle.register
+def _award(command: do.AwardAdvantage, sitting: Sitting) -> None:
+    sitting.ruling()
+    reward = _question(sitting, command.question, QuestionKind.REWARD)
+    # The advantage serves at once, under the trouble's title; it shares its id with the naming.
+    naming = replace(reward, id=sitting.new_id(), kind=QuestionKind.NAMING)
+    sitting.emit(ev.ModifierSet(Modifier(naming.id, reward.title, reward.value)))
+    sitting.emit(ev.QuestionRaised(naming))
+
+
+@handle.register
+def _waive(command: do.WaiveQuestion, sitting: Sitting) -> None:
+    sitting.ruling()
+    _question(sitting, command.question, QuestionKind.REWARD, QuestionKind.EXPOSURE, waived=True)
+
+
+@handle.register
+def _name(command: do.NameReward, sitting: Sitting) -> None:
+    table = sitting.table
+    if sitting.by_scenarist:
+        sitting.ruling()
+    else:
+        sitting.acting(own_hero(table, sitting.actor).id)
+    question = _question(sitting, command.question, QuestionKind.NAMING)
+    if modifier := table.modifiers.get(question.id):
+        name = named(command.name or modifier.name)
+        if command.as_project:
+            room_for(len(table.projects), limits.PROJECTS)
+            sitting.emit(ev.ModifierSet(replace(modifier, value=0)))
+            sitting.emit(ev.ProjectSet(Project(sitting.new_id(), name, modifier.value)))
+        elif name != modifier.name:
+            sitting.emit(ev.ModifierSet(replace(modifier, name=name)))

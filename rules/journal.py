@@ -1,0 +1,104 @@
+"""The journal: a game's moves in order, how it folds, and undo."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec import Struct
+
+from rules import events as ev
+from rules.applying import apply, roll_key
+from rules.pool import fingerprint
+from rules.refusal import Reason, Refused
+from rules.scene import Action, Scene
+from rules.table import Game, Phase
+
+if TYPE_CHECKING:
+    AnyEvent = ev.Event
+else:
+    AnyEvent = reduce(or_, ev.kinds())
+
+# The actor of a move that a timer makes, or that someone makes anonymously.
+NOBODY = 0
+
+
+class Move(Struct, frozen=True):
+    """All the events of one command. `serial` is the last id given out, which undo never rewinds."""
+
+    at: int
+    actor: int
+    serial: int
+    events: tuple[AnyEvent, ...]
+
+
+_games = msgspec.msgpack.Decoder(Game)
+
+
+def clone(game: Game) -> Game:
+    return _games.decode(msgspec.msgpack.encode(game))
+
+
+def undone(journal: Sequence[Move]) -> set[int]:
+    return {event.move for move in journal for event in move.events if isinstance(event, ev.MoveUndone)}
+
+
+def replay(game: Game, events: Sequence[ev.Event]) -> Iterator[ev.Event]:
+    """Yield each event while `game` is as it stood just before it, then apply the event."""
+    for event in events:
+        yield event
+        apply(game, event)
+
+
+def story(game: Game, journal: Sequence[Move]) -> Iterator[tuple[int, Move, ev.Event]]:
+    """Replay into an empty `game` every event that stands, each with its move and that move's place."""
+    gone = undone(journal)
+    for index, move in enumerate(journal):
+        standing = [event for event in move.events if event.lasting] if index in gone else move.events
+        for event in replay(game, standing):
+            yield index, move, event
+        game.version, game.serial = index + 1, move.serial
+
+
+def fold(game_id: str, journal: Sequence[Move]) -> Game:
+    game = Game(game_id)
+    for _ in story(game, journal):
+        pass
+    return game
+
+
+def last_play(journal: Sequence[Move]) -> int:
+    """The place of the move that undo would take back."""
+    gone = undone(journal)
+    for index in reversed(range(len(journal))):
+        if index not in gone and not all(event.lasting for event in journal[index].events):
+            return index
+    raise Refused(Reason.NOTHING_TO_UNDO)
+
+
+def staked(scene: Scene, action: Action) -> str:
+    """What a roll is made for: if this differs after an undo, the player has used foresight."""
+    return str(fingerprint(action.declaration, scene.pool(action), scene.kind, scene.aim, bool(action.lead)))
+
+
+def check_undo(game: Game, actor: int) -> None:
+    if actor != game.table.scenarist.id:
+        raise Refused(Reason.SCENARIST_ONLY)
+    if game.table.phase is not Phase.PLAYING:
+        raise Refused(Reason.GAME_OVER)
+
+
+def undo(game: Game, journal: Sequence[Move], *, move: int, actor: int, at: int) -> tuple[Game, Move]:
+    """Take back `move`, which must be the last play that stands."""
+    check_undo(game, actor)
+    if move != last_play(journal):
+        raise Refused(Reason.UNDO_STALE)
+    before = Game(game.id)
+    foreseen = {
+        roll_key(event.hero, event.number): staked(*before.table.action(event.action))
+        for index, _, event in story(before, journal)
+        if index == move and isinstance(event, ev.DiceRolled) and not event.typed
+    }
+    made = Move(at, actor, game.serial, (ev.MoveUndone(move, foreseen),))
+    return fold(game.id, [*journal, made]), made

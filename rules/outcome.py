@@ -1,0 +1,111 @@
+"""What a scene comes to as it stands (A6, S1-S5)."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules import limits
+from rules.scene import Action, AimKind, Scene, SceneKind
+from rules.table import Hero, Table
+
+DEFAULT_DIFFICULTY = 3
+
+
+class End(StrEnum):
+    SUCCESS = "success"
+    FAILURE = "failure"
+    FIASCO = "fiasco"
+    ENTERED = "entered"
+    IMPROVED = "improved"
+    WORKED_OFF = "worked-off"
+    SOLVED = "solved"
+    SCRAPED = "scraped"
+    FAILED = "failed"
+    ANOTHER_ROUND = "another-round"
+
+
+class Share(Struct, frozen=True, array_like=True):
+    """What one hero's action adds to the total."""
+
+    hero: int
+    value: int
+    fiasco: bool
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True):
+    end: End
+    shares: tuple[Share, ...]
+    total: int
+    difficulty: int = 0
+    # A project's modifier, or the advantage that a solved trouble may bring.
+    value: int = 0
+    progress: int = 0
+    fiascos: int = 0
+
+
+def share(scene: Scene, action: Action) -> Share | None:
+    if not action.roll:
+        return None
+    if action.roll.is_fiasco(action.house.fiasco):
+        cost = 0 if scene.kind is SceneKind.TASK else action.house.fiasco_cost(scene.stage)
+        return Share(action.hero, -cost, True)
+    return Share(action.hero, max(0, action.roll.net), False)
+
+
+def reckon(scene: Scene) -> Outcome:
+    shares = tuple(each for action in scene.leads if (each := share(scene, action)))
+    total = sum(each.value for each in shares)
+    fiascos = sum(each.fiasco for each in shares)
+    difficulty = scene.difficulty or 0
+    if scene.needs_difficulty:
+        difficulty = scene.suggested or DEFAULT_DIFFICULTY
+    match scene.kind:
+        case SceneKind.TASK:
+            needed = difficulty if scene.aim.kind is AimKind.PLAIN else 1
+            end = End.FIASCO if fiascos else End.SUCCESS if total >= needed else End.FAILURE
+            return Outcome(end, shares, total, difficulty)
+        case SceneKind.PROJECT:
+            return Outcome(End.ENTERED, shares, total, difficulty, total - difficulty)
+        case SceneKind.IMPROVE:
+            return Outcome(End.IMPROVED, shares, total, difficulty, total - difficulty)
+        case SceneKind.WORK_OFF:
+            return Outcome(End.WORKED_OFF, shares, total, value=max(0, total))
+        case SceneKind.TROUBLE:
+            progress, fiascos = max(0, scene.progress + total), scene.fiascos + fiascos
+            spare = scene.fiasco_limit - fiascos
+            if spare < 0:
+                end = End.FAILED
+            elif progress < difficulty:
+                end = End.ANOTHER_ROUND
+            else:
+                end = End.SOLVED if spare else End.SCRAPED
+            return Outcome(end, shares, total, difficulty, max(0, spare), progress, fiascos)
+
+
+def suggested_rating(outcome: Outcome) -> int:
+    """A problem's rating by how far short the heroes fell."""
+    short = max(0, outcome.difficulty - outcome.progress)
+    return 1 + (limits.RATING - 1) * short // max(1, outcome.difficulty)
+
+
+def awaited(table: Table, scene: Scene) -> list[Hero]:
+    """The heroes who have neither acted nor passed in this round."""
+    done = {action.hero for action in scene.leads} | {*scene.passed, *scene.excused}
+    alone = scene.hero if scene.kind is SceneKind.TASK else 0
+    return [hero for hero in table.present if hero.id not in done and alone in (0, hero.id)]
+
+
+def possible_helpers(table: Table, scene: Scene, lead: Action) -> list[Hero]:
+    """The heroes who have not yet answered this call for help."""
+    done = {lead.hero, *lead.declined} | {helper.hero for helper in scene.helpers(lead)}
+    return [hero for hero in table.present if hero.id not in done] if lead.help_open else []
+
+
+def is_ready(table: Table, scene: Scene) -> bool:
+    """Whether only the verdict is missing. A round that nobody has answered never is."""
+    return (
+        bool(scene.actions or scene.passed)
+        and not scene.needs_difficulty
+        and not awaited(table, scene)
+        and all(action.kept and not scene.owed(action) for action in scene.actions)
+    )

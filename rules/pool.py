@@ -1,0 +1,203 @@
+"""What a hero may declare, and the declaration that a choice makes (A2-A4, A7, A9, A10, S3)."""
+
+import zlib
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.house import EffortRule
+from rules.refusal import Reason, Refused
+from rules.scene import Action, Declaration, Factor, Payment, Scene
+from rules.table import FATIGUE, Hero, Table
+from rules.text import fold, same
+
+
+class Choice(Struct, frozen=True, omit_defaults=True):
+    """A player's picks. `marks` holds only the states and modifiers that they set by hand."""
+
+    talents: tuple[int, ...] = ()
+    resources: dict[int, int] = {}
+    secret: bool = False
+    weakness: bool = False
+    marks: dict[int, bool] = {}
+
+    def with_talent(self, talent: int, on: bool) -> "Choice":
+        others = set(self.talents) - {talent}
+        return replace(self, talents=tuple(sorted(others | {talent} if on else others)))
+
+    def with_points(self, resource: int, points: int) -> "Choice":
+        return replace(self, resources={**self.resources, resource: points})
+
+    def with_mark(self, factor: int, on: bool) -> "Choice":
+        return replace(self, marks={**self.marks, factor: on})
+
+
+def choice_of(declaration: Declaration) -> Choice:
+    return Choice(
+        talents=tuple(talent.id for talent in declaration.talents),
+        resources={resource.id: resource.value for resource in declaration.resources},
+        secret=declaration.secret,
+        weakness=declaration.weakness,
+        marks={f.id: False for f in declaration.unmarked} | {f.id: True for f in declaration.factors},
+    )
+
+
+def fingerprint(*parts: object) -> int:
+    """A short number that changes whenever a declaration does."""
+    return zlib.crc32(msgspec.json.encode(parts))
+
+
+class Means:
+    """What one hero can bring to one action.
+
+    `held` is the action under correction: what it has spent counts as at hand.
+    """
+
+    def __init__(
+        self,
+        table: Table,
+        hero: Hero,
+        scene: Scene | None,
+        *,
+        project: int = 0,
+        helping: bool = False,
+        held: Action | None = None,
+    ) -> None:
+        self.table = table
+        self.hero = hero
+        self.scene = scene
+        self.project = scene.project if scene else project
+        self.helping = helping
+        self.held = held
+        self._own = held.declaration if held else Declaration()
+
+    def talents(self) -> list[int]:
+        own = {talent.id for talent in self._own.talents}
+        return [n for n in range(len(self.hero.sheet.talents)) if n in own or n not in self.hero.spent]
+
+    def rival(self, talent: int) -> tuple[Hero, int] | None:
+        """The other hero's talent that bars this one from joint work."""
+        scene = self.scene
+        if self.held or not scene or not scene.joint or (self.hero.id, talent) in scene.allowed:
+            return None
+        mine = self.hero.sheet.talents[talent]
+        for use in scene.used:
+            other = self.table.heroes[use.hero]
+            theirs = other.sheet.talents[use.talent]
+            alike = same(mine.name, theirs.name) or (mine.kind and fold(mine.kind) == fold(theirs.kind))
+            if other.id != self.hero.id and alike:
+                return other, use.talent
+        return None
+
+    def points(self) -> dict[int, int]:
+        own = {resource.id: resource.value for resource in self._own.resources}
+        left = {n: points + own.get(n, 0) for n, points in enumerate(self.hero.points)}
+        return {n: points for n, points in left.items() if points}
+
+    def secret_barred(self) -> Reason | None:
+        if self._own.secret:
+            return None
+        if self.helping or not self.hero.has_secret or self.hero.exposed:
+            return Reason.SECRET_UNAVAILABLE
+        for scene, action in self.table.actions():
+            undecided = not action.kept or scene.owed(action)
+            if action.hero == self.hero.id and action.declaration.secret and undecided:
+                return Reason.SECRET_AT_STAKE
+        return None
+
+    def factors(self) -> list[tuple[Factor, bool]]:
+        """Every state and modifier that could count, and whether it starts marked."""
+        hero = self.hero
+        found = [(Factor(s.id, s.name, -s.level), True) for s in hero.states.values() if s.id != FATIGUE]
+        for each in self.table.modifiers.values():
+            if each.hero in (0, hero.id):
+                concerned = bool(each.project) and each.project == self.project
+                marked = concerned or (each.hero == hero.id and each.value < 0)
+                found.append((Factor(each.id, each.name, each.value), marked))
+        for project in self.table.projects.values():
+            if project.modifier:
+                found.append(
+                    (Factor(project.id, project.title, project.modifier), project.id == self.project)
+                )
+        if not self.held:
+            return found
+        # A correction keeps the declared values, and marks nothing that has arisen since.
+        declared = {factor.id: (factor, False) for factor in self._own.factors}
+        declared |= {factor.id: (factor, True) for factor in self._own.unmarked}
+        marked_then = {factor.id for factor, marked in found if marked and factor.id in declared}
+        now = {factor.id: (factor, False) for factor, _ in found}
+        return [(f, marked or f.id in marked_then) for f, marked in (now | declared).values()]
+
+    def check_talent(self, talent: int) -> None:
+        talents = self.hero.sheet.talents
+        if not 0 <= talent < len(talents):
+            raise Refused(Reason.GONE)
+        if talent not in self.talents():
+            raise Refused(Reason.TALENT_SPENT, talent=talents[talent].name)
+        if rival := self.rival(talent):
+            other, theirs = rival
+            raise Refused(Reason.TALENT_SIMILAR, hero=other.name, talent=other.sheet.talents[theirs].name)
+
+    def weakness_bites(self, choice: Choice) -> bool:
+        help_dice = self.scene.help_dice(self.held) if self.scene and self.held else 0
+        invoked = self.build(replace(choice, weakness=True))
+        return bool(self.hero.sheet.weakness) and invoked.weakness_bites(help_dice)
+
+    def usable(self, choice: Choice) -> Choice:
+        """The choice without whatever has been spent or barred since it was made."""
+        free, points = self.talents(), self.points()
+        kept = replace(
+            choice,
+            talents=tuple(n for n in choice.talents if n in free and not self.rival(n)),
+            resources={n: min(spent, points[n]) for n, spent in choice.resources.items() if n in points},
+            secret=choice.secret and not self.secret_barred(),
+        )
+        return replace(kept, weakness=False) if kept.weakness and not self.weakness_bites(kept) else kept
+
+    def build(self, choice: Choice) -> Declaration:
+        sheet = self.hero.sheet
+        factors = [(f, default, choice.marks.get(f.id, default)) for f, default in self.factors()]
+        own = {talent.id: talent for talent in self._own.talents}
+        return Declaration(
+            talents=tuple(
+                own.get(n) or Factor(n, sheet.talents[n].name, sheet.talents[n].strength)
+                for n in sorted(set(choice.talents))
+            ),
+            resources=tuple(
+                Factor(n, sheet.resources[n].name, spent)
+                for n, spent in sorted(choice.resources.items())
+                if spent
+            ),
+            secret=choice.secret,
+            weakness=choice.weakness,
+            fatigue=self._own.fatigue if self.held else self.hero.fatigue,
+            factors=tuple(factor for factor, _, marked in factors if marked),
+            unmarked=tuple(factor for factor, default, marked in factors if default and not marked),
+        )
+
+    def declare(self, choice: Choice) -> Declaration:
+        """The declaration, or a refusal that names the first thing wrong with it."""
+        for talent in choice.talents:
+            self.check_talent(talent)
+        points = self.points()
+        if any(not 0 <= spent <= points.get(n, 0) for n, spent in choice.resources.items()):
+            raise Refused(Reason.RESOURCE_SPENT)
+        if choice.secret and (reason := self.secret_barred()):
+            raise Refused(reason)
+        if choice.weakness and not self._own.weakness and not self.weakness_bites(choice):
+            raise Refused(Reason.WEAKNESS_IDLE)
+        return self.build(choice)
+
+
+def payments(table: Table, action: Action) -> list[Payment]:
+    """How a special effort on this roll could be paid for; empty where none is possible."""
+    if not action.roll or action.kept or action.effort or not action.roll.misses():
+        return []
+    hero = table.heroes[action.hero]
+    made = {
+        EffortRule.GAME: sum(hero.efforts.values()),
+        EffortRule.STAGE: hero.efforts.get(table.stage, 0),
+        EffortRule.ANY: 0,
+    }[action.house.effort]
+    return [Payment.FATIGUE] * (not made) + [Payment.EXPERIENCE] * (hero.experience > 0)

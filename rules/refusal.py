@@ -1,0 +1,90 @@
+"""Why a command is refused. The locales put each reason into words."""
+
+from enum import StrEnum, auto
+
+from rules import limits
+from rules.text import Text
+
+
+class Reason(StrEnum):
+    GONE = auto()
+    SCENE_CLOSED = auto()
+    ALREADY_DONE = auto()
+    GAME_OVER = auto()
+    PAUSED = auto()
+    NOT_FINALE = auto()
+    SCENARIST_ONLY = auto()
+    SCENARIST_HAS_NO_HERO = auto()
+    NO_HERO = auto()
+    NOT_YOURS = auto()
+    HAS_HERO = auto()
+    HERO_TAKEN = auto()
+    HERO_ABSENT = auto()
+    HERO_BUSY = auto()
+    NAME_TAKEN = auto()
+    TABLE_FULL = auto()
+    TOO_MANY = auto()
+    TOO_MANY_SCENES = auto()
+    EMPTY = auto()
+    TOO_LONG = auto()
+    OUT_OF_RANGE = auto()
+    TALENT_SPENT = auto()
+    TALENT_SIMILAR = auto()
+    RESOURCE_SPENT = auto()
+    SECRET_UNAVAILABLE = auto()
+    SECRET_AT_STAKE = auto()
+    WEAKNESS_IDLE = auto()
+    NEEDS_TALENT = auto()
+    ALREADY_ACTED = auto()
+    ALREADY_HELPED = auto()
+    HELP_CLOSED = auto()
+    HELP_SELF = auto()
+    HELP_ROLLED = auto()
+    ALREADY_ROLLED = auto()
+    NOT_ROLLED = auto()
+    NO_EFFORT = auto()
+    FACES_OWED = auto()
+    WRONG_FACES = auto()
+    ONE_PROJECT = auto()
+    STAGE_THREE_ONLY = auto()
+    ALREADY_IMPROVED = auto()
+    ALREADY_OPEN = auto()
+    NEEDS_DIFFICULTY = auto()
+    NOT_READY = auto()
+    LAST_STAGE = auto()
+    NOTHING_TO_UNDO = auto()
+    UNDO_STALE = auto()
+
+
+class Refused(Exception):
+    def __init__(self, reason: Reason, **details: Text | int) -> None:
+        super().__init__(reason.value)
+        self.reason = reason
+        self.details = details
+
+
+def within(value: int, low: int, high: int) -> int:
+    if not low <= value <= high:
+        raise Refused(Reason.OUT_OF_RANGE, low=low, high=high)
+    return value
+
+
+def room_for(count: int, limit: int) -> None:
+    if count >= limit:
+        raise Refused(Reason.TOO_MANY, limit=limit)
+
+
+def narration(text: str, limit: int = limits.NARRATION) -> str:
+    text = text.strip()
+    if len(text) > limit:
+        raise Refused(Reason.TOO_LONG, limit=limit, length=len(text))
+    return text
+
+
+def named(name: Text) -> Text:
+    """A name on one line and within the limit. A pack's names were checked when it was read."""
+    if not isinstance(name, str):
+        return name
+    if not name.strip():
+        raise Refused(Reason.EMPTY)
+    return narration(" ".join(name.split()), limits.NAME)

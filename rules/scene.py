@@ -1,0 +1,173 @@
+"""An open scene and the actions in it."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules import limits
+from rules.dice import SECRET_DICE, Roll
+from rules.house import DiceRule, HouseRules
+from rules.text import Text
+
+WEAKNESS_DICE = 2
+
+
+class SceneKind(StrEnum):
+    TASK = "task"
+    PROJECT = "project"
+    TROUBLE = "trouble"
+    IMPROVE = "improve"
+    WORK_OFF = "work-off"
+
+
+class AimKind(StrEnum):
+    PLAIN = "plain"
+    HEAL = "heal"
+    EDGE = "edge"
+    EASE = "ease"
+
+
+class Payment(StrEnum):
+    FATIGUE = "fatigue"
+    EXPERIENCE = "experience"
+
+
+class Aim(Struct, frozen=True, omit_defaults=True):
+    """What a task is for. `target` is the state to heal or the hindrance to ease."""
+
+    kind: AimKind = AimKind.PLAIN
+    hero: int = 0
+    target: int = 0
+    name: Text = ""
+
+
+class Factor(Struct, frozen=True, array_like=True):
+    """One named term of a pool."""
+
+    id: int
+    name: Text
+    value: int
+
+
+class Declaration(Struct, frozen=True, omit_defaults=True):
+    talents: tuple[Factor, ...] = ()
+    resources: tuple[Factor, ...] = ()
+    secret: bool = False
+    weakness: bool = False
+    fatigue: int = 0
+    factors: tuple[Factor, ...] = ()
+    unmarked: tuple[Factor, ...] = ()
+
+    def dice(self, help_dice: int = 0) -> int:
+        """The sum of A2, before A8 bounds it."""
+        named = sum(factor.value for factor in self.talents + self.resources + self.factors)
+        return named - self.fatigue - WEAKNESS_DICE * self.weakness + help_dice
+
+    def pool(self, help_dice: int = 0) -> int:
+        return max(0, min(limits.DICE, self.dice(help_dice)))
+
+    def weakness_bites(self, help_dice: int = 0) -> bool:
+        return self.weakness and self.pool(help_dice + WEAKNESS_DICE) > self.pool(help_dice)
+
+
+class Action(Struct, omit_defaults=True):
+    id: int
+    hero: int
+    text: str
+    declaration: Declaration
+    house: HouseRules = HouseRules()
+    lead: int = 0
+    help_open: bool = False
+    declined: list[int] = []
+    roll: Roll | None = None
+    effort: Payment | None = None
+    # With real dice an effort is chosen first and paid for once its faces are typed.
+    effort_chosen: Payment | None = None
+    faces_waived: bool = False
+    foreseen: bool = False
+    kept: bool = False
+    earned: bool = False
+    exposed: bool = False
+
+
+class Use(Struct, frozen=True, array_like=True):
+    """A talent declared in a scene, in any of its rounds."""
+
+    action: int
+    hero: int
+    talent: int
+    comes_back: bool
+
+
+class Scene(Struct, omit_defaults=True):
+    id: int
+    kind: SceneKind
+    title: Text
+    stage: int
+    about: Text = ""
+    difficulty: int | None = None
+    suggested: int = 0
+    # A task's hero, or a project's author.
+    hero: int = 0
+    assigned: bool = False
+    aim: Aim = Aim()
+    project: int = 0
+    problem: int = 0
+    fiasco_limit: int = 0
+    progress: int = 0
+    fiascos: int = 0
+    round: int = 1
+    rolled_before: bool = False
+    actions: list[Action] = []
+    passed: list[int] = []
+    excused: list[int] = []
+    used: list[Use] = []
+    allowed: list[tuple[int, int]] = []
+
+    @property
+    def joint(self) -> bool:
+        return self.kind is not SceneKind.TASK and self.stage > 1
+
+    @property
+    def own_task(self) -> bool:
+        """A task that a player opened by acting, and that has no life apart from that action."""
+        return self.kind is SceneKind.TASK and not self.assigned
+
+    @property
+    def needs_difficulty(self) -> bool:
+        return self.difficulty is None and self.kind in (SceneKind.PROJECT, SceneKind.IMPROVE)
+
+    @property
+    def leads(self) -> list[Action]:
+        return [action for action in self.actions if not action.lead]
+
+    @property
+    def has_rolls(self) -> bool:
+        return self.rolled_before or any(action.roll for action in self.leads)
+
+    def action_of(self, hero: int, lead: int = 0) -> Action | None:
+        return next((each for each in self.actions if each.hero == hero and each.lead == lead), None)
+
+    def helpers(self, lead: Action) -> list[Action]:
+        return [action for action in self.actions if action.lead == lead.id]
+
+    def help_dice(self, lead: Action) -> int:
+        return sum(helper.roll.net for helper in self.helpers(lead) if helper.roll)
+
+    def pool(self, action: Action) -> int:
+        return action.declaration.pool(self.help_dice(action))
+
+    def undrawn(self, action: Action) -> list[tuple[bool, int]]:
+        """The places of the dice that the declaration has and the roll has not."""
+        pool, secret = (len(action.roll.pool), len(action.roll.secret)) if action.roll else (0, 0)
+        return [(False, index) for index in range(pool, self.pool(action))] + [
+            (True, index) for index in range(secret, SECRET_DICE * action.declaration.secret)
+        ]
+
+    def owed(self, action: Action) -> list[tuple[bool, int]]:
+        """The places of the real dice whose faces the player has yet to type."""
+        if action.house.dice is DiceRule.BOT or action.help_open or action.faces_waived:
+            return []
+        if action.roll and action.effort_chosen:
+            return action.roll.misses()
+        return self.undrawn(action)

@@ -1,0 +1,210 @@
+"""The live state of a game. `Table` holds only what everyone may know; `Vault` holds the rest."""
+
+from enum import StrEnum
+from typing import TypeVar
+
+from msgspec import Struct, field
+
+from rules.house import HouseRules
+from rules.pack import Sheet, Trouble
+from rules.refusal import Reason, Refused
+from rules.scene import Action, Scene
+from rules.text import Text
+
+T = TypeVar("T")
+
+LAST_STAGE = 3
+PACES = (0, 12, 24, 72)
+DEFAULT_PACE = 24
+# The id of the Fatigue state on every hero. Its name comes from the locales.
+FATIGUE = 0
+
+
+class Phase(StrEnum):
+    PLAYING = "playing"
+    FINALE = "finale"
+    ENDED = "ended"
+
+
+class Player(Struct, frozen=True):
+    id: int
+    name: str
+
+
+class State(Struct, frozen=True):
+    id: int
+    name: Text
+    level: int
+
+
+class Modifier(Struct, frozen=True, omit_defaults=True):
+    """An advantage or, below 0, a hindrance: a hero's, a project's or the table's."""
+
+    id: int
+    name: Text
+    value: int
+    hero: int = 0
+    project: int = 0
+
+
+class Project(Struct, frozen=True, omit_defaults=True):
+    id: int
+    title: Text
+    modifier: int
+    author: int = 0
+    improved: bool = False
+
+
+class Problem(Struct, frozen=True):
+    id: int
+    title: Text
+    rating: int
+
+
+class QuestionKind(StrEnum):
+    EXPOSURE = "exposure"
+    RATING = "rating"
+    REWARD = "reward"
+    NAMING = "naming"
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """Something that a roll or a verdict leaves for a person to decide."""
+
+    id: int
+    kind: QuestionKind
+    title: Text = ""
+    hero: int = 0
+    value: int = 0
+
+
+class Hero(Struct, omit_defaults=True):
+    id: int
+    # Never holds the secret's text: that is in the vault until it is exposed.
+    sheet: Sheet
+    has_secret: bool
+    points: list[int]
+    player: Player | None = None
+    former: int = 0
+    away: bool = False
+    # A spent talent's place on the sheet, and the action that spent it.
+    spent: dict[int, int] = {}
+    experience: int = 0
+    states: dict[int, State] = {}
+    # Efforts paid with Fatigue, by stage.
+    efforts: dict[int, int] = {}
+    exposed: Text = ""
+    rolls: int = 0
+    excused: bool = False
+    epilogue: bool = False
+
+    @property
+    def name(self) -> Text:
+        return self.sheet.name
+
+    @property
+    def fatigue(self) -> int:
+        return self.states[FATIGUE].level if FATIGUE in self.states else 0
+
+
+class Table(Struct, omit_defaults=True):
+    language: str = ""
+    scenarist: Player = Player(0, "")
+    pack: str = ""
+    seed_hash: str = ""
+    revealed_seed: str = ""
+    stage: int = 1
+    phase: Phase = Phase.PLAYING
+    house: HouseRules = HouseRules()
+    pace: int = DEFAULT_PACE
+    auto_verdicts: bool = False
+    paused: bool = False
+    # The hero for whom the Scenarist acts.
+    proxy: int = 0
+    chair_offered: bool = False
+    heroes: dict[int, Hero] = {}
+    scenes: dict[int, Scene] = {}
+    projects: dict[int, Project] = {}
+    modifiers: dict[int, Modifier] = {}
+    problems: dict[int, Problem] = {}
+    questions: dict[int, Question] = {}
+    # The places in the pack of the troubles already played.
+    drawn: list[int] = []
+
+    @property
+    def score(self) -> int:
+        earned = sum(1 + project.modifier for project in self.projects.values())
+        return earned - sum(problem.rating for problem in self.problems.values())
+
+    @property
+    def seated(self) -> list[Hero]:
+        return [hero for hero in self.heroes.values() if hero.player]
+
+    @property
+    def present(self) -> list[Hero]:
+        """The heroes for whom a scene waits."""
+        return [h for h in self.heroes.values() if (h.player and not h.away) or h.id == self.proxy]
+
+    @property
+    def members(self) -> set[int]:
+        return {self.scenarist.id} | {hero.player.id for hero in self.heroes.values() if hero.player}
+
+    def hero_of(self, user: int) -> Hero | None:
+        """The hero for whom this person acts now."""
+        if user == self.scenarist.id:
+            return self.heroes.get(self.proxy)
+        return next((hero for hero in self.heroes.values() if hero.player and hero.player.id == user), None)
+
+    def mover(self, hero: Hero) -> Player:
+        """Who makes this hero's moves."""
+        return hero.player if hero.player and hero.id != self.proxy else self.scenarist
+
+    def hero(self, hero: int) -> Hero:
+        return found(self.heroes.get(hero))
+
+    def scene(self, scene: int) -> Scene:
+        if scene not in self.scenes:
+            raise Refused(Reason.SCENE_CLOSED)
+        return self.scenes[scene]
+
+    def actions(self) -> list[tuple[Scene, Action]]:
+        return [(scene, action) for scene in self.scenes.values() for action in scene.actions]
+
+    def find_action(self, action: int) -> tuple[Scene, Action] | None:
+        return next((pair for pair in self.actions() if pair[1].id == action), None)
+
+    def action(self, action: int) -> tuple[Scene, Action]:
+        return found(self.find_action(action))
+
+
+class Proposal(Struct, frozen=True):
+    """A player's sheet that awaits the Scenarist's approval."""
+
+    id: int
+    player: Player
+    sheet: Sheet
+    # The hero whose sheet it corrects.
+    hero: int = 0
+
+
+class Vault(Struct, omit_defaults=True):
+    seed: str = ""
+    secrets: dict[int, Text] = {}
+    prepared: dict[int, Trouble] = {}
+    proposals: dict[int, Proposal] = {}
+    # Rolls that were seen and then undone, by hero and roll number, with what was declared for them.
+    foreseen: dict[str, str] = {}
+
+
+class Game(Struct):
+    id: str
+    version: int = 0
+    serial: int = 0
+    table: Table = field(default_factory=Table)
+    vault: Vault = field(default_factory=Vault)
+
+
+def found(thing: T | None) -> T:
+    if thing is None:
+        raise Refused(Reason.GONE)
+    return thing

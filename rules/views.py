@@ -1,0 +1,64 @@
+"""The one gate between a game and its readers. Cards, digests and exports see only what passes it."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from rules import events as ev
+from rules.journal import Move, story
+from rules.pack import Trouble
+from rules.table import Game, Proposal, Table
+from rules.text import Text
+from rules.waits import Wait, WaitKind, waits
+
+# The reader who stands for the whole table; any other reader is a user's id.
+TABLE = 0
+
+
+class View(Struct, frozen=True):
+    id: str
+    reader: int
+    table: Table
+    secrets: dict[int, Text] = {}
+    prepared: dict[int, Trouble] = {}
+    proposals: dict[int, Proposal] = {}
+
+    def waits(self) -> list[Wait]:
+        scenarist = self.table.scenarist.id
+        return waits(self.table) + [Wait(WaitKind.APPROVAL, scenarist, ref=each) for each in self.proposals]
+
+
+def view(game: Game, reader: int = TABLE) -> View:
+    table, vault = game.table, game.vault
+    if reader == TABLE:
+        return View(game.id, reader, table)
+    if reader == table.scenarist.id:
+        return View(game.id, reader, table, vault.secrets, vault.prepared, vault.proposals)
+    own = table.hero_of(reader)
+    return View(game.id, reader, table, {own.id: vault.secrets[own.id]} if own else {})
+
+
+def visible(event: ev.Event, table: Table, reader: int = TABLE) -> bool:
+    if event.audience is ev.Audience.TABLE:
+        return True
+    if reader == TABLE or event.audience is ev.Audience.NOBODY:
+        return False
+    if reader == table.scenarist.id:
+        return True
+    if isinstance(event, ev.Whispered):
+        return reader == event.player
+    own = table.hero_of(reader)
+    return isinstance(event, ev.SecretEntrusted) and own is not None and own.id == event.hero
+
+
+def history(
+    game_id: str, journal: Sequence[Move], reader: int = TABLE
+) -> Iterator[tuple[int, Move, ev.Event, View]]:
+    """Each standing event that the reader may know, with their view of the game just before it.
+
+    The view is good only until the next event is taken.
+    """
+    game = Game(game_id)
+    for index, move, event in story(game, journal):
+        if visible(event, game.table, reader):
+            yield index, move, event, view(game, reader)

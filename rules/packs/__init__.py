@@ -3,9 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
-import msgspec
-
 from rules.pack import Pack
+from rules.reading import read_pack
 
 
 def builtin_source() -> bytes:
@@ -15,4 +14,4 @@ def builtin_source() -> bytes:
 
 @cache
 def builtin() -> Pack:
-    return msgspec.yaml.decode(builtin_source(), type=Pack)
+    return read_pack(builtin_source())

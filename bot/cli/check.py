@@ -1,0 +1,70 @@
+"""`redhook check`: what the bot would make of a sheet or a pack."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from bot.cli.common import fail, language, say
+from bot.faults import explain
+from rules import limits, text
+from rules.pack import Pack, Sheet
+from rules.reading import Unreadable, read_any, write_sheet
+
+
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help=say("reading-help-file"))],
+    as_json: Annotated[bool, typer.Option("--json", help=say("reading-help-json"))] = False,
+) -> None:
+    try:
+        found = read_any(_contents(file), file.name)
+    except Unreadable as error:
+        fail(f"{file}: {explain(error, language())}")
+    if as_json:
+        print(json.dumps(found, default=_every_field, ensure_ascii=False, indent=2))
+    elif isinstance(found, Sheet):
+        print(write_sheet(found, {}, language()))
+    else:
+        print("\n".join(_pack_lines(found, language())))
+
+
+def _contents(file: Path) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            # One byte over is enough to refuse it.
+            return stream.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        fail(say("reading-no-file", file=str(file)))
+    except IsADirectoryError:
+        fail(say("reading-folder", file=str(file)))
+    except OSError as error:
+        fail(say("reading-cannot-open", file=str(file), reason=error.strerror or type(error).__name__))
+
+
+def _every_field(struct: Struct) -> dict[str, object]:
+    """Unlike the stored form, with defaults too: scripts rely on the keys."""
+    return asdict(struct)
+
+
+def _pack_lines(pack: Pack, tongue: str) -> Iterator[str]:
+    yield say("reading-pack", title=text.say(pack.title, tongue) or "—")
+    yield "\n" + say("reading-heroes", count=len(pack.heroes))
+    for hero in pack.heroes:
+        yield ""
+        yield from (f"  {line}" for line in write_sheet(hero, {}, tongue).splitlines())
+    yield "\n" + say("reading-projects", count=len(pack.projects))
+    for idea in pack.projects:
+        yield "  " + say("reading-project", title=text.say(idea.title, tongue), difficulty=idea.difficulty)
+    yield "\n" + say("reading-troubles", count=len(pack.troubles))
+    for trouble in pack.troubles:
+        yield "  " + say(
+            "reading-trouble",
+            title=text.say(trouble.title, tongue),
+            stage=trouble.stage,
+            difficulty=trouble.difficulty,
+            limit=trouble.fiasco_limit,
+        )

@@ -1,0 +1,64 @@
+"""Why a sheet or a pack cannot be read, and where."""
+
+from enum import StrEnum
+
+# Keys and list positions, which count from 1.
+Path = tuple[str | int, ...]
+
+
+class Cause(StrEnum):
+    EMPTY = "empty"
+    FILE_TOO_BIG = "file-too-big"
+    NOT_TEXT = "not-text"
+    ENCODING = "encoding"
+    BAD_CHARACTER = "bad-character"
+
+    TOO_LONG = "too-long"
+    TOO_MANY = "too-many"
+    NOT_WHOLE = "not-whole"
+    OUT_OF_RANGE = "out-of-range"
+    REPEATED_NAME = "repeated-name"
+    NO_TALENTS = "no-talents"
+
+    SHEET_TOO_LONG = "sheet-too-long"
+    NO_NAME = "no-name"
+    UNKNOWN_LABEL = "unknown-label"
+    MISSPELT_LABEL = "misspelt-label"
+    REPEATED_LABEL = "repeated-label"
+    LABEL_INSIDE = "label-inside"
+    LABEL_OR_TEXT = "label-or-text"
+    STRAY_LINE = "stray-line"
+    NO_NUMBER = "no-number"
+    NUMBER_ALONE = "number-alone"
+    ONE_OR_TWO = "one-or-two"
+    NAME_OR_NUMBER = "name-or-number"
+
+    SYNTAX = "syntax"
+    TAB = "tab"
+    COLON = "colon"
+    UNCLOSED = "unclosed"
+    COMMENT = "comment"
+    COMMA = "comma"
+    TAG = "tag"
+    UNKNOWN_ALIAS = "unknown-alias"
+    RUNAWAY = "runaway"
+    TOO_DEEP = "too-deep"
+    SECOND_DOCUMENT = "second-document"
+    NEWER_FORMAT = "newer-format"
+    WRONG_SHAPE = "wrong-shape"
+    UNKNOWN_KEY = "unknown-key"
+    MISSPELT_KEY = "misspelt-key"
+    REPEATED_KEY = "repeated-key"
+    MISSING_KEY = "missing-key"
+    BLANK = "blank"
+
+
+class Unreadable(Exception):
+    """Only `details` and `path` may quote the input, so the exception itself is safe to log."""
+
+    def __init__(self, cause: Cause, line: int | None = None, path: Path = (), **details: str | int) -> None:
+        super().__init__(cause.value, line)
+        self.cause = cause
+        self.line = line
+        self.path = path
+        self.details = details

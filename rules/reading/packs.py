@@ -1,0 +1,79 @@
+"""A pack, or one hero, written in YAML or JSON."""
+
+from rules import limits
+from rules.pack import FORMAT, Pack, ProjectIdea, Resource, Sheet, Talent, Trouble
+from rules.reading.checks import LONGEST, distinct
+from rules.reading.decoding import decode
+from rules.reading.errors import Cause
+from rules.reading.fields import Field
+from rules.reading.tree import parse
+
+
+def read_pack(source: str | bytes) -> Pack:
+    return pack_of(Field(parse(decode(source))))
+
+
+def pack_of(root: Field) -> Pack:
+    # First, since a newer format explains any key that we do not know.
+    if (declared := root.peek("format")) and (version := declared.number(1, 999, FORMAT)) > FORMAT:
+        raise declared.place.fault(Cause.NEWER_FORMAT, found=version, known=FORMAT)
+    fields = root.mapping((), ("format", "title", "heroes", "projects", "troubles"))
+    entries = fields["heroes"].entries(limits.PACK_HEROES)
+    projects = fields["projects"].entries(limits.PACK_PROJECTS)
+    troubles = fields["troubles"].entries(limits.PACK_TROUBLES)
+    title = fields["title"].text(limits.NAME)
+    if not (title or entries or projects or troubles):
+        raise root.place.fault(Cause.EMPTY)
+    heroes = tuple(map(hero_of, entries))
+    distinct([(hero.name, entry.place) for hero, entry in zip(heroes, entries, strict=True)])
+    return Pack(title, heroes, tuple(map(_project, projects)), tuple(map(_trouble, troubles)))
+
+
+def hero_of(entry: Field) -> Sheet:
+    fields = entry.mapping(("name", "talents"), ("about", "resources", "weakness", "secret"))
+    name = fields["name"].text(limits.NAME, required=True)
+    talent_entries = fields["talents"].entries(limits.TALENTS)
+    resource_entries = fields["resources"].entries(limits.RESOURCES)
+    if not talent_entries:
+        raise fields["talents"].place.fault(Cause.NO_TALENTS)
+    talents, resources = tuple(map(_talent, talent_entries)), tuple(map(_resource, resource_entries))
+    distinct([(talent.name, at.place) for talent, at in zip(talents, talent_entries, strict=True)])
+    distinct([(resource.name, at.place) for resource, at in zip(resources, resource_entries, strict=True)])
+    weakness, secret, about = (fields[key].text(LONGEST[key]) for key in ("weakness", "secret", "about"))
+    return Sheet(name, talents, resources, weakness, secret, about)
+
+
+def _talent(entry: Field) -> Talent:
+    fields = entry.mapping(("name", "strength"), ("kind",))
+    return Talent(
+        name=fields["name"].text(limits.NAME, required=True),
+        strength=fields["strength"].number(1, limits.STRENGTH),
+        kind=fields["kind"].string(limits.NAME),
+    )
+
+
+def _resource(entry: Field) -> Resource:
+    fields = entry.mapping(("name", "points"), ())
+    return Resource(
+        fields["name"].text(limits.NAME, required=True), fields["points"].number(1, limits.POINTS)
+    )
+
+
+def _project(entry: Field) -> ProjectIdea:
+    fields = entry.mapping(("title", "difficulty"), ("about",))
+    return ProjectIdea(
+        title=fields["title"].text(limits.NAME, required=True),
+        difficulty=fields["difficulty"].number(1, limits.DIFFICULTY),
+        about=fields["about"].text(limits.ABOUT),
+    )
+
+
+def _trouble(entry: Field) -> Trouble:
+    fields = entry.mapping(("title", "difficulty", "fiasco_limit"), ("stage", "about"))
+    return Trouble(
+        title=fields["title"].text(limits.NAME, required=True),
+        difficulty=fields["difficulty"].number(1, limits.DIFFICULTY),
+        fiasco_limit=fields["fiasco_limit"].number(0, limits.FIASCO_LIMIT),
+        stage=fields["stage"].number(2, 3, default=2),
+        about=fields["about"].text(limits.ABOUT),
+    )

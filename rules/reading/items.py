@@ -35,7 +35,9 @@ _KIND = re.compile(r" \[kind: ?([^\[\]]+)\]$")
 _BRACKETS = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d++ ?(?:[,;.]|$))")
 _INNER_BARE = re.compile(r"(?<=\S) ([1-9]\d?) (?=\S)")
-_INNER_MARKED = re.compile(r"(?:[(\[]\+?\d\d?[)\]]|(?:[:=—–+]| -) ?\d\d?\b| \d\d?(?:\.| ?/)(?!\d))(?=.*\w)")
+_INNER_MARKED = re.compile(
+    r"(?:[(\[]\+?\d\d?[)\]]|(?:(?<!\d)[:=—–+]| -) ?\d\d?\b| \d\d?(?:\.| ?/)(?!\d))(?=.*\w)"
+)
 _ORDINAL = re.compile(r"(\d\d?) (?:[-–—:] )?(?=\S)")
 
 
@@ -77,7 +79,12 @@ def parse_items(lines: list[tuple[int, str]], kind: ItemKind) -> list[Item]:
 
 def looks_like_item(text: str) -> bool:
     entry = _entry(text[-limits.NAME :].rstrip(",;"), False, Place(None))
-    return entry is not None and entry.style != "joined" and len(entry.number) <= 2
+    return entry is not None and entry.name != "" and entry.style != "joined" and len(entry.number) <= 2
+
+
+def _has_digit(piece: str) -> bool:
+    bullet = BULLET.match(piece)
+    return any(map(str.isdigit, piece[bullet.end() if bullet else 0 :]))
 
 
 def _split(text: str, separators: str) -> list[str]:
@@ -94,7 +101,7 @@ def _entries(line: str, place: Place) -> Iterator[_Entry]:
         bulleted = bool(BULLET.match(line))
         pieces = _split(group, ",，")
         # Where bullets or semicolons part the items, a comma may belong to a name.
-        if len(pieces) > 1 and (bulleted or group != line) and not any(map(looks_like_item, pieces[:-1])):
+        if len(pieces) > 1 and (bulleted or group != line) and not any(map(_has_digit, pieces[:-1])):
             pieces = [group.rstrip(", ")]
         for index, piece in enumerate(pieces):
             # Past any name with its quotes and kind, and so not worth the patterns' time.

@@ -85,30 +85,36 @@ def _is_number(text: str) -> bool:
 
 def _parts(lines: _Lines) -> dict[str, _Part]:
     parts: dict[str, _Part] = {}
+    title: _Lines = []
     current = None
     for number, line in lines:
         if found := heading(line):
             key, label, value = found
             if current in ("talents", "resources") and _is_number(value):
                 raise Unreadable(Cause.LABEL_OR_TEXT, number, text=line, label=label)
-            if key in parts:
+            # A bare "Hero" above "Name:" is a title.
+            if key in parts and parts[key].lines:
                 raise Unreadable(Cause.REPEATED_LABEL, number, text=label, first=parts[key].line or 1)
             current, line = key, value
             parts[key] = _Part(number)
-        if not is_quoted(line) and (inner := label_inside(mask(line))) and (current or ": " in line):
+        inner = None if is_quoted(line) else label_inside(mask(line))
+        if inner and (current or part_of(inner) != "name"):
             raise Unreadable(Cause.LABEL_INSIDE, number, text=inner)
         if current is None:
-            _check_title(line, Place(number))
+            title.append((number, line))
         elif line:
             parts[current].lines.append((number, line))
+    for number, line in title:
+        _check_title(line, Place(number), parts)
     return parts
 
 
-def _check_title(line: str, place: Place) -> None:
+def _check_title(line: str, place: Place, parts: dict[str, _Part]) -> None:
     """A title is dropped, so it must not be a part of the sheet in disguise."""
     found = _LIKE_A_HEADING.match(line)
     if found and found["sign"]:
-        if suggestion := near_label(found["label"]):
+        suggestion = near_label(found["label"])
+        if suggestion and part_of(suggestion) not in parts:
             raise place.fault(Cause.MISSPELT_LABEL, text=found["label"], suggestion=suggestion)
         if ":" in found["sign"] and looks_like_item(line[found.end() :].strip()):
             raise place.fault(Cause.UNKNOWN_LABEL, text=found["label"])
@@ -124,7 +130,7 @@ def _prose(key: str, part: _Part, parts: dict[str, _Part]) -> str:
     for number, line in part.lines:
         place = Place(number)
         if number != part.line and not is_quoted(line):
-            _refuse_heading(key, line, place, parts, first=previous is None)
+            _refuse_heading(key, line, place, parts)
         # Only `about` has paragraphs. Elsewhere a further line must be the same sentence, wrapped.
         wrapped = number - 1 == previous and key != "name" and not looks_like_item(line)
         if previous is not None and key != "about" and not wrapped:
@@ -137,13 +143,13 @@ def _prose(key: str, part: _Part, parts: dict[str, _Part]) -> str:
     return one_line(unquote(text), LONGEST[key], Place(part.line))
 
 
-def _refuse_heading(key: str, line: str, place: Place, parts: dict[str, _Part], *, first: bool) -> None:
+def _refuse_heading(key: str, line: str, place: Place, parts: dict[str, _Part]) -> None:
     """A secret under a mistyped label must never run on into the public text above it."""
     word = line.split()[0]
-    if not first and part_of(word) in {"talents", "resources", "weakness", "secret"} - parts.keys():
+    if key != "name" and part_of(word) in {"talents", "resources", "weakness", "secret"} - parts.keys():
         raise place.fault(Cause.LABEL_OR_TEXT, text=line, label=word)
     found = _LIKE_A_HEADING.match(line)
-    if not found or (first and not found["sign"]):
+    if not found or (key == "name" and not found["sign"]):
         return
     suggestion = near_label(found["label"])
     if suggestion and part_of(suggestion) not in parts and (found["sign"] or line[0].isupper()):

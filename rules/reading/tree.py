@@ -58,6 +58,9 @@ def _join_surrogates(escape: re.Match[str]) -> str:
 def _syntax_fault(error: yaml.MarkedYAMLError, lines: list[str]) -> Unreadable:
     cause, mark = Cause.SYNTAX, error.problem_mark
     context, problem = error.context or "", error.problem or ""
+    if "nesting" in problem:
+        # Looking ahead, libyaml can meet its own limit before it reports the level past ours.
+        return Unreadable(Cause.TOO_DEEP, mark.line + 1 if mark else None, limit=limits.PACK_DEPTH)
     if "flow" in context or ("quoted" in context and "escape" not in problem):
         ended = mark is None or not "".join(lines[mark.line :]).strip()
         opening = error.context_mark

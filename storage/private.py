@@ -26,7 +26,15 @@ import structlog
 from redis.exceptions import BusyLoadingError, RedisError, ResponseError
 
 from storage.pool import client_for
-from storage.problems import BadFolder, NoServer, RedisProblem, TooOld, Unresponsive, WillNotStart
+from storage.problems import (
+    BadFolder,
+    ForeignFolder,
+    NoServer,
+    RedisProblem,
+    TooOld,
+    Unresponsive,
+    WillNotStart,
+)
 
 if sys.platform != "win32":
     import fcntl
@@ -65,7 +73,9 @@ log = structlog.get_logger()
 def find_server() -> str:
     """The first server on PATH that is new enough."""
     problem: RedisProblem = NoServer()
-    for program in filter(None, map(shutil.which, PROGRAMS if sys.platform != "win32" else ())):
+    if sys.platform == "win32":
+        raise problem
+    for program in filter(None, map(shutil.which, PROGRAMS)):
         program = os.path.abspath(program)
         try:
             answer = subprocess.run([program, "--version"], capture_output=True, timeout=PATIENCE)
@@ -81,6 +91,8 @@ def find_server() -> str:
 @asynccontextmanager
 async def private_server(data_dir: Path, *, serving: bool) -> AsyncIterator[str]:
     """The URL of the server that keeps its files in `data_dir`, started if it is not running."""
+    if sys.platform == "win32":
+        raise NoServer
     folder = data_dir.absolute() / "redis"
     async with AsyncExitStack() as stack:
         try:
@@ -88,7 +100,7 @@ async def private_server(data_dir: Path, *, serving: bool) -> AsyncIterator[str]
             folder.mkdir(mode=0o700, exist_ok=True)
             if folder.stat().st_uid != os.geteuid():
                 # Files that root made here would lock their real owner out.
-                raise PermissionError(0, "owned by another user")
+                raise ForeignFolder(folder=str(folder))
             folder.chmod(0o700)
             server = _PrivateServer(folder, stack.enter_context(_socket_url(folder)), serving)
             stack.push_async_callback(server.leave)

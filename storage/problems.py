@@ -41,6 +41,10 @@ class BadFolder(RedisProblem):
     reason = "bad-folder"
 
 
+class ForeignFolder(RedisProblem):
+    reason = "foreign-folder"
+
+
 class WillNotStart(RedisProblem):
     reason = "will-not-start"
 

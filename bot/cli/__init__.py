@@ -1,6 +1,8 @@
 """The `redhook` command. A command imports what is slow to load, aiogram above all, only when it runs."""
 
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import PurePath
 from typing import Any
 
@@ -13,15 +15,40 @@ from storage.problems import RedisProblem
 
 
 class _OneLineFailures(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with _in_one_line():
+            return super().parse_args(ctx, args)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if self.get_command(ctx, args[0]) is None:
+            raise Stop("cli-no-such-command", name=args[0], known=", ".join(self.list_commands(ctx)))
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: Any) -> Any:
-        try:
+        with _in_one_line():
             return super().invoke(ctx)
-        except (typer.Exit, typer.Abort, BrokenPipeError):
-            raise
-        except Exception as error:
-            if hasattr(error, "format_message"):
-                raise  # a mistake in the arguments, which Typer explains
-            fail(_as_stop(error).line())
+
+
+@contextmanager
+def _in_one_line() -> Iterator[None]:
+    try:
+        yield
+    except (typer.Exit, typer.Abort, BrokenPipeError):
+        raise
+    except Exception as error:
+        fail(_as_stop(error).line())
+
+
+def _bad_usage(error: Any) -> Stop:
+    """Typer does not export the classes of these errors, so they are told apart by name."""
+    context = getattr(error, "ctx", None)
+    command = context.command_path if context else "redhook"
+    match type(error).__name__:
+        case "MissingParameter":
+            return Stop("cli-usage-missing", name=error.param.name.upper(), command=command)
+        case "NoSuchOption":
+            return Stop("cli-usage-option", name=error.option_name, command=command)
+    return Stop("cli-usage", reason=error.format_message().rstrip("."), command=command)
 
 
 def _as_stop(error: BaseException) -> Stop:
@@ -31,6 +58,8 @@ def _as_stop(error: BaseException) -> Stop:
         return error
     if isinstance(error, RedisProblem):
         return Stop(f"cli-redis-{error.reason}", **error.facts)
+    if hasattr(error, "format_message"):
+        return _bad_usage(error)
     # Its message might quote a secret, so only the type and the place are shown.
     frame = traceback.extract_tb(error.__traceback__)[-1]
     place = f"{'/'.join(PurePath(frame.filename).parts[-2:])}:{frame.lineno}"

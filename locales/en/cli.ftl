@@ -8,6 +8,10 @@ cli-help-doctor = Check the token, the webhook and Redis.
 
 ## Failures
 
+cli-no-such-command = There is no command “{ $name }”. The commands are: { $known }.
+cli-usage-missing = { $name } is missing. See { $command } --help.
+cli-usage-option = There is no option { $name }. See { $command } --help.
+cli-usage = The arguments are wrong: { $reason }. See { $command } --help.
 cli-unexpected = Red Hook hit a bug: { $kind } at { $place }. Please report it.
 cli-token-missing = There is no bot token. Get one from @BotFather and set REDHOOK_BOT_TOKEN, in the environment or in .env.
 cli-token-rejected = Telegram rejected the bot token. Compare REDHOOK_BOT_TOKEN with the one @BotFather shows.
@@ -44,6 +48,7 @@ cli-redis-refused = Redis at { $address } refuses our commands. Check the databa
 cli-redis-too-old = Redis at { $address } is version { $version }. Red Hook needs Redis 7 or newer, or Valkey.
 cli-redis-no-server = There is no redis-server or valkey-server on PATH. Install one (apt install redis-server, brew install redis, or conda install -c conda-forge redis-server), or set REDHOOK_REDIS_URL.
 cli-redis-bad-folder = Cannot keep data in { $folder }: { $reason }. Fix that folder, or set another REDHOOK_DATA_DIR.
+cli-redis-foreign-folder = { $folder } belongs to another user. Run the command as that user, or change the folder's owner.
 cli-redis-will-not-start = The private Redis would not start. Its log, { $log }, ends with: { $reason }
 cli-redis-unresponsive = The private Redis in { $folder } is running but does not answer. End that redis-server process and try again.
 

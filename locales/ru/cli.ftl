@@ -8,6 +8,10 @@ cli-help-doctor = Проверить токен, вебхук и Redis.
 
 ## Failures
 
+cli-no-such-command = Команды «{ $name }» нет. Есть такие: { $known }.
+cli-usage-missing = Не хватает аргумента { $name }. Справка: { $command } --help.
+cli-usage-option = Параметра { $name } нет. Справка: { $command } --help.
+cli-usage = Ошибка в аргументах: { $reason }. Справка: { $command } --help.
 cli-unexpected = Ошибка в самой программе: { $kind } в { $place }. Пожалуйста, сообщите о ней.
 cli-token-missing = Не задан токен бота. Получите его у @BotFather и укажите в REDHOOK_BOT_TOKEN — в окружении или в файле .env.
 cli-token-rejected = Telegram не принимает токен бота. Сверьте REDHOOK_BOT_TOKEN с тем, что показывает @BotFather.
@@ -44,6 +48,7 @@ cli-redis-refused = Redis по адресу { $address } отклоняет ко
 cli-redis-too-old = Версия Redis ({ $address }) — { $version }. Нужен Redis не ниже 7 или Valkey.
 cli-redis-no-server = В PATH нет ни redis-server, ни valkey-server. Установите один из них (apt install redis-server, brew install redis или conda install -c conda-forge redis-server) либо задайте REDHOOK_REDIS_URL.
 cli-redis-bad-folder = Не удаётся хранить данные в { $folder }: { $reason }. Проверьте эту папку или задайте другую в REDHOOK_DATA_DIR.
+cli-redis-foreign-folder = Папка { $folder } принадлежит другому пользователю. Запустите команду от его имени или смените владельца папки.
 cli-redis-will-not-start = Собственный Redis бота не запускается. Последняя запись в его журнале { $log }: { $reason }
 cli-redis-unresponsive = Собственный Redis бота в { $folder } запущен, но не отвечает. Завершите этот процесс redis-server и попробуйте снова.
 

@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
+from shlex import quote
 
 import psutil
 import pytest
@@ -189,7 +190,7 @@ async def test_a_damaged_file_is_reported_and_left_alone(tmp_path):
 async def test_it_waits_while_the_server_loads(tmp_path, only_on_path):
     async with open_redis(None, tmp_path, serving=True) as redis:
         await redis.eval("for i = 1, 3000 do redis.call('set', i, i) end", 0)
-    only_on_path({"redis-server": f'exec {find_server()} "$@" --key-load-delay 200'})
+    only_on_path({"redis-server": f'exec {quote(find_server())} "$@" --key-load-delay 200'})
     async with open_redis(None, tmp_path, serving=True) as redis:
         assert await redis.dbsize() == 3000
         assert "errorstat_LOADING" in await redis.info("errorstats")
@@ -205,7 +206,7 @@ async def test_ctrl_c_leaves_the_server_up_until_the_bot_has_finished(tmp_path):
 
 
 async def test_valkey_serves_when_redis_is_too_old(tmp_path, only_on_path):
-    old, new = "echo Redis server v=6.2.1", f'exec {find_server()} "$@"'
+    old, new = "echo Redis server v=6.2.1", f'exec {quote(find_server())} "$@"'
     only_on_path({"redis-server": old, "valkey-server": new})
     async with open_redis(None, tmp_path, serving=True) as redis:
         assert await redis.ping()
@@ -229,6 +230,14 @@ async def test_a_file_in_place_of_the_folder_is_reported(tmp_path):
     with pytest.raises(problems.BadFolder):
         async with open_redis(None, tmp_path / "data", serving=True):
             pass
+
+
+async def test_another_users_folder_is_left_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: tmp_path.stat().st_uid + 1)
+    with pytest.raises(problems.ForeignFolder):
+        async with open_redis(None, tmp_path, serving=False):
+            pass
+    assert not any((tmp_path / "redis").iterdir())
 
 
 async def test_a_throwaway_leaves_nothing_behind():

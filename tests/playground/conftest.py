@@ -5,6 +5,8 @@ import pytest
 from aiohttp import web
 
 from bot.playground.emulator import Emulator
+from bot.playground.page import serve_page
+from tests.playground.toy import Toy
 
 
 class Clock:
@@ -128,3 +130,11 @@ async def group(tg, hook, ann, bob):
     chat = await tg.group("Table", [ann, bob])
     hook.updates.clear()
     return chat
+
+
+@pytest.fixture
+async def toy(api, clock, hook):
+    toy = Toy(api, clock)
+    await toy.start(hook)
+    async with serve_page(toy) as toy.url:
+        yield toy

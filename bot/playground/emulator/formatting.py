@@ -5,6 +5,9 @@ from html import escape
 
 from bot.playground.emulator.errors import Json, Refusal, bad
 
+TEXT_UNITS = 4096
+CAPTION_UNITS = 1024
+
 _TYPES = {
     **dict.fromkeys(("b", "strong"), "bold"),
     **dict.fromkeys(("i", "em"), "italic"),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.playground.emulator.chats import ABSENT, ADMINS, Chat, File, FileKind, Message
 from bot.playground.emulator.errors import Json, bad, forbidden
-from bot.playground.emulator.formatting import parse, units
+from bot.playground.emulator.formatting import CAPTION_UNITS, TEXT_UNITS, parse, units
 from bot.playground.emulator.keyboards import Rows, check_url, read_keyboard
 from bot.playground.emulator.params import Params
 from bot.playground.emulator.people import Toast
@@ -16,8 +16,6 @@ from bot.playground.emulator.updates import TAP_LIFE
 if TYPE_CHECKING:
     from bot.playground.emulator.telegram import Emulator
 
-TEXT_UNITS = 4096
-CAPTION_UNITS = 1024
 TOAST_UNITS = 200
 DELETE_SECONDS = 48 * 3600
 DOWNLOAD_BYTES = 20 * 2**20

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from bot.playground.emulator.chats import ABSENT, ADMINS, Chat, File, Message, Status
 from bot.playground.emulator.errors import CannotDo, Json
-from bot.playground.emulator.formatting import parse, units
+from bot.playground.emulator.formatting import CAPTION_UNITS, TEXT_UNITS, parse, units
 from bot.playground.emulator.keyboards import deep_link
 from bot.playground.emulator.updates import Update
 
@@ -258,7 +258,7 @@ class Person:
     ) -> Message:
         self._must_belong(chat)
         text, entities = parse(text)
-        limit = 1024 if file else 4096
+        limit = CAPTION_UNITS if file else TEXT_UNITS
         if units(text) > limit or not (text or file):
             raise CannotDo(f"A message takes 1 to {limit} characters, not {units(text)}")
         if reply_to and reply_to.chat is not chat:

@@ -52,6 +52,8 @@ class Emulator:
         self.updates = Updates(self)
         self.server = Server(self)
         self.serials = count(1)
+        self.revision = 0
+        """Grows with every change."""
         self._watchers: set[asyncio.Event] = set()
 
     async def start(self, port: int = 0) -> None:
@@ -135,6 +137,7 @@ class Emulator:
 
     def changed(self) -> None:
         """Wake whoever waits in `until`."""
+        self.revision += 1
         for watcher in self._watchers:
             watcher.set()
 

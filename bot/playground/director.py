@@ -1,0 +1,69 @@
+"""What the page needs from whoever knows the game."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from secrets import token_hex
+from typing import Protocol
+
+from bot.playground.emulator import Chat, Emulator, Message, Person
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    telegram: Emulator
+    group: Chat
+    cast: Sequence[Person]
+    """The Scenarist first, then the players."""
+    language: str
+    mark: str = field(default_factory=token_hex)
+    """Tells tables apart, since a new emulator repeats the ids of the last."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A newcomer's next step. The text is plain, and in the table's language."""
+
+    text: str
+    person: Person | None = None
+    """Who should take it; the page offers to switch to them."""
+    message: Message | None = None
+    button: str | None = None
+    """The exact label, under `message`, of a button to highlight."""
+    prefill: str | None = None
+    chat: Chat | None = None
+    """Where to type `prefill`; the group unless given."""
+
+
+@dataclass(frozen=True)
+class ExampleStep:
+    caption: str
+    total: int
+    person: Person | None = None
+    """Whose screen shows the step best."""
+    chat: Chat | None = None
+
+
+class Director(Protocol):
+    """The page asks for `movers` and `hint` after every change in the emulator, and every few seconds.
+
+    It makes the other calls one at a time, and asks nothing while the table may be being replaced.
+    """
+
+    @property
+    def table(self) -> Table:
+        """The table now in play. `start_afresh` and the example's first step may replace it."""
+
+    async def movers(self) -> Collection[Person]:
+        """Those who have a move."""
+
+    async def hint(self, current: Person) -> Hint | None: ...
+
+    async def play_example(self, step: int) -> ExampleStep:
+        """Play one step of the printed example. Steps come in order, and step 1 starts it anew."""
+
+    async def let_others_play(self, human: Person | None) -> None:
+        """Play for everyone but this person; for nobody if None. Called again when the person changes."""
+
+    async def skip_day(self) -> None: ...
+
+    async def start_afresh(self, language: str) -> None: ...

@@ -1,0 +1,143 @@
+"""What the current person sees, as the JSON that the page draws."""
+
+from bot.playground.director import Hint, Table
+from bot.playground.emulator import Chat, Message, Person
+from bot.playground.emulator.errors import Json
+from bot.playground.visit import Visit
+from locales import translate
+
+
+async def screen(visit: Visit) -> Json:
+    table, person = visit.table, visit.person
+    movers = await visit.director.movers()
+    hint = await visit.director.hint(person) if visit.hints and not visit.example else None
+    return {
+        "language": table.language,
+        "now": int(table.telegram.clock()) // 60 * 60,
+        "bot": table.telegram.username,
+        "seat": visit.seat,
+        "cast": [{"name": member.name, "moves": member in movers} for member in table.cast],
+        "chats": {
+            "group": _chat(table, table.group, person),
+            "private": _chat(table, person.private, person),
+        },
+        "switches": {"hints": visit.hints, "others": visit.others_play},
+        "touched": visit.touched,
+        "hint": _hint(table, hint, person) if hint else None,
+        "example": _example(visit),
+    }
+
+
+def _pane(chat: Chat | None) -> str:
+    return "private" if chat and chat.person else "group"
+
+
+def _hint(table: Table, hint: Hint, person: Person) -> Json:
+    if hint.person and hint.person is not person:
+        offer = translate(table.language, "playground-become", name=hint.person.name)
+        return {"text": hint.text, "seat": table.cast.index(hint.person), "offer": offer}
+    body: Json = {"text": hint.text, "pane": _pane(hint.message.chat if hint.message else hint.chat)}
+    if hint.message:
+        offer = translate(table.language, "playground-show")
+        return body | {"message": hint.message.id, "button": hint.button, "offer": offer}
+    if hint.prefill:
+        return body | {"prefill": hint.prefill, "offer": translate(table.language, "playground-prefill")}
+    return body
+
+
+def _example(visit: Visit) -> Json | None:
+    if not (example := visit.example):
+        return None
+    return {
+        "caption": example.caption,
+        "title": translate(visit.table.language, "playground-step", step=visit.step, total=example.total),
+        "step": visit.step,
+        "last": visit.step >= example.total,
+        "pane": _pane(example.chat),
+    }
+
+
+def _chat(table: Table, chat: Chat, person: Person) -> Json:
+    telegram, language = table.telegram, table.language
+    descriptions = telegram.profile.descriptions
+    if chat.person:
+        title = telegram.me["first_name"]
+        subtitle = translate(language, "playground-private-of", name=person.name)
+    else:
+        title, subtitle = chat.title, translate(language, "playground-members", count=len(chat.members) + 1)
+    seats = {member.id: seat for seat, member in enumerate(table.cast)}
+    shown = (
+        _notice(m, language) if m.service else _message(m, seats, language) for m in chat.history.values()
+    )
+    return {
+        "id": chat.id,
+        "key": f"{table.mark} {chat.id}",
+        "title": title,
+        "subtitle": subtitle,
+        "closed": bool(chat.person) and chat.bot_status != "member",
+        "about": descriptions.get(person.language) or descriptions.get("", ""),
+        "commands": list(person.menu(chat).items()),
+        "pinned": _quote(chat.pinned) if chat.pinned else None,
+        "prompt": _prompt(chat, person),
+        "messages": [message for message in shown if message],
+    }
+
+
+def _quote(message: Message) -> Json:
+    text = bytearray(message.text.encode("utf-16-le"))
+    for entity in message.entities:
+        if entity["type"] == "spoiler":
+            start, length = entity["offset"], entity["length"]
+            text[2 * start : 2 * (start + length)] = "•".encode("utf-16-le") * length
+    words = " ".join(text.decode("utf-16-le")[:300].split()) or (message.file.name if message.file else "")
+    return {"id": message.id, "name": message.sender["first_name"], "text": words}
+
+
+def _notice(message: Message, language: str) -> Json | None:
+    match message.service:
+        case {"pinned_message": _}:
+            notice = translate(language, "playground-notice-pinned", name=message.sender["first_name"])
+        case {"new_chat_members": [user]}:
+            notice = translate(language, "playground-notice-joined", name=user["first_name"])
+        case {"left_chat_member": user}:
+            notice = translate(language, "playground-notice-left", name=user["first_name"])
+        case _:
+            return None
+    return {"id": message.id, "date": int(message.date), "notice": notice}
+
+
+def _message(message: Message, seats: dict[int, int], language: str) -> Json:
+    body: Json = {
+        "id": message.id,
+        "date": int(message.date),
+        "name": message.sender["first_name"],
+        "seat": seats.get(message.sender["id"]),
+        "text": message.text,
+        "entities": message.entities,
+        "rows": [[button.json() for button in row] for row in message.rows],
+    }
+    if message.reply_to and not message.reply_to.deleted:
+        body["quote"] = _quote(message.reply_to)
+    if file := message.file:
+        size = translate(language, "playground-size", kilobytes=max(round(len(file.data) / 1024), 1))
+        body["file"] = {"url": f"/files/{file.id}", "kind": file.kind, "name": file.name, "size": size}
+    return body
+
+
+def _prompt(chat: Chat, person: Person) -> Json | None:
+    """The ForceReply that a client would have open: aimed at this person, who has not written since."""
+    for message in reversed(chat.history.values()):
+        if message.sender["id"] == person.id and not message.service:
+            break
+        markup = message.markup or {}
+        if message.force_reply and (chat.person or not markup.get("selective") or _aims_at(message, person)):
+            return _quote(message) | {"placeholder": markup.get("input_field_placeholder")}
+    return None
+
+
+def _aims_at(message: Message, person: Person) -> bool:
+    return (
+        bool(message.reply_to and message.reply_to.sender["id"] == person.id)
+        or any(entity.get("user", {}).get("id") == person.id for entity in message.entities)
+        or bool(person.username and f"@{person.username}" in message.text)
+    )

@@ -1,0 +1,117 @@
+// One message on the screen, edited in place.
+
+import { element, icon, initial, words } from "./dom.js";
+import { moment, richText } from "./richtext.js";
+
+const FOCUSABLE = "a, button, [tabindex]";
+
+export class MessageView {
+  #drawn = {};
+
+  constructor(pane, message) {
+    this.pane = pane;
+    this.day = element("p", { class: "notice day" });
+    this.node = element("div", {}, this.day);
+    if (message.notice) {
+      this.node.append(element("p", { class: "notice" }, message.notice));
+      return;
+    }
+    this.bubble = element("div", { class: "bubble" });
+    this.keyboard = element("div", { class: "keyboard" });
+    const bot = message.seat === null;
+    const avatar = element("span", { class: bot ? "avatar bot" : "avatar", "aria-hidden": true }, !bot && initial(message.name));
+    const reply = element(
+      "button",
+      { class: "reply round", "aria-label": words.reply, title: words.reply, onclick: () => pane.replyTo(this.message) },
+      icon("reply"),
+    );
+    const body = element("div", { class: "body" }, this.bubble, this.keyboard);
+    const attributes = { class: "message", tabindex: -1, "data-id": message.id, "data-seat": message.seat };
+    this.article = element("article", attributes, avatar, body, reply);
+    this.node.append(this.article);
+  }
+
+  draw(message, previous) {
+    this.message = message;
+    const dayOf = ({ date }) => new Date(date * 1000).toDateString();
+    this.day.hidden = Boolean(previous) && dayOf(previous) === dayOf(message);
+    if (!this.day.hidden) this.day.textContent ||= moment(message.date, "D");
+    if (message.notice) return;
+    this.article.classList.toggle("mine", message.seat === this.pane.seat);
+    this.article.classList.toggle("follows", this.day.hidden && previous.name === message.name);
+    const { rows, ...content } = message;
+    if (this.#changed("content", content)) this.#drawBubble(message);
+    if (this.#changed("rows", rows)) this.#drawKeyboard(rows);
+  }
+
+  highlight(label) {
+    for (const key of this.keyboard?.querySelectorAll("button") ?? []) {
+      key.classList.toggle("hinted", key.textContent === label);
+    }
+  }
+
+  #changed(part, value) {
+    const before = this.#drawn[part];
+    this.#drawn[part] = JSON.stringify(value);
+    return before !== this.#drawn[part];
+  }
+
+  #drawBubble({ name, quote, file, text, entities, date }) {
+    const focused = [...this.bubble.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
+    const parts = [
+      element("b", { class: "author" }, name),
+      quote &&
+        element(
+          "button",
+          { class: "quote", onclick: () => this.pane.reveal(quote.id) },
+          element("b", {}, quote.name),
+          element("span", {}, quote.text),
+        ),
+      file && attachment(file),
+      element(
+        "div",
+        { class: "words" },
+        element("span", { class: "text" }, ...richText(text, entities, this.pane)),
+        element("small", { class: "sent" }, moment(date, "t")),
+      ),
+    ];
+    this.bubble.replaceChildren(...parts.filter(Boolean));
+    if (focused >= 0) (this.bubble.querySelectorAll(FOCUSABLE)[focused] ?? this.article).focus({ preventScroll: true });
+  }
+
+  #drawKeyboard(rows) {
+    const before = [...this.keyboard.querySelectorAll("button")];
+    const focused = before.find((key) => key === document.activeElement);
+    const drawRow = (row) => element("div", { class: "row" }, ...row.map((button) => this.#key(button)));
+    this.keyboard.replaceChildren(...rows.map(drawRow));
+    this.article.classList.toggle("keyed", rows.length > 0);
+    if (!focused) return;
+    // A marked choice changes its label and its data, so its bare words and then its place stand in for it.
+    const keys = [...this.keyboard.querySelectorAll("button")];
+    const bare = (key) => key.textContent.replace(/[^\p{L}\p{N}]/gu, "") || key.textContent;
+    const heir =
+      keys.find((key) => bare(key) === bare(focused)) ??
+      keys.find((key) => key.matches(".success") && focused.matches(".success")) ??
+      keys[Math.min(before.indexOf(focused), keys.length - 1)];
+    (heir ?? this.article).focus({ preventScroll: true });
+  }
+
+  #key({ text, style, url, callback_data: data }) {
+    const press = async () => {
+      if (url) return this.pane.open(url);
+      key.setAttribute("aria-busy", true);
+      await this.pane.tap(this.message.id, data);
+      key.removeAttribute("aria-busy");
+    };
+    const key = element("button", { class: `key ${style ?? ""} ${url ? "link" : ""}`, title: text, onclick: press }, text);
+    return key;
+  }
+}
+
+function attachment({ url, kind, name, size }) {
+  if (kind === "photo") {
+    return element("a", { class: "photo", href: url, target: "_blank" }, element("img", { src: url, alt: name }));
+  }
+  const label = element("span", {}, element("b", {}, name), element("small", {}, size));
+  return element("a", { class: "document", href: url, download: name }, icon("file"), label);
+}

@@ -1,0 +1,81 @@
+// Telegram's entities as elements. Their offsets are in UTF-16 units, as JavaScript's are.
+
+import { element, language, words } from "./dom.js";
+
+const TAGS = { bold: "b", italic: "i", underline: "u", strikethrough: "s", code: "code", pre: "pre", blockquote: "blockquote" };
+const SPANS = [["day", 86400], ["hour", 3600], ["minute", 60]];
+
+export function moment(unix, format, now) {
+  if (format === "r") {
+    const [unit, size] = SPANS.find(([, size]) => Math.abs(unix - now) >= size) ?? SPANS.at(-1);
+    return new Intl.RelativeTimeFormat(language).format(Math.round((unix - now) / size), unit);
+  }
+  const parts = {
+    w: { weekday: "short" },
+    d: { day: "numeric", month: "numeric", year: "2-digit" },
+    D: { day: "numeric", month: "long" },
+    t: { hour: "numeric", minute: "2-digit" },
+    T: { hour: "numeric", minute: "2-digit", second: "2-digit" },
+  };
+  return new Date(unix * 1000).toLocaleString(language, Object.assign({}, ...[...format].map((sign) => parts[sign])));
+}
+
+// Something folded away, which a click or a key opens.
+function folded(tag, kind, label, children) {
+  const open = (event) => {
+    if (event.type === "keydown" && !["Enter", " "].includes(event.key)) return;
+    if (!node.classList.contains("folded")) return;
+    event.preventDefault();
+    node.classList.remove("folded");
+    for (const name of ["role", "aria-label"]) node.removeAttribute(name);
+  };
+  const attributes = { class: `${kind} folded`, role: "button", tabindex: 0, "aria-label": label };
+  const node = element(tag, { ...attributes, onclick: open, onkeydown: open }, ...children);
+  return node;
+}
+
+function wrap(entity, text, children, pane) {
+  const link = (href, act) =>
+    element("a", { href, onclick: (event) => (event.preventDefault(), act()) }, ...children);
+  switch (entity.type) {
+    case "bot_command":
+      return link("#", () => pane.say(text));
+    case "url":
+    case "text_link":
+      return link(entity.url ?? text, () => pane.open(entity.url ?? text));
+    case "mention":
+    case "text_mention":
+      return element("span", { class: "mention" }, ...children);
+    case "spoiler":
+      return folded("span", "spoiler", words.spoiler, children);
+    case "expandable_blockquote":
+      return folded("blockquote", "long", null, children);
+    case "date_time": {
+      const { unix_time: unix, date_time_format: format } = entity;
+      const attributes = { datetime: new Date(unix * 1000).toISOString(), title: moment(unix, "wDt") };
+      if (format === "r") attributes["data-relative"] = unix;
+      return element("time", attributes, ...(format ? [moment(unix, format, pane.now)] : children));
+    }
+    default:
+      return element(TAGS[entity.type] ?? "span", {}, ...children);
+  }
+}
+
+// Entities come sorted, outer before inner.
+export function richText(text, entities, pane) {
+  const queue = [...entities];
+  function read(from, to) {
+    const nodes = [];
+    while (queue.length && queue[0].offset < to) {
+      const entity = queue.shift();
+      const start = Math.max(entity.offset, from);
+      const end = Math.max(start, Math.min(entity.offset + entity.length, to));
+      const whole = text.slice(entity.offset, entity.offset + entity.length);
+      nodes.push(text.slice(from, start), wrap(entity, whole, read(start, end), pane));
+      // A block ends its own line.
+      from = /pre|blockquote/.test(entity.type) && text[end] === "\n" ? end + 1 : end;
+    }
+    return [...nodes, text.slice(from, to)];
+  }
+  return read(0, text.length);
+}

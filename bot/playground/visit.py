@@ -1,0 +1,76 @@
+"""The visitor's place at the playground: who they are now, and what they have switched on."""
+
+import asyncio
+
+from bot.playground.director import Director, ExampleStep, Table
+from bot.playground.emulator import Person
+
+
+class Visit:
+    def __init__(self, director: Director) -> None:
+        self.director = director
+        self.seat = 0
+        self.hints = True
+        self.others_play = False
+        self.touched = False
+        """Whether the visitor has played here, and so has a game to lose."""
+        self.step = 0
+        self.example: ExampleStep | None = None
+        self.steady = asyncio.Lock()
+        """Held to look at the table, and to replace it."""
+        self._directing = asyncio.Lock()
+
+    @property
+    def table(self) -> Table:
+        return self.director.table
+
+    @property
+    def person(self) -> Person:
+        return self.table.cast[self.seat]
+
+    async def sit(self, seat: int) -> None:
+        async with self._directing:
+            self.seat = seat
+            if self.others_play:
+                await self.director.let_others_play(self.person)
+
+    async def let_others_play(self, on: bool) -> None:
+        async with self._directing:
+            await self.director.let_others_play(self.person if on else None)
+            self.others_play = on
+            if on:
+                self.touched = True
+                self.end_example()
+
+    async def skip_day(self) -> None:
+        async with self._directing:
+            await self.director.skip_day()
+
+    async def start_afresh(self, language: str) -> None:
+        async with self._directing, self.steady:
+            await self._reset()
+            await self.director.start_afresh(language)
+
+    async def play_example(self, step: int) -> None:
+        """Any step but the first or the next comes from a double click, and is ignored."""
+        async with self._directing:
+            if step == 1:
+                async with self.steady:
+                    await self._reset()
+                    self.example = await self.director.play_example(step)
+            elif self.example and step == self.step + 1 <= self.example.total:
+                self.example = await self.director.play_example(step)
+            else:
+                return
+            self.step = step
+            if self.example.person:
+                self.seat = self.table.cast.index(self.example.person)
+
+    def end_example(self) -> None:
+        self.step, self.example = 0, None
+
+    async def _reset(self) -> None:
+        if self.others_play:
+            await self.director.let_others_play(None)
+        self.seat, self.others_play, self.touched = 0, False, False
+        self.end_example()

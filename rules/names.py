@@ -23,7 +23,8 @@ def find(typed: str, names: Sequence[Text]) -> int | None:
 def split_name(typed: str, names: Sequence[Text]) -> tuple[int, str] | None:
     """The name made by the longest leading run of words, and the text after it."""
     folded = _folded(names)
-    ends = [word.end() for word in re.finditer(r"\S+", typed)][: limits.NAME]
+    # Twice the longest name leaves room for loose spacing.
+    ends = [word.end() for word in re.finditer(r"\S+", typed) if word.end() <= 2 * limits.NAME]
     for end in reversed(ends):
         index = _find(typed[:end], folded)
         if index is not None:

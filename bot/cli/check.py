@@ -1,6 +1,8 @@
 """`redhook check`: what the bot would make of a sheet or a pack."""
 
+import io
 import json
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -24,8 +26,12 @@ def check(
         found = read_any(_contents(file), file.name)
     except Unreadable as error:
         fail(f"{file}: {explain(error, language())}")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # The terminal's encoding may lack some of our characters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     if as_json:
-        print(json.dumps(found, default=_every_field, ensure_ascii=False, indent=2))
+        escaped = sys.stdout.encoding.lower() != "utf-8"
+        print(json.dumps(found, default=_every_field, ensure_ascii=escaped, indent=2))
     elif isinstance(found, Sheet):
         print(write_sheet(found, {}, language()))
     else:

@@ -1,7 +1,9 @@
 """`redhook odds`: the exact chances of a roll."""
 
+import io
 import json
 import re
+import sys
 from typing import Annotated
 
 import typer
@@ -33,6 +35,9 @@ def odds(
         asked = {"dice": pool, "difficulty": needed, "effort": effort, "secret": secret}
         print(json.dumps(asked | found._asdict() | {"nets": nets}))
         return
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # The terminal's encoding may lack some of our characters.
+        sys.stdout.reconfigure(errors="replace")
     print(say("odds-cli-roll-with-effort" if effort else "odds-cli-roll", dice=thrown, difficulty=needed))
     print(say("odds-cli-success", chance=_percent(found.success)))
     print(say("odds-cli-fiasco", chance=_percent(found.fiasco)))

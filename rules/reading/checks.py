@@ -1,6 +1,7 @@
 """The limits that sheets and packs share."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
@@ -35,6 +36,11 @@ def one_line(text: str, limit: int, place: Place) -> str:
     if len(text) > limit:
         raise place.fault(Cause.TOO_LONG, text=text, length=len(text), limit=limit)
     return text
+
+
+def talent_kind(text: str) -> str:
+    """Kinds are compared, so `Lore.` and `lore` must come out the same."""
+    return fold(unicodedata.normalize("NFKC", text)).rstrip(". ")
 
 
 def whole_number(typed: str, lowest: int, highest: int, place: Place, context: str = "") -> int:

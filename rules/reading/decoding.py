@@ -29,6 +29,8 @@ _LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\v\f\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 # The joiner U+200D stays: emoji are built with it.
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+# Composed letter by letter: on a whole text, a long run of marks takes quadratic time.
+_ACCENTED = re.compile(r"\w[\u0300-\u036f]{1,4}")
 FORBIDDEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffd-\uffff]")
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -52,7 +54,7 @@ def decode(source: str | bytes) -> str:
 
 def normalise(text: str) -> str:
     text = _ODD_SPACE.sub(" ", _LINE_BREAK.sub("\n", _INVISIBLE.sub("", text)))
-    return unicodedata.normalize("NFC", text)
+    return _ACCENTED.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
 
 
 def _text_of(data: bytes) -> str:

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rules import limits
-from rules.reading.checks import HIGHEST, MOST_ITEMS, ItemKind, Place, distinct, one_line, whole_number
+from rules.reading.checks import (
+    HIGHEST,
+    MOST_ITEMS,
+    ItemKind,
+    Place,
+    distinct,
+    one_line,
+    talent_kind,
+    whole_number,
+)
 from rules.reading.errors import Cause
 from rules.reading.labels import near_label
 from rules.reading.quoting import is_quoted, mask, unquote
@@ -159,7 +168,7 @@ def _item(entry: _Entry, kind: ItemKind) -> Item:
     if entry.kind and kind != "talents":
         raise entry.place.fault(Cause.NO_NUMBER, text=entry.typed)
     number = whole_number(entry.number, 1, HIGHEST[kind], entry.place, entry.typed)
-    return Item(name, number, one_line(entry.kind, limits.NAME, entry.place))
+    return Item(name, number, talent_kind(one_line(entry.kind, limits.NAME, entry.place)))
 
 
 def _refuse_doubtful(entries: list[_Entry], items: list[Item]) -> None:

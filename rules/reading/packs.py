@@ -2,7 +2,7 @@
 
 from rules import limits
 from rules.pack import FORMAT, Pack, ProjectIdea, Resource, Sheet, Talent, Trouble
-from rules.reading.checks import LONGEST, distinct
+from rules.reading.checks import LONGEST, distinct, talent_kind
 from rules.reading.decoding import decode
 from rules.reading.errors import Cause
 from rules.reading.fields import Field
@@ -48,7 +48,7 @@ def _talent(entry: Field) -> Talent:
     return Talent(
         name=fields["name"].text(limits.NAME, required=True),
         strength=fields["strength"].number(1, limits.STRENGTH),
-        kind=fields["kind"].string(limits.NAME),
+        kind=talent_kind(fields["kind"].string(limits.NAME)),
     )
 
 

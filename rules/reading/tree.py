@@ -20,7 +20,9 @@ MOST_CHARACTERS = 2 * limits.FILE_BYTES
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "seq", "map"))}
-_JSON = re.compile(r'\s*\{\s*"')
+_JSON = re.compile(r'\s*+\{\s*+"')
+_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
+_JSON_COMMENT = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _ESCAPE = re.compile(r"\\(?:ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|.)", re.IGNORECASE)
 _HASH = re.compile(r" +#[^\s#]")
 
@@ -38,10 +40,13 @@ class Node:
 
 
 def parse(text: str) -> Node:
-    is_json = bool(_JSON.match(text))
+    # What is dropped leaves its line behind, so that faults keep their line numbers.
+    text = _FENCE.sub("", text)
+    uncommented = _JSON_COMMENT.sub("", text)
+    is_json = bool(_JSON.match(uncommented))
     if is_json:
         # The two things that JSON allows and YAML parsers do not.
-        text = _ESCAPE.sub(_join_surrogates, text.replace("\t", " "))
+        text = _ESCAPE.sub(_join_surrogates, uncommented.replace("\t", " "))
     lines = text.split("\n")
     try:
         return _Builder(yaml.parse(text, _LOADER), lines, is_json).document()

@@ -62,6 +62,14 @@ def test_a_failure_is_one_line(name, words, tmp_path):
     assert words in result.stderr
 
 
+def test_a_terminal_with_no_cyrillic():
+    def run(*arguments):
+        return CliRunner(charset="ascii").invoke(main, ["check", str(SHEET), *arguments], env={"LC_ALL": "C"})
+
+    assert json.loads(run("--json").stdout)["name"] == "Сестра Ада Марш"
+    assert run().stdout.startswith("Name: \\u0421")
+
+
 def test_check_and_odds_do_not_load_aiogram():
     code = "import sys, bot.cli.check, bot.cli.odds; sys.exit('aiogram' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0

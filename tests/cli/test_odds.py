@@ -44,6 +44,11 @@ def test_in_russian():
     assert lines[2:4] == ["Фиаско: 17,5%", "Раскрытие тайны: 8,8%"]
 
 
+def test_a_terminal_with_no_bars():
+    result = CliRunner(charset="ascii").invoke(main, ["odds", "1"], env={"LC_ALL": "C"})
+    assert (result.exit_code, result.stdout.splitlines()[-1].split()[:2]) == (0, ["1", "33.3%"])
+
+
 def test_rounding_promises_no_certainty():
     assert odds("60 --effort").stdout.splitlines()[1:3] == ["Success: >99.9%", "Fiasco: <0.1%"]
     assert odds("0").stdout.splitlines()[1:3] == ["Success: 0.0%", "Fiasco: 100.0%"]

@@ -70,8 +70,11 @@ def troubles(count):
         SMALL.replace("fiasco_limit: 2", 'Fiasco limit: "2"  #two'),
         json.dumps(yaml.safe_load(SMALL), indent="\t"),
         json.dumps(yaml.safe_load(SMALL), separators=(",", ":"), ensure_ascii=False),
+        f"```yaml\n{SMALL}```\n",
+        SMALL.replace("kind: performing", "kind: Performing."),
+        json.dumps(yaml.safe_load(SMALL), indent=2).replace("\n", "\n  // mine\n", 1),
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_a_pack_however_it_was_saved(text, encoding):
     assert read_pack(text.encode(encoding)) == BELFRY
@@ -177,9 +180,10 @@ def test_the_limits_themselves_are_allowed():
         ("heroes: &a [*a]", Cause.UNKNOWN_ALIAS),
         ("# only a comment", Cause.EMPTY),
         ("{}", Cause.EMPTY),
+        ("title: a" + "\u0301\u0323" * 200_000, Cause.TOO_LONG),
         ("- a list", Cause.WRONG_SHAPE),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_past_the_limits(text, cause):
     assert refusal(text).cause is cause

@@ -302,6 +302,7 @@ SCRAPS = st.sampled_from(
     [*"\"'«»“”‘’„,;:.()[]-—+*_|•#=/`ёx🐙 12", " ", "Secret", "name", "Тайна", "none", "kind: ", "and ", "ab"]
 )
 TEXTS = st.lists(SCRAPS, min_size=1, max_size=8).map(lambda s: " ".join("".join(s).split())).filter(bool)
+KINDS = st.just("") | TEXTS.map(lambda text: fold(text).rstrip(". "))
 NUMBERS = st.integers(1, 20)
 
 
@@ -310,7 +311,7 @@ NUMBERS = st.integers(1, 20)
     st.builds(
         Sheet,
         TEXTS,
-        st.lists(st.builds(Talent, TEXTS, NUMBERS, st.just("") | TEXTS), min_size=1, max_size=3).map(tuple),
+        st.lists(st.builds(Talent, TEXTS, NUMBERS, KINDS), min_size=1, max_size=3).map(tuple),
         st.lists(st.builds(Resource, TEXTS, NUMBERS), max_size=2).map(tuple),
         *[st.just("") | TEXTS] * 3,
     )

@@ -52,7 +52,7 @@ def read_sheet(source: str | bytes) -> Sheet:
 def read_items(text: str, kind: ItemKind) -> list[tuple[str, int]]:
     """A bare list, with or without its own label. "None" is an empty list of resources."""
     lines = _lines(text)
-    if lines and (first := heading(lines[0][1])) and first[0] == kind and not _is_number(first[2]):
+    if lines and (first := heading(lines[0][1])) and first[0] == kind and not is_number(first[2]):
         lines[0] = (lines[0][0], first[2])
     for number, line in lines:
         if label_inside(mask(line)):
@@ -79,7 +79,7 @@ def _lines(source: str | bytes) -> _Lines:
     return lines
 
 
-def _is_number(text: str) -> bool:
+def is_number(text: str) -> bool:
     return bool(re.fullmatch(r"\+?\d\d?[,;.]?", text))
 
 
@@ -90,7 +90,7 @@ def _parts(lines: _Lines) -> dict[str, _Part]:
     for number, line in lines:
         if found := heading(line):
             key, label, value = found
-            if current in ("talents", "resources") and _is_number(value):
+            if current in ("talents", "resources") and is_number(value):
                 raise Unreadable(Cause.LABEL_OR_TEXT, number, text=line, label=label)
             # A bare "Hero" above "Name:" is a title.
             if key in parts and parts[key].lines:

@@ -7,6 +7,7 @@ from rules.pack import Sheet
 from rules.reading.items import NOTHING
 from rules.reading.labels import LABELS, label_inside, part_of
 from rules.reading.quoting import quote, unquote
+from rules.reading.sheets import is_number
 from rules.text import Text, say
 
 _PLAIN_NAME = re.compile(r"[^\W\d_]++(?:[ '’-][^\W\d_]++)*+")
@@ -22,7 +23,7 @@ def write_sheet(sheet: Sheet, labels: Mapping[str, str], language: str) -> str:
 
     def prose(key: str, text: Text) -> list[str]:
         said = " ".join(say(text, language).split())
-        risky = unquote(said) != said or label_inside(said) or NOTHING.fullmatch(said)
+        risky = unquote(said) != said or label_inside(said) or NOTHING.fullmatch(said) or is_number(said)
         return [f"{label(key)}: {quote(said) if risky else said}"] if said else []
 
     def listed(key: str, items: list[tuple[Text, int, str]]) -> list[str]:

@@ -293,6 +293,11 @@ def test_built_in_heroes_survive_being_written_out(language):
         )
 
 
+def test_a_secret_that_is_a_number_is_not_written_like_a_talent():
+    sheet = Sheet("A", (Talent("tact", 1),), secret="42")
+    assert read_sheet(write_sheet(sheet, {}, "en")) == sheet
+
+
 def test_a_label_that_would_not_be_read_back_is_replaced():
     sheet = Sheet("A", (Talent("tact", 1),))
     assert write_sheet(sheet, {"name": "Hero", "talents": "Knacks"}, "en") == "Hero: A\nTalents:\n- tact 1"

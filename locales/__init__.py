@@ -30,7 +30,11 @@ def translate(language: str, message: str, /, **arguments: str | int | float) ->
     pattern = bundle.get_message(message).value
     if pattern is None:
         raise LookupError(message)
-    text, errors = bundle.format_pattern(pattern, arguments)
+    # Fluent refuses a long argument, so one is put in afterwards.
+    long = {name: value for name, value in arguments.items() if isinstance(value, str) and len(value) > 2000}
+    text, errors = bundle.format_pattern(pattern, arguments | {name: f"\0{name}\0" for name in long})
     if errors:
         raise LookupError(f"{language}/{message}: {errors[0]}")
+    for name, value in long.items():
+        text = str(text).replace(f"\0{name}\0", value)
     return str(text)

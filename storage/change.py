@@ -1,0 +1,139 @@
+"""Everything that one commit checks and writes."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+
+import msgspec
+
+from rules.journal import Move
+from rules.pack import Pack
+from rules.table import Game
+from storage.keys import Keys
+from storage.posts import Post, Shown, Stale
+from storage.records import FORMAT, Live, Person, Record
+
+Argument = str | bytes | int
+
+DAY = 24 * 60 * 60
+PROMPT_LIFE = 90 * DAY
+STASH_LIFE = 2 * DAY
+
+# Runs the commands that `Change.packed` lays out, from ARGV[at] on.
+RUN_WRITES = """
+while at <= #ARGV do
+  local size = tonumber(ARGV[at])
+  redis.call(unpack(ARGV, at + 1, at + size))
+  at = at + size + 1
+end
+"""
+
+encode = msgspec.json.encode
+
+
+def pack_digest(pack: Pack) -> str:
+    return hashlib.sha256(encode(pack)).hexdigest()[:32]
+
+
+class Change:
+    def __init__(self, keys: Keys) -> None:
+        self._keys = keys
+        self.checks: list[Argument] = []
+        self.writes: list[tuple[Argument, ...]] = []
+        self.records: list[Record] = []
+        self.chats: set[int] = set()
+
+    def packed(self) -> list[Argument]:
+        return [argument for write in self.writes for argument in (len(write), *write)]
+
+    def _write(self, *command: Argument) -> None:
+        self.writes.append(command)
+
+    def save_game(self, old: Record | None, game: Game, live: Live, moves: Iterable[Move]) -> Record:
+        key = self._keys.game(game.id)
+        self.checks += [key, "rev", old.rev if old else ""]
+        rev, stamp = old.rev + 1 if old else 1, old.stamp if old else ""
+        fields: list[Argument] = ["rev", rev, "live", encode(live)]
+        if entries := [encode(move) for move in moves]:
+            stamp = secrets.token_hex(6)
+            fields += ["format", FORMAT, "stamp", stamp, "snapshot", encode(game)]
+            self._write("RPUSH", self._keys.journal(game.id), *entries)
+        self._write("HSET", key, *fields)
+        self.records.append(Record(rev, stamp, game, live))
+        return self.records[-1]
+
+    def delete_game(self, old: Record) -> None:
+        keys, game = self._keys, old.game.id
+        self.checks += [keys.game(game), "rev", old.rev]
+        self._write("DEL", keys.game(game), keys.journal(game), keys.cards(game))
+        self.schedule(game, 0)
+
+    def save_pack(self, pack: Pack, game: str) -> str:
+        digest = pack_digest(pack)
+        self._write("SET", self._keys.pack(digest), encode(pack), "NX")
+        self._write("SADD", self._keys.pack_games(digest), game)
+        return digest
+
+    def save_person(self, user: int, old: bytes, person: Person | None) -> None:
+        key = self._keys.person(user)
+        self.checks += [key, "data", old]
+        if person:
+            self._write("HSET", key, "data", encode(person))
+        else:
+            self._write("DEL", key)
+
+    def set_member(self, user: int, game: str, member: bool) -> None:
+        self._write("SADD" if member else "SREM", self._keys.person_games(user), game)
+
+    def point(self, chat: int, thread: int, old: str, game: str) -> None:
+        """Make a chat or topic point at a game, or with no game at none."""
+        key = self._keys.chat(chat)
+        self.checks += [key, thread, old]
+        if game:
+            self._write("HSET", key, thread, game)
+        else:
+            self._write("HDEL", key, thread)
+
+    def schedule(self, game: str, when: int) -> None:
+        if when:
+            self._write("ZADD", self._keys.timers, when, game)
+        else:
+            self._write("ZREM", self._keys.timers, game)
+
+    def wake(self, chat: int) -> None:
+        if chat not in self.chats:
+            self.chats.add(chat)
+            self._write("ZADD", self._keys.due, 0, chat)
+
+    def lift_hold(self, chat: int) -> None:
+        self._write("DEL", self._keys.hold(chat))
+        self.wake(chat)
+
+    def post(self, post: Post) -> None:
+        self._write("RPUSH", self._keys.posts(post.chat), encode(post))
+        self.wake(post.chat)
+
+    def mark_stale(self, chat: int, stale: Stale, rev: int) -> None:
+        self._write("HSET", self._keys.stale(chat), stale.field, rev)
+        self.wake(chat)
+
+    def note_shown(self, game: str, chat: int, key: str, shown: Shown) -> None:
+        self._write("HSET", self._keys.cards(game), f"{chat}:{key}", f"{shown.message}:{shown.digest}")
+
+    def note_prompt(self, chat: int, message: int, asks: str) -> None:
+        if asks:
+            self._write("SET", self._keys.prompt(chat, message), asks, "EX", PROMPT_LIFE)
+        else:
+            self._write("DEL", self._keys.prompt(chat, message))
+
+    def stash(self, chat: int, message: int, content: str) -> None:
+        """Keep a message until a tap says how to go on with it; no content drops it."""
+        if content:
+            self._write("SET", self._keys.stash(chat, message), content, "EX", STASH_LIFE)
+        else:
+            self._write("DEL", self._keys.stash(chat, message))
+
+    def count_asked(self, chat: int, user: int, calls: int) -> None:
+        key = self._keys.asked(chat, user)
+        self._write("SET", key, 0, "EX", 60, "NX")
+        self._write("INCRBY", key, calls)

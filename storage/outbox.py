@@ -1,0 +1,207 @@
+"""Each chat's posts and stale cards, the lease on a chat, and the shared record of calls made."""
+
+from collections.abc import Iterable
+
+import msgspec
+from msgspec import Struct
+
+from storage.change import RUN_WRITES, Argument, Change
+from storage.posts import Post, Shown, Stale
+from storage.store import Store
+
+LEASE_MS = 5000
+WINDOW = 20
+
+_NOW = """
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+"""
+
+# Notes what was delivered, then takes or renews the lease and shows what is left.
+_TURN = f"""
+local due, posts, stale, lease, hold, window = unpack(KEYS)
+local chat, worker, prefix, delivered = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
+{_NOW}
+local head = redis.call('LINDEX', posts, 0)
+if delivered ~= '' and head and string.find(head, delivered, 1, true) then
+  redis.call('LPOP', posts)
+end
+local at = 6
+for _ = 1, tonumber(ARGV[5]) do
+  if redis.call('HGET', stale, ARGV[at]) == ARGV[at + 1] then redis.call('HDEL', stale, ARGV[at]) end
+  at = at + 2
+end
+{RUN_WRITES}
+local holder = redis.call('GET', lease)
+if holder and holder ~= worker then
+  redis.call('ZADD', due, now + redis.call('PTTL', lease), chat)
+  return {{}}
+end
+head = redis.call('LINDEX', posts, 0)
+local cards = redis.call('HGETALL', stale)
+local held = redis.call('PTTL', hold)
+if held > 0 or (not head and #cards == 0) then
+  redis.call('DEL', lease)
+  if held > 0 and redis.call('GET', hold) == 'retry' then redis.call('ZADD', due, now + held, chat)
+  else redis.call('ZREM', due, chat) end
+  return {{}}
+end
+redis.call('SET', lease, worker, 'PX', {LEASE_MS})
+redis.call('ZADD', due, now + {LEASE_MS}, chat)
+local shown = {{}}
+for n = 1, #cards, 2 do
+  local game, key = string.match(cards[n], '^([^|]*)|([^|]*)|')
+  shown[#shown + 1] = redis.call('HGET', prefix .. 'game:' .. game .. ':cards', chat .. ':' .. key) or ''
+end
+return {{now, head or '', cards, shown, redis.call('LRANGE', window, 0, -1)}}
+"""
+
+_DUE = f"""
+{_NOW}
+return redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now, 'LIMIT', 0, ARGV[1])
+"""
+
+_RESERVE = f"""
+{_NOW}
+local slot = math.max(now, tonumber(redis.call('GET', KEYS[1]) or 0))
+if slot - now > tonumber(ARGV[3]) then return -1 end
+redis.call('SET', KEYS[1], slot + tonumber(ARGV[2]), 'PX', slot - now + 1000)
+redis.call('LPUSH', KEYS[2], string.format('%.0f:%s', slot, ARGV[1]))
+redis.call('LTRIM', KEYS[2], 0, {WINDOW - 1})
+redis.call('PEXPIRE', KEYS[2], slot - now + 65000)
+return slot - now
+"""
+
+_RENEW = """
+for _, lease in ipairs(KEYS) do
+  if redis.call('GET', lease) == ARGV[1] then redis.call('PEXPIRE', lease, ARGV[2]) end
+end
+"""
+
+_MOVE = """
+while redis.call('LMOVE', KEYS[1], KEYS[2], 'RIGHT', 'LEFT') do end
+redis.call('DEL', KEYS[3])
+redis.call('ZADD', KEYS[4], 0, ARGV[1])
+"""
+
+_posts = msgspec.json.Decoder(Post)
+
+
+class Call(Struct, frozen=True):
+    """A call made to a chat: when, by Redis's clock in milliseconds, and for whom."""
+
+    at: int
+    by: int
+
+
+class Due(Struct, frozen=True):
+    """A stale card, the game's revision that made it so, and its message."""
+
+    stale: Stale
+    rev: int
+    shown: Shown | None
+
+
+class Backlog(Struct, frozen=True):
+    now: int
+    head: bytes
+    cards: list[Due]
+    # Newest first.
+    calls: list[Call]
+
+    def post(self) -> Post | None:
+        return _posts.decode(self.head) if self.head else None
+
+
+class Receipt(Struct):
+    """What has been delivered since the last turn, with the notes that go with it."""
+
+    notes: Change
+    head: bytes = b""
+    cards: list[Due] = []
+
+
+def _calls(entries: Iterable[bytes]) -> list[Call]:
+    return [Call(*map(int, entry.split(b":"))) for entry in entries]
+
+
+class Outbox:
+    def __init__(self, store: Store, worker: str) -> None:
+        self._redis, self._keys, self._worker = store.redis, store.keys, worker
+        self._turn = store.redis.register_script(_TURN)
+        self._due = store.redis.register_script(_DUE)
+        self._reserve = store.redis.register_script(_RESERVE)
+        self._renew = store.redis.register_script(_RENEW)
+        self._move = store.redis.register_script(_MOVE)
+
+    async def due(self, most: int) -> list[int]:
+        return [int(chat) for chat in await self._due([self._keys.due], [most])]
+
+    async def turn(self, chat: int, receipt: Receipt) -> Backlog | None:
+        """None once the chat is done with, held back, or another worker's."""
+        keys = self._keys
+        # A post begins with its random id, which is enough to know it by.
+        arguments: list[Argument] = [chat, self._worker, keys.prefix, receipt.head[:32], len(receipt.cards)]
+        for card in receipt.cards:
+            arguments += [card.stale.field, card.rev]
+        answer = await self._turn(
+            [
+                keys.due,
+                keys.posts(chat),
+                keys.stale(chat),
+                keys.lease(chat),
+                keys.hold(chat),
+                keys.window(chat),
+            ],
+            arguments + receipt.notes.packed(),
+        )
+        if not answer:
+            return None
+        now, head, stale, shown, calls = answer
+        cards = [
+            Due(Stale.parse(field), int(rev), Shown.parse(message))
+            for field, rev, message in zip(stale[::2], stale[1::2], shown, strict=True)
+        ]
+        return Backlog(now, head, cards, _calls(calls))
+
+    async def reserve(self, chat: int, by: int, spacing_ms: int, patience_ms: int) -> int | None:
+        """Book the bot's next free slot. Gives the milliseconds until it, or None if it is too far off."""
+        wait = await self._reserve(
+            [self._keys.next_slot, self._keys.window(chat)], [by, spacing_ms, patience_ms]
+        )
+        return None if wait < 0 else int(wait)
+
+    async def recent_calls(self, chat: int) -> tuple[int, list[Call]]:
+        seconds, _ = await self._redis.time()
+        return seconds * 1000, _calls(await self._redis.lrange(self._keys.window(chat), 0, -1))
+
+    async def renew(self, chats: Iterable[int], life_ms: int = LEASE_MS) -> None:
+        await self._renew([self._keys.lease(chat) for chat in chats], [self._worker, life_ms])
+
+    async def release(self, chats: list[int]) -> None:
+        await self.renew(chats, 0)
+        await self._redis.zadd(self._keys.due, dict.fromkeys(chats, 0), xx=True)
+
+    async def hold(self, chat: int, seconds: float, *, retry: bool = True) -> None:
+        """Send nothing to the chat for a while. With no `retry`, only a later commit wakes it."""
+        await self._redis.set(self._keys.hold(chat), "retry" if retry else "park", px=int(seconds * 1000))
+
+    async def move(self, chat: int, to: int) -> None:
+        """Put a migrated group's posts ahead of the supergroup's own."""
+        keys = self._keys
+        await self._move([keys.posts(chat), keys.posts(to), keys.stale(chat), keys.due], [to])
+
+    async def is_busy(self, chat: int) -> bool:
+        return bool(await self._redis.exists(self._keys.lease(chat)))
+
+    async def depth(self, most: int = 1000) -> tuple[int, int | None]:
+        """How much waits in the first `most` chats that have work, and when the oldest post was made."""
+        chats = [int(chat) for chat in await self._redis.zrange(self._keys.due, 0, most - 1)]
+        pipeline = self._redis.pipeline(transaction=False)
+        for chat in chats:
+            pipeline.llen(self._keys.posts(chat)).hlen(self._keys.stale(chat)).lindex(
+                self._keys.posts(chat), 0
+            )
+        found = await pipeline.execute()
+        made = [_posts.decode(head).at for head in found[2::3] if head]
+        return sum(found[0::3]) + sum(found[1::3]), min(made, default=None)

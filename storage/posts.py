@@ -1,0 +1,126 @@
+"""What the outbox holds."""
+
+from enum import IntEnum
+
+from msgspec import Struct
+
+
+class Button(Struct, frozen=True, omit_defaults=True):
+    """A tap sends `data`, opens `url`, or leads to the message that shows the card `link`."""
+
+    label: str
+    data: str = ""
+    style: str = ""
+    url: str = ""
+    link: str = ""
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    """A message's content. A reply to it is routed by `asks`, as a tap is by a button's data."""
+
+    html: str
+    rows: list[list[Button]] = []
+    asks: str = ""
+
+
+class Order(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="do"):
+    pass
+
+
+class Say(Order, frozen=True):
+    """A new message. `fallback` goes to the game's group if this private chat is closed."""
+
+    card: Card
+    reply_to: int = 0
+    silent: bool = False
+    force_reply: bool = False
+    photo: str = ""
+    fallback: Card | None = None
+
+
+class Edit(Order, frozen=True):
+    message: int
+    card: Card
+
+
+class Show(Order, frozen=True):
+    """Bring a live card up to date, or with `anew` send it again and remove its old message."""
+
+    key: str
+    anew: bool = False
+    silent: bool = False
+
+
+class Settle(Order, frozen=True):
+    """A card's last content. Where the card has no message, only a `needed` one is sent."""
+
+    key: str
+    card: Card
+    needed: bool = False
+
+
+class File(Order, frozen=True):
+    """A document, made when it is sent."""
+
+    what: str
+    language: str
+
+
+class Pin(Order, frozen=True):
+    message: int
+
+
+class Remove(Order, frozen=True):
+    message: int
+
+
+AnyOrder = Say | Edit | Show | Settle | File | Pin | Remove
+
+
+class Post(Struct, frozen=True, omit_defaults=True):
+    """In a group, a game's post goes to the game's topic, and any other to `thread`."""
+
+    id: str
+    at: int
+    # The chat in which its message ids hold; a migration moves posts to another.
+    chat: int
+    order: AnyOrder
+    game: str = ""
+    thread: int = 0
+    by: int = 0
+
+
+class Urgency(IntEnum):
+    POST = 0
+    STEP = 1
+    MARK = 2
+    BOARD = 3
+
+
+class Stale(Struct, frozen=True):
+    """A live card whose message may be out of date."""
+
+    game: str
+    key: str
+    urgency: Urgency
+    by: int = 0
+
+    @property
+    def field(self) -> str:
+        return f"{self.game}|{self.key}|{self.urgency:d}|{self.by}"
+
+    @classmethod
+    def parse(cls, field: bytes) -> "Stale":
+        game, key, urgency, by = field.decode().split("|")
+        return cls(game, key, Urgency(int(urgency)), int(by))
+
+
+class Shown(Struct, frozen=True):
+    """The message that shows a card, and a digest of what it shows."""
+
+    message: int
+    digest: int
+
+    @classmethod
+    def parse(cls, value: bytes | None) -> "Shown | None":
+        return cls(*map(int, value.split(b":"))) if value else None

@@ -115,9 +115,16 @@ def _actions(table: Table, event: ev.Event) -> bool:
         case ev.DeclarationCorrected():
             scene, action = table.action(event.action)
             hero = table.heroes[action.hero]
+            # A talent that stays declared is not spent anew: it may have been refreshed since.
+            declared, spent = {talent.id for talent in action.declaration.talents}, hero.spent
             _refund(hero, scene, action)
             action.declaration, action.faces_waived = event.declaration, False
             _spend(hero, scene, action)
+            for talent in declared.intersection(each.id for each in event.declaration.talents):
+                if talent in spent:
+                    hero.spent[talent] = spent[talent]
+                else:
+                    del hero.spent[talent]
         case ev.ActionCancelled():
             scene, action = table.action(event.action)
             hero = table.heroes[action.hero]
@@ -230,7 +237,7 @@ def _turn_dial(table: Table, event: ev.NumberSet) -> None:
 def _excuse(table: Table, hero: int, scenes: tuple[int, ...]) -> None:
     # A lasting event may outlive the undone scene that it names.
     for scene in scenes:
-        if scene in table.scenes:
+        if scene in table.scenes and hero not in table.scenes[scene].excused:
             table.scenes[scene].excused.append(hero)
 
 
@@ -267,7 +274,11 @@ def _people(table: Table, vault: Vault, event: ev.Event) -> bool:
             hero.sheet, hero.has_secret, hero.points = event.sheet, event.has_secret, list(event.points)
             hero.spent = {moved[n]: by for n, by in hero.spent.items() if n in moved}
             for scene in table.scenes.values():
-                scene.allowed = [pair for pair in scene.allowed if pair[0] != hero.id]
+                scene.allowed = [
+                    (who, moved[talent] if who == hero.id else talent)
+                    for who, talent in scene.allowed
+                    if who != hero.id or talent in moved
+                ]
                 scene.used = [
                     replace(use, talent=moved[use.talent]) if use.hero == hero.id else use
                     for use in scene.used
@@ -313,7 +324,8 @@ def _course(table: Table, vault: Vault, event: ev.Event) -> bool:
         case ev.GameEnded():
             table.phase = Phase.ENDED
         case ev.MoveUndone():
-            vault.foreseen |= event.foreseen
+            # What counts is the declaration under which the faces were first seen.
+            vault.foreseen = event.foreseen | vault.foreseen
         case ev.Narrated() | ev.Whispered():
             pass
         case _:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules import events as ev
-from rules.journal import Move, story
+from rules.journal import Move, story, undone
 from rules.pack import Trouble
 from rules.table import Game, Proposal, Table
 from rules.text import Text
@@ -56,9 +57,11 @@ def history(
 ) -> Iterator[tuple[int, Move, ev.Event, View]]:
     """Each standing event that the reader may know, with their view of the game just before it.
 
-    The view is good only until the next event is taken.
+    The move holds only such events too. The view is good only until the next event is taken.
     """
-    game = Game(game_id)
+    game, gone = Game(game_id), undone(journal)
     for index, move, event in story(game, journal):
         if visible(event, game.table, reader):
-            yield index, move, event, view(game, reader)
+            standing = (each for each in move.events if each.lasting or index not in gone)
+            known = tuple(each for each in standing if visible(each, game.table, reader))
+            yield index, replace(move, events=known), event, view(game, reader)

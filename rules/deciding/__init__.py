@@ -1,6 +1,6 @@
 """`decide`: a game and a command give the next game and the move that leads to it."""
 
-from rules.commands import AskForPause, Command, SetAutoVerdicts
+from rules.commands import AskForPause, Command, CreateGame, SetAutoVerdicts
 from rules.deciding import actions, course, people, rulings, scenes, silence
 from rules.deciding.sitting import Sitting, handle
 from rules.deciding.verdicts import settle
@@ -15,6 +15,8 @@ __all__ = ["actions", "course", "decide", "people", "rulings", "scenes", "silenc
 
 def decide(game: Game, command: Command) -> tuple[Game, Move]:
     """Never changes `game`. Raises `Refused` where the rules forbid the command or it changes nothing."""
+    if not game.version and not isinstance(command, CreateGame):
+        raise Refused(Reason.GONE)
     sitting = Sitting(game, command.actor)
     # A verdict that the Scenarist has undone stays theirs to give.
     held = () if isinstance(command, SetAutoVerdicts) else sitting.complete_rounds()

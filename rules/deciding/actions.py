@@ -4,11 +4,11 @@ from rules import commands as do
 from rules import events as ev
 from rules import limits
 from rules.deciding import rolling
-from rules.deciding.sitting import Sitting, handle
+from rules.deciding.sitting import Sitting, check_running, handle
 from rules.events import Cause
 from rules.house import DiceRule
 from rules.pool import Means, payments
-from rules.refusal import Reason, Refused, named, narration
+from rules.refusal import Reason, Refused, named, narration, room_for
 from rules.scene import Action, Aim, AimKind, Scene, SceneKind
 from rules.table import Hero, Table, found
 
@@ -38,6 +38,11 @@ def check_room(table: Table) -> None:
         raise Refused(Reason.TOO_MANY_SCENES, limit=limits.OPEN_SCENES)
 
 
+def check_modifier_room(table: Table) -> None:
+    promised = sum(scene.aim.kind is AimKind.EDGE for scene in table.scenes.values())
+    room_for(len(table.modifiers) + promised, limits.MODIFIERS)
+
+
 def aims(table: Table) -> list[Aim]:
     """Every state that a task could heal and every hindrance that it could ease."""
     heal = [
@@ -53,6 +58,7 @@ def aims(table: Table) -> list[Aim]:
 def _open_task(sitting: Sitting, command: do.DeclareAction) -> Scene:
     table, aim = sitting.table, command.aim
     if aim.kind is AimKind.EDGE:
+        check_modifier_room(table)
         aim = Aim(AimKind.EDGE, name=named(aim.name))
     elif aim.kind is not AimKind.PLAIN:
         wanted = (aim.kind, aim.hero, aim.target)
@@ -78,7 +84,9 @@ def _open_task(sitting: Sitting, command: do.DeclareAction) -> Scene:
 @handle.register
 def _declare(command: do.DeclareAction, sitting: Sitting) -> None:
     table, hero = sitting.table, sitting.acting(command.hero)
-    if table.find_action(command.action):
+    # Refunds go by an action's id, so one that has paid for anything is never given out again.
+    paid = {*hero.spent.values(), *(use.action for each in table.scenes.values() for use in each.used)}
+    if not command.action or command.action in paid or table.find_action(command.action):
         raise Refused(Reason.ALREADY_DONE)
     check_entry(table, hero, command.scene, command.lead)
     scene = table.scenes[command.scene] if command.scene else _open_task(sitting, command)
@@ -104,7 +112,11 @@ def _decline(command: do.DeclineHelp, sitting: Sitting) -> None:
 
 def _own(sitting: Sitting, action_id: int) -> tuple[Scene, Action]:
     scene, action = sitting.table.action(action_id)
-    sitting.acting(action.hero)
+    if sitting.by_scenarist and not sitting.table.heroes[action.hero].player:
+        # Undo can bring back the action of a hero whose player has left.
+        check_running(sitting.table)
+    else:
+        sitting.acting(action.hero)
     return scene, action
 
 
@@ -151,7 +163,7 @@ def _effort(command: do.MakeEffort, sitting: Sitting) -> None:
         raise Refused(Reason.NO_EFFORT)
     if action.house.dice is DiceRule.BOT:
         rolling.reroll(sitting, scene, action, command.payment)
-    elif not action.effort_chosen:
+    elif action.effort_chosen is not command.payment:
         sitting.emit(ev.EffortChosen(action.id, command.payment))
 
 

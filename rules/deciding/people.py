@@ -36,7 +36,7 @@ def _check_seat(table: Table, player: Player) -> None:
 def _seat(sitting: Sitting, hero: Hero, player: Player) -> None:
     if not hero.player and len(sitting.table.seated) >= limits.HEROES:
         raise Refused(Reason.TABLE_FULL, limit=limits.HEROES)
-    sitting.emit(ev.HeroTaken(hero.id, player, sitting.complete_rounds()))
+    sitting.emit(ev.HeroTaken(hero.id, player, sitting.missed_rounds(hero.id)))
     sitting.come_back(hero)
 
 
@@ -99,7 +99,7 @@ def _away(command: do.SetAway, sitting: Sitting) -> None:
 def _set_proxy(sitting: Sitting, hero: int) -> None:
     table, former = sitting.table, sitting.table.proxy
     if hero != former:
-        sitting.emit(ev.ProxySet(hero, sitting.complete_rounds() if hero else ()))
+        sitting.emit(ev.ProxySet(hero, sitting.missed_rounds(hero) if hero else ()))
         if former and table.heroes[former] not in table.present:
             step_aside(sitting, former)
 
@@ -131,7 +131,7 @@ def _hand_over(command: do.HandOver, sitting: Sitting) -> None:
 
 
 def _revise(sitting: Sitting, hero: Hero, sheet: Sheet) -> None:
-    """Replace a sheet. Whatever was spent stays spent, found by name or else by place."""
+    """Replace a sheet. Whatever was spent stays spent, found by name, by place or else in order."""
     if any(action.hero == hero.id for _, action in sitting.table.actions()):
         raise Refused(Reason.HERO_BUSY, hero=hero.name)
     if namesake(sitting.table, sheet) not in (None, hero):
@@ -142,15 +142,18 @@ def _revise(sitting: Sitting, hero: Hero, sheet: Sheet) -> None:
     spent = {new: old.resources[was].points - hero.points[was] for was, new in resources.items()}
     points = tuple(max(0, each.points - spent.get(n, 0)) for n, each in enumerate(sheet.resources))
     public = replace(_inherit(sheet, old), secret="")
-    if public != old or bool(sheet.secret) != hero.has_secret or not same(sheet.secret, secret):
+    revised = _kept(sheet.secret, [secret])
+    if public != old or revised != secret:
         sitting.emit(ev.SheetRevised(hero.id, public, bool(sheet.secret), points, talents))
-        sitting.emit(ev.SecretRevised(hero.id, _kept(sheet.secret, [secret])))
+        sitting.emit(ev.SecretRevised(hero.id, revised))
 
 
 def _follow(old: list[Text], new: list[Text]) -> dict[int, int]:
     moved = {was: now for was, name in enumerate(old) for now, other in enumerate(new) if same(name, other)}
     renamed = (n for n in range(min(len(old), len(new))) if n not in moved and n not in moved.values())
-    return moved | {n: n for n in list(renamed)}
+    moved |= {n: n for n in list(renamed)}
+    lost = [n for n in range(len(old)) if n not in moved]
+    return moved | dict(zip(lost, [n for n in range(len(new)) if n not in moved.values()], strict=False))
 
 
 def _kept(text: Text, known: list[Text]) -> Text:

@@ -87,8 +87,6 @@ def recount(sitting: Sitting, scene: Scene) -> None:
                 judge(sitting, scene, action)
             if action.effort_chosen and not action.roll.misses():
                 keep(sitting, scene, action, Cause.RULE)
-        being_thrown = action.house.dice is DiceRule.REAL and not action.help_open
-        if action.roll or being_thrown:
             roll(sitting, scene, action)
 
 

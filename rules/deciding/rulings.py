@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from rules import commands as do
 from rules import events as ev
 from rules import limits
+from rules.deciding.actions import check_modifier_room
+from rules.deciding.scenes import check_project
 from rules.deciding.sitting import Sitting, handle, own_hero
 from rules.events import Dial
 from rules.refusal import Reason, Refused, named, room_for, within
@@ -99,8 +101,8 @@ def _question(sitting: Sitting, question_id: int, *kinds: QuestionKind, waived: 
 def _set_state(command: do.SetState, sitting: Sitting) -> None:
     sitting.ruling()
     hero, level = sitting.table.hero(command.hero), within(command.level, 0, limits.LEVEL)
-    if command.question:
-        _question(sitting, command.question, QuestionKind.EXPOSURE)
+    if command.question and _question(sitting, command.question, QuestionKind.EXPOSURE).hero != hero.id:
+        raise Refused(Reason.GONE)
     state = hero.states.get(FATIGUE) or State(FATIGUE, "", 0)
     if command.name is not None:
         name = named(command.name)
@@ -124,7 +126,7 @@ def _grant(command: do.GrantModifier, sitting: Sitting) -> None:
     )
     modifier = next(twins, None)
     if not modifier:
-        room_for(len(table.modifiers), limits.MODIFIERS)
+        check_modifier_room(table)
         modifier = Modifier(sitting.new_id(), name, 0, hero, project)
     if value != modifier.value:
         sitting.emit(ev.ModifierSet(replace(modifier, value=value)))
@@ -153,6 +155,7 @@ def _rate(command: do.RateProblem, sitting: Sitting) -> None:
 def _award(command: do.AwardAdvantage, sitting: Sitting) -> None:
     sitting.ruling()
     reward = _question(sitting, command.question, QuestionKind.REWARD)
+    check_modifier_room(sitting.table)
     # The advantage serves at once, under the trouble's title; it shares its id with the naming.
     naming = replace(reward, id=sitting.new_id(), kind=QuestionKind.NAMING)
     sitting.emit(ev.ModifierSet(Modifier(naming.id, reward.title, reward.value)))
@@ -176,7 +179,7 @@ def _name(command: do.NameReward, sitting: Sitting) -> None:
     if modifier := table.modifiers.get(question.id):
         name = named(command.name or modifier.name)
         if command.as_project:
-            room_for(len(table.projects), limits.PROJECTS)
+            check_project(table, 0)
             sitting.emit(ev.ModifierSet(replace(modifier, value=0)))
             sitting.emit(ev.ProjectSet(Project(sitting.new_id(), name, modifier.value)))
         elif name != modifier.name:

@@ -12,7 +12,7 @@ from rules.outcome import is_ready
 from rules.pack import Trouble
 from rules.refusal import Reason, Refused, named, narration, room_for, within
 from rules.scene import Scene, SceneKind
-from rules.table import LAST_STAGE, Table, found
+from rules.table import LAST_STAGE, QuestionKind, Table, found
 from rules.text import Text, same
 from rules.waits import has_presented
 
@@ -20,6 +20,10 @@ from rules.waits import has_presented
 def _scene(sitting: Sitting, kind: SceneKind, title: Text) -> Scene:
     check_room(sitting.table)
     return Scene(sitting.new_id(), kind, named(title), sitting.table.stage)
+
+
+def _about(text: Text) -> Text:
+    return narration(text, limits.ABOUT) if isinstance(text, str) else text
 
 
 def _opener(sitting: Sitting) -> int:
@@ -38,6 +42,13 @@ def check_project(table: Table, hero: int) -> None:
     )
 
 
+def _check_trouble_room(table: Table) -> None:
+    """Any trouble may leave a problem, and the sheet holds as many problems as projects."""
+    opened = sum(scene.kind is SceneKind.TROUBLE for scene in table.scenes.values())
+    undecided = sum(question.kind is not QuestionKind.EXPOSURE for question in table.questions.values())
+    room_for(len(table.problems) + opened + undecided, limits.PROJECTS)
+
+
 def _check_not_open(table: Table, kind: SceneKind, title: Text) -> None:
     if any(scene.kind is kind and same(scene.title, title) for scene in table.scenes.values()):
         raise Refused(Reason.ALREADY_OPEN)
@@ -49,7 +60,8 @@ def _present(command: do.PresentProject, sitting: Sitting) -> None:
     check_project(sitting.table, author)
     scene = _scene(sitting, SceneKind.PROJECT, command.title)
     _check_not_open(sitting.table, scene.kind, scene.title)
-    scene.hero, scene.about, scene.suggested = author, command.about, command.suggested
+    scene.hero, scene.about, scene.suggested = author, _about(command.about), command.suggested
+    within(scene.suggested, 0, limits.DIFFICULTY)
     sitting.emit(ev.SceneOpened(scene))
 
 
@@ -71,7 +83,7 @@ def checked(trouble: Trouble) -> Trouble:
         within(trouble.difficulty, 1, limits.DIFFICULTY),
         within(trouble.fiasco_limit, 0, limits.FIASCO_LIMIT),
         trouble.stage,
-        narration(trouble.about, limits.ABOUT) if isinstance(trouble.about, str) else trouble.about,
+        _about(trouble.about),
     )
 
 
@@ -84,6 +96,7 @@ def _trouble(command: do.OpenTrouble, sitting: Sitting) -> None:
         prepared, trouble = 0, checked(command.trouble)
     _check_not_open(sitting.table, SceneKind.TROUBLE, trouble.title)
     scene = _scene(sitting, SceneKind.TROUBLE, trouble.title)
+    _check_trouble_room(sitting.table)
     scene.about, scene.difficulty, scene.fiasco_limit = (
         trouble.about,
         trouble.difficulty,

@@ -49,12 +49,17 @@ class Sitting:
 
     def come_back(self, hero: Hero) -> None:
         if hero.away:
-            self.emit(ev.AwaySet(hero.id, False, self.complete_rounds()))
+            self.emit(ev.AwaySet(hero.id, False, self.missed_rounds(hero.id)))
         if self.table.proxy == hero.id:
             self.emit(ev.ProxySet(0))
 
     def complete_rounds(self) -> tuple[int, ...]:
         return tuple(scene.id for scene in self.table.scenes.values() if is_ready(self.table, scene))
+
+    def missed_rounds(self, hero: int) -> tuple[int, ...]:
+        """The rounds that are complete without this hero."""
+        scenes = (self.table.scenes[each] for each in self.complete_rounds())
+        return tuple(s.id for s in scenes if not s.action_of(hero) and hero not in s.passed)
 
 
 def check_playing(table: Table) -> None:

@@ -1,0 +1,107 @@
+"""The shape of the JSON export. Field names are public: add to them, never change them."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from bot.chronicle.ledger import Fate, Kind
+
+FORMAT = 1
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Talent(Struct):
+    name: str
+    strength: int
+    spent: bool
+
+
+class Resource(Struct):
+    name: str
+    points: int
+
+
+class State(Struct):
+    name: str
+    level: int
+
+
+class Roller(Struct):
+    """What the dice need of a hero."""
+
+    id: int
+    name: str
+    rolls_made: Count
+
+
+class Hero(Roller):
+    player: str | None
+    experience: int
+    states: list[State]
+    talents: list[Talent]
+    resources: list[Resource]
+    weakness: str
+    exposed_secret: str | None
+    epilogue: str | None
+
+
+class Roll(Struct):
+    hero: str
+    hero_id: int
+    roll: int
+    faces: list[int]
+    secret_faces: list[int]
+    net: int
+    typed: bool
+    effort: str | None
+    helps: str | None = None
+    stage: int = 0
+    scene: str = ""
+    action: str = ""
+
+
+class Throw(Struct, omit_defaults=True):
+    throw: int
+    hero: str
+    hero_id: int
+    roll: int
+    kind: Kind
+    faces: list[int]
+    places: list[Count]
+    secret_faces: list[int]
+    secret_places: list[Count]
+    typed: bool
+    fate: Fate
+    cut_to: tuple[Count, Count] | None = None
+
+
+class Project(Struct):
+    title: str
+    modifier: int
+    author: str | None
+    improved: bool
+
+
+class Modifier(Struct):
+    name: str
+    value: int
+    hero: str | None
+    project: str | None
+
+
+class Problem(Struct):
+    title: str
+    rating: int
+
+
+class Proof(Struct):
+    """The part of an export that `redhook verify` reads."""
+
+    seed_hash: str
+    seed: str
+    heroes: list[Roller]
+    rolls: list[Roll]
+    throws: Count
+    real_dice_from: int | None
+    dice_log: list[Throw]

@@ -1,0 +1,143 @@
+## The cover
+
+chronicle-name = The Red Hook Festival
+chronicle-name-top = The Red Hook
+chronicle-name-bottom = Festival
+chronicle-place = Brooklyn · New York
+chronicle-presents = by leave of the stars, and without that of the police, presents
+chronicle-billing = A calamity in three stages, with dice
+chronicle-scenarist = Scenarist:
+chronicle-date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+chronicle-decimal-mark = .
+chronicle-running-playing = Now playing · stage { $stage } of 3
+chronicle-running-finale = Now playing · the finale
+
+## The programme
+
+chronicle-programme = Programme
+chronicle-programme-over = For the amazement of the public
+chronicle-no-projects = No attraction has been announced.
+chronicle-presented-by = presented by { $hero }
+chronicle-improved = second edition
+chronicle-problems = The management regrets
+chronicle-modifiers = Advantages and hindrances
+chronicle-score = Score
+chronicle-score-so-far = So far
+chronicle-score-rule = A point for each project, plus the projects’ modifiers, less the problems.
+
+## The heroes
+
+chronicle-heroes = The heroes
+chronicle-heroes-over = In order of appearance
+chronicle-no-heroes = The parts have not been cast.
+chronicle-played-by = played by { $players }
+chronicle-resources = Resources left
+chronicle-weakness = Weakness
+chronicle-states = States
+chronicle-fatigue = Fatigue
+chronicle-experience = Experience
+chronicle-secret = Secret
+chronicle-secret-kept = kept
+chronicle-exposed = Secret exposed
+
+## The story
+
+chronicle-stage-over = { $stage ->
+        [1] Stage the first
+        [2] Stage the second
+       *[3] Stage the third
+    }
+chronicle-stage-name = { $stage ->
+        [1] Preparation
+        [2] The eve
+       *[3] The festival
+    }
+chronicle-no-scenes = All is suspiciously quiet.
+chronicle-scene = Scene { $number }
+chronicle-kind-task = task
+chronicle-kind-project = project
+chronicle-kind-trouble = trouble
+chronicle-kind-improve = improving a project
+chronicle-kind-work-off = working off a problem
+chronicle-kind-heal = healing
+chronicle-kind-edge = gaining an edge
+chronicle-kind-ease = easing a hindrance
+chronicle-difficulty = difficulty { $difficulty }
+chronicle-helps = helps
+chronicle-term-weakness = weakness
+chronicle-term-help = help
+chronicle-secret-dice = secret
+chronicle-typed = real dice, typed in
+chronicle-no-dice = not a single die
+chronicle-not-rolled = The dice are not yet cast.
+chronicle-effort-fatigue = A special effort, at the cost of Fatigue:
+chronicle-effort-experience = A special effort, at the cost of experience:
+chronicle-passed = { $count ->
+        [one] Stays out of it:
+       *[other] Stay out of it:
+    }
+chronicle-photo = [The Scenarist shows a photograph. It is kept in the chat.]
+chronicle-scene-open = To be continued
+chronicle-scene-cancelled = Called off
+chronicle-end-success = Success
+chronicle-end-failure = Failure
+chronicle-end-fiasco = Fiasco
+chronicle-end-entered = On the programme
+chronicle-end-improved = Improved
+chronicle-end-worked-off = Amends made
+chronicle-end-no-better = No better for it
+chronicle-end-solved = Solved
+chronicle-end-scraped = Solved, barely
+chronicle-end-failed = Failed
+chronicle-end-gave-up = The heroes give up
+chronicle-end-another-round = Not over yet
+chronicle-sum = total { $total }
+chronicle-sum-against = total { $total } against difficulty { $difficulty }
+chronicle-sum-trouble = round { $round }: { $total } · progress { $progress } of { $difficulty } · fiascos { $fiascos }, limit { $limit }
+
+## The finale
+
+chronicle-finale = Finale
+chronicle-finale-over = What becomes of them all
+chronicle-last-word = The Scenarist’s last word
+chronicle-curtain = Curtain
+chronicle-no-curtain = Kindly keep your seats
+
+## Luck
+
+chronicle-luck = Luck
+chronicle-luck-over = Were the stars right?
+chronicle-luck-how = A fair die is worth one sixth of a success on average. Each line shows how far a hero runs ahead of that, or behind it, throw by throw. At any point, fair dice are inside the shaded band about 19 times in 20.
+chronicle-luck-efforts = A ring marks a special effort. A rerolled die counts as two, the one that missed and the new one, so an effort buys no luck. Undone and cancelled rolls are left out.
+chronicle-luck-typed = Real dice count as they were typed.
+chronicle-dice = { $dice ->
+        [one] { $dice } die
+       *[other] { $dice } dice
+    }
+chronicle-luck-summary = { chronicle-dice }: { $net }, where { $expected } is expected
+chronicle-luck-blessed = the stars are right
+chronicle-luck-lucky = something down there likes them
+chronicle-luck-even = the cosmos is indifferent
+chronicle-luck-unlucky = the omens are poor
+chronicle-luck-cursed = decidedly cursed
+
+## The small print
+
+chronicle-seed-hash = The hash of the dice’s seed, published before the first roll:
+chronicle-seed = The seed, revealed at the finale:
+chronicle-seed-check = To check the bot’s dice, get the file from /export json and give it to redhook verify.
+chronicle-seed-later = The seed itself stays sealed until the finale.
+chronicle-small-print = Patrons are asked not to feed anything that comes out of the harbour.

@@ -1,0 +1,144 @@
+## The cover
+
+chronicle-name = Праздник в Ред-Хуке
+chronicle-name-top = Праздник
+chronicle-name-bottom = в Ред-Хуке
+chronicle-place = Бруклин · Нью-Йорк
+chronicle-presents = с дозволения звёзд и без ведома полиции представляет
+chronicle-billing = Бедствие в трёх этапах, с кубиками
+chronicle-scenarist = Сценарист:
+chronicle-date = { $day } { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    } { $year }
+chronicle-decimal-mark = ,
+chronicle-running-playing = Игра идёт · этап { $stage } из 3
+chronicle-running-finale = Игра идёт · финал
+
+## The programme
+
+chronicle-programme = Программа
+chronicle-programme-over = На удивление почтеннейшей публике
+chronicle-no-projects = Ни одного номера не объявлено.
+chronicle-presented-by = представляет { $hero }
+chronicle-improved = в новой редакции
+chronicle-problems = Дирекция приносит извинения
+chronicle-modifiers = Преимущества и трудности
+chronicle-score = Счёт
+chronicle-score-so-far = Пока что
+chronicle-score-rule = По очку за проект, плюс модификаторы проектов, минус проблемы.
+
+## The heroes
+
+chronicle-heroes = Герои
+chronicle-heroes-over = В порядке появления
+chronicle-no-heroes = Роли не распределены.
+chronicle-played-by = в роли: { $players }
+chronicle-resources = Остаток ресурсов
+chronicle-weakness = Слабость
+chronicle-states = Состояния
+chronicle-fatigue = Усталость
+chronicle-experience = Опыт
+chronicle-secret = Тайна
+chronicle-secret-kept = не раскрыта
+chronicle-exposed = Тайна раскрыта
+
+## The story
+
+chronicle-stage-over = { $stage ->
+        [1] Этап первый
+        [2] Этап второй
+       *[3] Этап третий
+    }
+chronicle-stage-name = { $stage ->
+        [1] Подготовка
+        [2] Канун
+       *[3] Праздник
+    }
+chronicle-no-scenes = Всё подозрительно тихо.
+chronicle-scene = Сцена { $number }
+chronicle-kind-task = задача
+chronicle-kind-project = проект
+chronicle-kind-trouble = неприятность
+chronicle-kind-improve = улучшение проекта
+chronicle-kind-work-off = работа над проблемой
+chronicle-kind-heal = лечение
+chronicle-kind-edge = поиск преимущества
+chronicle-kind-ease = борьба с трудностью
+chronicle-difficulty = сложность { $difficulty }
+chronicle-helps = помогает
+chronicle-term-weakness = слабость
+chronicle-term-help = помощь
+chronicle-secret-dice = тайна
+chronicle-typed = настоящие кубики, со слов игрока
+chronicle-no-dice = ни одного кубика
+chronicle-not-rolled = Жребий ещё не брошен.
+chronicle-effort-fatigue = Особое усилие ценой Усталости:
+chronicle-effort-experience = Особое усилие ценой опыта:
+chronicle-passed = { $count ->
+        [1] Остаётся в стороне:
+       *[other] Остаются в стороне:
+    }
+chronicle-photo = [Сценарист показывает фотографию. Она хранится в чате.]
+chronicle-scene-open = Продолжение следует
+chronicle-scene-cancelled = Сцена отменена
+chronicle-end-success = Успех
+chronicle-end-failure = Неудача
+chronicle-end-fiasco = Фиаско
+chronicle-end-entered = В программе
+chronicle-end-improved = Проект улучшен
+chronicle-end-worked-off = Дело поправлено
+chronicle-end-no-better = Лучше не стало
+chronicle-end-solved = Улажено
+chronicle-end-scraped = Еле улажено
+chronicle-end-failed = Провал
+chronicle-end-gave-up = Герои сдаются
+chronicle-end-another-round = Это ещё не всё
+chronicle-sum = итог { $total }
+chronicle-sum-against = итог { $total } при сложности { $difficulty }
+chronicle-sum-trouble = раунд { $round }: { $total } · набрано { $progress } из { $difficulty } · фиаско { $fiascos }, предел { $limit }
+
+## The finale
+
+chronicle-finale = Финал
+chronicle-finale-over = Что с ними стало
+chronicle-last-word = Последнее слово Сценариста
+chronicle-curtain = Занавес
+chronicle-no-curtain = Просим не расходиться
+
+## Luck
+
+chronicle-luck = Везение
+chronicle-luck-over = Сошлись ли звёзды?
+chronicle-luck-how = Честный кубик приносит в среднем одну шестую успеха. Линия показывает, насколько герой от броска к броску опережает это среднее или отстаёт от него. В любой точке честные кубики оказываются в закрашенной полосе примерно в 19 случаях из 20.
+chronicle-luck-efforts = Кольцом отмечено особое усилие. Переброшенный кубик считается за два, неудачный и новый, так что усилием везения не купишь. Отменённые броски не в счёт.
+chronicle-luck-typed = Настоящие кубики учтены со слов игроков.
+chronicle-dice = { $dice ->
+        [one] { $dice } кубик
+        [few] { $dice } кубика
+       *[many] { $dice } кубиков
+    }
+chronicle-luck-summary = { chronicle-dice }: { $net } при ожидаемых { $expected }
+chronicle-luck-blessed = звёзды сошлись
+chronicle-luck-lucky = кто-то в пучине благоволит
+chronicle-luck-even = космос равнодушен
+chronicle-luck-unlucky = знамения так себе
+chronicle-luck-cursed = определённо проклятие
+
+## The small print
+
+chronicle-seed-hash = Хеш зерна кубиков, объявленный до первого броска:
+chronicle-seed = Зерно, открытое в финале:
+chronicle-seed-check = Чтобы проверить кубики бота, получите файл командой /export json и передайте его в redhook verify.
+chronicle-seed-later = Само зерно хранится под печатью до финала.
+chronicle-small-print = Убедительная просьба не кормить то, что выходит из гавани.

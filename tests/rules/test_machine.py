@@ -1,0 +1,308 @@
+"""Whole games of any commands at all. Hypothesis picks the kind of each step and the seed of its details.
+
+For a longer search, set MACHINE_GAMES to a number of games.
+"""
+
+import os
+import re
+from collections import Counter
+from random import Random
+
+import msgspec
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from rules import commands as do
+from rules import events as ev
+from rules import journal, limits
+from rules.applying import apply
+from rules.deciding import decide
+from rules.house import DiceRule, TalentRule
+from rules.outcome import End
+from rules.refusal import Refused
+from rules.scene import Payment
+from rules.table import Game
+from rules.table import Phase as Course
+from rules.views import TABLE, history, view
+from rules.waits import WaitKind, waits
+from tests.rules.moves import USERS, Moves
+from tests.rules.playing import ANN, SEED, Play
+
+GAMES = int(os.environ.get("MACHINE_GAMES", 40))
+STEPS = 50
+SEEDS = st.integers(0, 2**32)
+SPENDING = (ev.ActionDeclared, ev.DeclarationCorrected, ev.DiceDrawn, ev.EffortChosen)
+SECOND_THOUGHTS = (do.Withdraw, do.CancelAction, do.CancelRound)
+LEAKS = re.compile(rf"the secret of \d+\.|whisper to \d+\.|unseen \d+\.|{SEED}")
+# What the games have reached: kinds of event, of accepted command, of wait and of ending.
+reached = Counter()
+
+
+def marks(*things):
+    return set(LEAKS.findall(encode(things).decode()))
+
+
+def attempt(game, user, command):
+    try:
+        return decide(game, replace(command, actor=user))
+    except Refused:
+        return None
+
+
+def wealth(table):
+    """Each resource's points, at hand or staked on an open action."""
+    points = Counter({(h.id, n): left for h in table.heroes.values() for n, left in enumerate(h.points)})
+    for _, action in table.actions():
+        points.update({(action.hero, each.id): each.value for each in action.declaration.resources})
+    return points
+
+
+def check_accounts(game, event):
+    """Apply one event, and see that it takes only what is there and gives back only what was taken."""
+    table, expected = game.table, wealth(game.table)
+    if isinstance(event, ev.RoundOpened | ev.SceneClosed):
+        for action in table.scenes[event.scene].actions:
+            assert action.kept
+            expected.subtract({(action.hero, each.id): each.value for each in action.declaration.resources})
+    elif isinstance(event, ev.ActionDeclared):
+        hero = table.heroes[event.hero]
+        assert not {talent.id for talent in event.declaration.talents} & set(hero.spent)
+        assert not (event.declaration.secret and (hero.exposed or event.lead or not hero.has_secret))
+    elif isinstance(event, ev.EffortMade):
+        assert not table.action(event.action)[1].effort
+        assert event.payment is Payment.FATIGUE or table.heroes[event.hero].experience > 0
+    elif isinstance(event, ev.ActionCancelled):
+        action = table.action(event.action)[1]
+        declared = {talent.id for talent in action.declaration.talents}
+        others = set(table.heroes[action.hero].spent) - declared
+    apply(game, event)
+    if isinstance(event, ev.ActionCancelled):
+        spent = table.heroes[action.hero].spent
+        assert others <= set(spent)
+        assert action.id not in spent.values()
+    if not isinstance(event, ev.HeroAdded | ev.SheetRevised | ev.NumberSet):
+        assert wealth(table) == expected
+
+
+def check_numbers(table):
+    for hero in table.heroes.values():
+        assert min([hero.experience, *hero.points]) >= 0
+        assert all(state.level > 0 for state in hero.states.values())
+        assert len(hero.points) == len(hero.sheet.resources)
+        assert set(hero.spent) <= set(range(len(hero.sheet.talents)))
+    assert all(1 <= problem.rating <= limits.RATING for problem in table.problems.values())
+    players = [hero.player.id for hero in table.seated] + [table.scenarist.id]
+    assert len(players) == len(set(players))
+    for scene in table.scenes.values():
+        assert scene.progress >= 0
+        assert scene.actions or not scene.own_task
+        places = [(action.hero, action.lead) for action in scene.actions]
+        for listed in (places, scene.passed, scene.excused, scene.allowed):
+            assert len(listed) == len(set(listed))
+        for action in scene.actions:
+            assert not action.lead or action.lead in [lead.id for lead in scene.leads]
+            if action.roll:
+                assert len(action.roll.pool) <= scene.pool(action) <= limits.DICE
+                assert action.house.dice is DiceRule.REAL or not scene.undrawn(action)
+
+
+class Games(RuleBasedStateMachine):
+    play = None
+
+    @initialize(seed=SEEDS)
+    def sit_down(self, seed):
+        random = self.random = Random(seed)
+        self.play = Play(
+            *range(ANN, ANN + random.randint(1, 4)),
+            stage=random.choice([1, 1, 2, 3]),
+            dice=random.choice(list(DiceRule)),
+            talents=random.choice(list(TalentRule)),
+        )
+
+    def moves(self, seed):
+        # Hypothesis repeats small seeds; mixing them in keeps such steps from repeating too.
+        self.random.seed(seed + self.random.getrandbits(32))
+        return Moves(self.play, self.random)
+
+    def due(self):
+        return view(self.play.game, self.play.table.scenarist.id).waits()
+
+    def send(self, user, command):
+        play = self.play
+        before, stored = play.game, encode(play.game)
+        decided = attempt(before, user, command)
+        assert encode(before) == stored
+        if not decided:
+            return False
+        play.game, move = decided
+        play.journal.append(move)
+        stepped = journal.clone(before)
+        for event in move.events:
+            check_accounts(stepped, event)
+        assert (stepped.table, stepped.vault) == (play.table, play.game.vault)
+        check_numbers(play.table)
+        if isinstance(command, do.Lapse):
+            assert not [event for event in move.events if isinstance(event, SPENDING)]
+        reached.update([type(command), *map(type, move.events)])
+        reached.update(event.outcome.end for event in move.events if isinstance(event, ev.RoundSettled))
+        if self.random.random() < 0.1:
+            self.check_undo(before, move)
+        return True
+
+    def check_undo(self, before, move):
+        play = self.play
+        if play.table.phase is not Course.PLAYING or all(event.lasting for event in move.events):
+            return
+        last, scenarist = len(play.journal) - 1, play.table.scenarist.id
+        after, _ = journal.undo(play.game, play.journal, move=last, actor=scenarist, at=0)
+        expected = journal.clone(before)
+        for event in move.events:
+            if event.lasting:
+                apply(expected, event)
+        assert after.table == expected.table
+        assert replace(after.vault, foreseen={}) == replace(expected.vault, foreseen={})
+        assert after.serial == play.game.serial
+
+    def check_waits(self, moves):
+        due = self.due()
+        assert due or self.play.table.phase is Course.ENDED or not self.play.table.seated
+        for wait in due:
+            reached[wait.kind, "wait"] += 1
+            assert any(attempt(self.play.game, wait.user, each) for each in moves.answers(wait)), wait
+
+    def play_on(self, seed):
+        for _ in range(self.random.randint(1, 10)):
+            moves = self.moves(seed)
+            due = [wait for wait in self.due() if wait.kind is not WaitKind.NEXT or moves.chance(0.02)]
+            if not due:
+                self.open_a_scene(moves)
+            else:
+                wait = self.random.choice(due)
+                answers = moves.answers(wait)[:: -1 if moves.chance(0.15) else 1]
+                assert any(self.send(wait.user, each) for each in answers), wait
+
+    def open_a_scene(self, moves):
+        table = self.play.table
+        if table.present and moves.chance(0.3):
+            hero = self.random.choice(table.present)
+            if moves.chance(0.3):
+                self.send(table.scenarist.id, do.AssignTask(hero.id, moves.text(), 3))
+            else:
+                self.send(table.mover(hero).id, moves.task(hero))
+        elif len(table.scenes) < 3:
+            festival = [*map(do.ImproveProject, table.projects), *map(do.WorkOffProblem, table.problems)]
+            others = [do.OpenTrouble(moves.trouble(moves.text()))] * 3 + [do.PresentProject(moves.text())]
+            self.send(table.scenarist.id, self.random.choice(others + festival * (table.stage == 3)))
+
+    @rule(seed=SEEDS)
+    def play_another_scene(self, seed):
+        self.open_a_scene(self.moves(seed))
+        self.play_on(seed)
+
+    @rule(seed=SEEDS)
+    def meddle(self, seed):
+        moves = self.moves(seed)
+        for user, command in self.random.sample(moves.everything(), 20):
+            early = len(self.play.journal) < 150
+            if not (early and isinstance(command, do.BeginFinale)):
+                self.send(user if moves.chance(0.9) else self.random.choice([0, *USERS]), command)
+        self.check_waits(self.moves(seed))
+        self.play_on(seed)
+
+    @rule(seed=SEEDS)
+    def correct(self, seed):
+        for _ in range(3):
+            for user, command in self.moves(seed).everything():
+                rare = isinstance(command, SECOND_THOUGHTS) and self.random.random() < 0.1
+                if rare or isinstance(command, do.CorrectAction):
+                    self.send(user, command)
+            if self.random.random() < 0.3:
+                self.lapse(seed)
+        self.play_on(seed)
+
+    @rule(seed=SEEDS)
+    def lapse(self, seed):
+        self.moves(seed)
+        if due := [wait for wait in self.due() if wait.lapses]:
+            assert self.send(journal.NOBODY, do.Lapse(self.random.choice(due)))
+        self.play_on(seed)
+
+    @rule(seed=SEEDS, times=st.integers(1, 3))
+    def undo(self, seed, times):
+        try:
+            for _ in range(times):
+                self.play.undo(self.play.table.scenarist.id)
+                reached[ev.MoveUndone] += 1
+        except Refused:
+            pass
+        check_numbers(self.play.table)
+        self.check_waits(self.moves(seed))
+        self.play_on(seed)
+
+    def teardown(self):
+        if self.play:
+            self.check_silence()
+            self.check_journal()
+            self.check_secrecy()
+
+    def check_silence(self):
+        game = self.play.game
+        for _ in range(500):
+            due = [wait for wait in waits(game.table) if wait.lapses]
+            if not due:
+                break
+            game, move = decide(game, do.Lapse(self.random.choice(due)))
+            assert not [event for event in move.events if isinstance(event, SPENDING)]
+        assert all(wait.user == game.table.scenarist.id and not wait.hero for wait in waits(game.table))
+
+    def check_journal(self):
+        play = self.play
+        stored = msgspec.json.decode(encode(play.journal), type=list[journal.Move])
+        assert stored == play.journal
+        assert journal.fold("game", stored) == play.game == msgspec.json.decode(encode(play.game), type=Game)
+
+    def check_secrecy(self):
+        """A reader may know what has been laid on the table, their own hero's secret and their whispers."""
+        play = self.play
+        for reader in (TABLE, self.random.choice(USERS[1:])):
+            game, known, allowed = Game("game"), {}, set()
+            for index, _, event in journal.story(game, play.journal):
+                if isinstance(event, ev.SecretExposed | ev.FinaleBegan | ev.SceneOpened):
+                    allowed = allowed | marks(event)
+                if isinstance(event, ev.Whispered) and game.table.heroes[event.hero].player.id == reader:
+                    allowed = allowed | marks(event)
+                if reader != TABLE and reader == game.table.scenarist.id:
+                    allowed = allowed | marks(replace(game.vault, seed=""), event) - {SEED}
+                if reader != TABLE and (own := game.table.hero_of(reader)):
+                    mine = isinstance(event, ev.SecretEntrusted) and event.hero == own.id
+                    allowed = allowed | marks(game.vault.secrets[own.id], mine and event)
+                known[index] = allowed
+            for index, move, event, seen in history("game", play.journal, reader):
+                assert marks(move, event, seen) <= known[index], (reader, event)
+            if reader != play.table.scenarist.id:
+                own = play.table.hero_of(reader)
+                mine = marks(own and play.game.vault.secrets[own.id])
+                assert marks(view(play.game, reader)) <= allowed | mine
+
+
+def test_any_game_keeps_the_invariants():
+    reached.clear()
+    run_state_machine_as_test(
+        Games,
+        settings=settings(
+            max_examples=GAMES,
+            stateful_step_count=STEPS,
+            derandomize=True,
+            deadline=None,
+            database=None,
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
+        ),
+    )
+    everything = {*do.Command.__subclasses__(), *ev.kinds(), *End, *((kind, "wait") for kind in WaitKind)}
+    # Which of the rarest turn up depends on Hypothesis's version; a long search finds them all.
+    missed = everything - set(reached) - {do.CreateGame, ev.GameCreated, ev.SeedChosen}
+    assert len(missed) <= (0 if GAMES >= 1000 else len(everything) // 10), missed

@@ -9,7 +9,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import check, doctor, odds, serve
+from bot.cli import backup, check, doctor, odds, serve, verify
 from bot.cli.common import Stop, fail, say
 from storage.problems import RedisProblem
 
@@ -76,7 +76,15 @@ main = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for _command in (serve.serve, odds.odds, check.check, doctor.doctor):
+for _command in (
+    serve.serve,
+    odds.odds,
+    check.check,
+    verify.verify,
+    backup.backup,
+    backup.restore,
+    doctor.doctor,
+):
     main.command(help=say(f"cli-help-{_command.__name__}"))(_command)
 
 

@@ -141,3 +141,57 @@ chronicle-seed = The seed, revealed at the finale:
 chronicle-seed-check = To check the bot’s dice, get the file from /export json and give it to redhook verify.
 chronicle-seed-later = The seed itself stays sealed until the finale.
 chronicle-small-print = Patrons are asked not to feed anything that comes out of the harbour.
+
+## redhook verify
+
+cli-help-verify = Check the dice of a finished game against its seed.
+verify-help-file = The file that /export json sent.
+verify-no-export = { $file } is not a Red Hook export. Get one by sending /export json in the game’s chat.
+verify-html = { $file } is a web page, such as the chronicle. The dice are checked in the file that /export json sends.
+verify-too-big = { $file } is over { $limit } MB, which no export is.
+verify-broken = { $file } is cut short or damaged: its JSON breaks at line { $line }, column { $column }.
+verify-repeated = { $file } has been edited: “{ $field }” is given twice in one place.
+verify-newer = { $file } is an export of format { $found }, and this release reads format { $known }. Upgrade Red Hook.
+verify-running = { $file } is from a game that is still running, so it has no seed yet. Export again once the finale has begun.
+verify-lacks = { $file } cannot be checked: it has no “{ $field }”.
+verify-bad-field = { $file } cannot be checked: { $path } is incomplete or holds the wrong kind of value.
+verify-bad-entry = { $file } fails the check: { $part ->
+        [rolls] roll
+       *[other] throw
+    } { $number } of “{ $part }” is incomplete or holds the wrong kind of value ({ $path }).
+verify-failed = The dice fail the check.
+verify-more = { $count ->
+        [one] There is { $count } more fault.
+       *[other] There are { $count } more faults.
+    }
+verify-at-rolls = Roll { $number } of “rolls” ({ $hero }, their roll { $roll }): { $what }
+verify-at-dice-log = Throw { $number } of “dice_log” ({ $hero }, their roll { $roll }): { $what }
+verify-fault-seed = The seed does not match its hash.
+verify-fault-count = Throws in “dice_log”: { $found }, but the game had { $due }.
+verify-fault-rolls-made = Rolls by { $hero } in “dice_log”: { $found }, but the game had { $due }.
+verify-fault-sequence = it is numbered { $found }, so a throw is missing, added or moved.
+verify-fault-hero = the name is not that of the hero whose dice these are.
+verify-fault-faces = the file has { $given }, but the seed gives { $due }.
+verify-fault-typed-faces = the file has { $given }, but “dice_log” says that { $due } was typed.
+verify-fault-not-typed = it is marked as typed, but the table was not playing with real dice.
+verify-fault-no-such-face = a die has no such face.
+verify-fault-places = these are not the dice that the rules would throw; one is missing, added or moved.
+verify-fault-out-of-turn = it does not follow from the hero’s earlier throws.
+verify-fault-marks = it is not marked as typed or cancelled in the same way as the rest of its roll.
+verify-fault-extra = “dice_log” has no such standing roll.
+verify-fault-order = by “dice_log”, roll { $roll } of { $hero } belongs here.
+verify-fault-net = the net is given as { $given }, but the faces make { $due }.
+verify-fault-effort = it disagrees with “dice_log” on whether there was a special effort.
+verify-fault-missing = this roll stands, but is missing from “rolls”.
+verify-passed = The seed matches its hash. { $dice ->
+        [0] The bot drew no dice.
+        [one] The { $dice } die that the bot drew follows from it.
+       *[other] All { $dice } dice that the bot drew follow from it.
+    } Standing rolls: { $rolls }.
+verify-taken-back = Of those dice, undone: { $undone }; in cancelled actions: { $cancelled }.
+verify-cuts = Corrections that dropped dice from a roll: { $count }.
+verify-typed = Not checked: { $dice ->
+        [one] { $dice } real die
+       *[other] { $dice } real dice
+    } typed in by players ({ $whose }).
+verify-compare = Compare this hash with the one posted when the game began: { $hash }

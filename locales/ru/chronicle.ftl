@@ -142,3 +142,55 @@ chronicle-seed = Зерно, открытое в финале:
 chronicle-seed-check = Чтобы проверить кубики бота, получите файл командой /export json и передайте его в redhook verify.
 chronicle-seed-later = Само зерно хранится под печатью до финала.
 chronicle-small-print = Убедительная просьба не кормить то, что выходит из гавани.
+
+## redhook verify
+
+cli-help-verify = Сверить кубики законченной игры с её зерном.
+verify-help-file = Файл, полученный по команде /export json.
+verify-no-export = { $file } — не выгрузка Red Hook. Чтобы её получить, отправьте /export json в чате игры.
+verify-html = { $file } — веб-страница, возможно, хроника. Кубики проверяются по файлу, который присылает /export json.
+verify-too-big = { $file } больше { $limit } МБ: таких выгрузок не бывает.
+verify-broken = Файл { $file } оборван или повреждён: ошибка JSON в строке { $line }, столбце { $column }.
+verify-repeated = Файл { $file } правили: поле «{ $field }» указано дважды в одном месте.
+verify-newer = { $file } — выгрузка формата { $found }, а эта версия читает формат { $known }. Обновите Red Hook.
+verify-running = { $file } — выгрузка игры, которая ещё идёт, и зерна в ней пока нет. Повторите выгрузку, когда начнётся финал.
+verify-lacks = Файл { $file } нельзя проверить: в нём нет поля «{ $field }».
+verify-bad-field = Файл { $file } нельзя проверить: в { $path } не хватает данных или значение не того типа.
+verify-bad-entry = Файл { $file } не проходит проверку: в записи { $number } списка «{ $part }» не хватает данных или значение не того типа ({ $path }).
+verify-failed = Кубики не проходят проверку.
+verify-more = И ещё { $count } { $count ->
+        [one] расхождение
+        [few] расхождения
+       *[many] расхождений
+    }.
+verify-at-rolls = Бросок { $number } в «rolls» ({ $hero }, бросок героя № { $roll }): { $what }
+verify-at-dice-log = Запись { $number } в «dice_log» ({ $hero }, бросок героя № { $roll }): { $what }
+verify-fault-seed = Зерно не соответствует своему хешу.
+verify-fault-count = Записей в «dice_log»: { $found }, а в игре было { $due }.
+verify-fault-rolls-made = { $hero }: бросков в «dice_log» — { $found }, а в игре было { $due }.
+verify-fault-sequence = у неё номер { $found }, то есть какая-то запись удалена, добавлена или переставлена.
+verify-fault-hero = указано имя не того героя, чьи это кубики.
+verify-fault-faces = в файле { $given }, а зерно даёт { $due }.
+verify-fault-typed-faces = в файле { $given }, а по «dice_log» введено { $due }.
+verify-fault-not-typed = кубики помечены как введённые вручную, но настоящими кубиками тогда не играли.
+verify-fault-no-such-face = такой грани у кубика нет.
+verify-fault-places = по правилам бросались бы другие кубики: какой-то удалён, добавлен или переставлен.
+verify-fault-out-of-turn = она не вяжется с прежними бросками героя.
+verify-fault-marks = пометки о ручном вводе или отмене расходятся с остальными записями этого броска.
+verify-fault-extra = в «dice_log» такого действующего броска нет.
+verify-fault-order = по «dice_log» здесь должен быть другой бросок: { $hero }, № { $roll }.
+verify-fault-net = указан итог { $given }, а грани дают { $due }.
+verify-fault-effort = отметка об особом усилии расходится с «dice_log».
+verify-fault-missing = этот бросок действует, но в «rolls» его нет.
+verify-passed = Зерно соответствует хешу. { $dice ->
+        [0] Бот кубиков не бросал.
+       *[other] Все кубики бота ({ $dice }) получены из него.
+    } Действующих бросков: { $rolls }.
+verify-taken-back = Из этих кубиков взято назад: { $undone }; в отменённых действиях: { $cancelled }.
+verify-cuts = Поправок, убравших кубики из броска: { $count }.
+verify-typed = Без проверки: { $dice } { $dice ->
+        [one] настоящий кубик
+        [few] настоящих кубика
+       *[many] настоящих кубиков
+    } со слов игроков ({ $whose }).
+verify-compare = Сравните этот хеш с объявленным в начале игры: { $hash }

@@ -243,74 +243,74 @@ projects:
     about:
       en: Three days of talks on the indescribable, described at length.
       ru: Три дня докладов о неописуемом, с подробными описаниями.
-    difficulty: 3
+    difficulty: 2
 
   - title: {en: Non-Euclidean carousel, ru: Неевклидова карусель}
     about:
       en: Riders get off a little before they get on. Tickets are checked at both ends.
       ru: Пассажиры сходят чуть раньше, чем садятся. Билеты проверяют оба раза.
-    difficulty: 4
+    difficulty: 3
 
   - title: {en: Shoggoth petting zoo, ru: Контактный зоопарк шогготов}
     about:
       en: They will grow whatever you care to stroke. Count the children on the way out.
       ru: Отрастят всё, что вам захочется погладить. На выходе пересчитайте детей.
-    difficulty: 4
+    difficulty: 3
 
   - title: {en: Chowder contest, ru: Конкурс похлёбок}
     about:
       en: An entry that eats a judge is disqualified.
       ru: Блюдо, съевшее члена жюри, снимается с конкурса.
-    difficulty: 2
+    difficulty: 1
 
   - title: {en: Tentacle parade, ru: Парад щупалец}
     about:
       en: The hard part is keeping them in step.
       ru: Самое трудное — научить их идти в ногу.
-    difficulty: 3
+    difficulty: 2
 
   - title: {en: Unpronounceable spelling bee, ru: Непроизносимый диктант}
     about:
       en: Get a name wrong and you are out. Get it right and its owner is in.
       ru: Ошибётесь в имени — выбываете. Напишете верно — прибывает его владелец.
-    difficulty: 2
+    difficulty: 1
 
   - title: {en: Fireworks out of space, ru: Салют из иных миров}
     about:
       en: In colours nobody has seen before, or will manage to stop seeing.
       ru: Таких цветов никто не видел, и развидеть их уже не выйдет.
-    difficulty: 4
+    difficulty: 3
 
   - title: {en: Choir of the drowned, ru: Хор утопленников}
     about:
       en: Remarkably deep basses, and no pauses for breath.
       ru: Редкой глубины басы и никаких пауз на вдох.
-    difficulty: 3
+    difficulty: 2
 
   - title: {en: Cursed jumble sale, ru: Барахолка проклятых вещей}
     about:
       en: No returns. The goods come back by themselves.
       ru: >-
         Возврата нет: товар возвращается сам.
-    difficulty: 2
+    difficulty: 1
 
   - title: {en: Tunnel of love and madness, ru: Тоннель любви и безумия}
     about:
       en: Boats for two. Most come out with an even number aboard.
       ru: Лодочки на двоих. Обычно и на выходе пассажиров чётное число.
-    difficulty: 3
+    difficulty: 2
 
   - title: {en: Miss Innsmouth pageant, ru: Конкурс «Мисс Иннсмут»}
     about:
       en: The swimsuit round is held at forty fathoms.
       ru: Выход в купальниках — на глубине сорока саженей.
-    difficulty: 3
+    difficulty: 2
 
   - title: {en: Doomsday dress rehearsal, ru: Репетиция конца света}
     about:
       en: Exactly like the real thing, but with a buffet afterwards.
       ru: Всё как по-настоящему, только потом фуршет.
-    difficulty: 5
+    difficulty: 4
 
 # stage: 2 is the eve, 3 the festival. fiasco_limit: 0-20; one fiasco more and the heroes fail.
 # stage: 2 — канун, 3 — праздник. fiasco_limit: 0-20; на одно фиаско больше — и герои не справились.
@@ -320,8 +320,8 @@ troubles:
       en: He has found four hundred black candles and one exit, which leads to Yuggoth.
       ru: Он насчитал четыреста чёрных свечей и один выход, да и тот на Юггот.
     stage: 2
-    difficulty: 3
-    fiasco_limit: 3
+    difficulty: 7
+    fiasco_limit: 2
 
   - title: {en: The stars are wrong, ru: Звёзды встали не так}
     about:
@@ -332,7 +332,7 @@ troubles:
         На афишах — суббота, на небе — через девять тысяч лет. О перепечатке афиш не может быть и
         речи.
     stage: 2
-    difficulty: 5
+    difficulty: 10
     fiasco_limit: 3
 
   - title: {en: Ghouls on strike, ru: Забастовка упырей}
@@ -340,7 +340,7 @@ troubles:
       en: The stagehands demand a shorter night and a staler lunch.
       ru: Рабочие сцены требуют сократить рабочую ночь и подавать обед не таким свежим.
     stage: 2
-    difficulty: 4
+    difficulty: 9
     fiasco_limit: 3
 
   - title: {en: A misprint in the programme, ru: Опечатка в программке}
@@ -352,24 +352,24 @@ troubles:
         Одна лишняя буква — и список спонсоров стал заклинанием призыва. Пять тысяч экземпляров уже
         разошлись.
     stage: 2
-    difficulty: 3
-    fiasco_limit: 2
+    difficulty: 8
+    fiasco_limit: 1
 
   - title: {en: Rats in the walls, ru: Крысы в стенах}
     about:
       en: They have a lease, and it is older than the walls.
       ru: У них есть договор аренды, и он старше стен.
     stage: 2
-    difficulty: 3
-    fiasco_limit: 3
+    difficulty: 8
+    fiasco_limit: 2
 
   - title: {en: The new cultist takes notes, ru: Новичок всё записывает}
     about:
       en: He has regulation boots under his robe and keeps calling the high priest “sarge”.
       ru: Из-под балахона видны казённые ботинки, а верховного жреца он то и дело зовёт сержантом.
     stage: 2
-    difficulty: 4
-    fiasco_limit: 3
+    difficulty: 9
+    fiasco_limit: 2
 
   - title: {en: The wrong idol, ru: Привезли не того идола}
     about:
@@ -378,8 +378,8 @@ troubles:
         here.
       ru: Сорок тонн чужого бога перегородили улицу, и ему здесь начинает нравиться.
     stage: 2
-    difficulty: 4
-    fiasco_limit: 2
+    difficulty: 8
+    fiasco_limit: 1
 
   - title: {en: A street goes missing, ru: Пропала улица}
     about:
@@ -388,7 +388,7 @@ troubles:
         are two suns.
       ru: Та самая, где касса. Жильцы звонят и сообщают, что у них всё хорошо и два солнца.
     stage: 2
-    difficulty: 5
+    difficulty: 10
     fiasco_limit: 4
 
   - title: {en: The guest of honour wakes, ru: Почётный гость проснулся}
@@ -396,7 +396,7 @@ troubles:
       en: He is a mile tall, he is not a morning person, and nobody saved him a seat.
       ru: Росту в нём миля, спросонья он не в духе, а место в первом ряду ему никто не занял.
     stage: 3
-    difficulty: 6
+    difficulty: 9
     fiasco_limit: 4
 
   - title: {en: The buffet evolves, ru: Буфет эволюционирует}
@@ -404,15 +404,15 @@ troubles:
       en: The aspic has discovered fire and is working on the wheel.
       ru: Заливное уже освоило огонь и вплотную подошло к колесу.
     stage: 3
-    difficulty: 3
-    fiasco_limit: 3
+    difficulty: 7
+    fiasco_limit: 2
 
   - title: {en: The Decency League, ru: Лига благопристойности}
     about:
       en: Thirty ladies with umbrellas insist that the nameless horrors put on trousers.
       ru: Тридцать дам с зонтиками требуют, чтобы безымянные ужасы надели брюки.
     stage: 3
-    difficulty: 4
+    difficulty: 7
     fiasco_limit: 3
 
   - title: {en: "Noon, again", ru: Опять полдень}
@@ -420,7 +420,7 @@ troubles:
       en: Time has looped, and the mayor is starting his opening address for the seventh time.
       ru: Время замкнулось в петлю, и мэр в седьмой раз начинает приветственную речь.
     stage: 3
-    difficulty: 5
+    difficulty: 8
     fiasco_limit: 3
 
   - title: {en: A lost child, ru: Потерялся ребёнок}
@@ -430,8 +430,8 @@ troubles:
         the Key.
       ru: Шесть лет, ростом с часовню, невидимый. Папа уже в пути, и папа у него — Врата и Ключ.
     stage: 3
-    difficulty: 3
-    fiasco_limit: 2
+    difficulty: 5
+    fiasco_limit: 1
 
   - title: {en: The volunteer thinks again, ru: Жертва передумала}
     about:
@@ -440,15 +440,15 @@ troubles:
         altar.
       ru: За десять минут до главного ритуала она привела адвоката, и у того есть вопросы к алтарю.
     stage: 3
-    difficulty: 3
-    fiasco_limit: 3
+    difficulty: 6
+    fiasco_limit: 2
 
   - title: {en: Investigators!, ru: Сыщики!}
     about:
       en: An antiquarian, a reporter and a priest, with one clue and a truckload of dynamite.
       ru: Антиквар, репортёр и священник. На троих одна улика и грузовик динамита.
     stage: 3
-    difficulty: 5
+    difficulty: 8
     fiasco_limit: 4
 
   - title: {en: The tide has no ticket, ru: Прилив без билета}
@@ -456,5 +456,5 @@ troubles:
       en: The harbour has come to see the show and is already in the third row.
       ru: Залив пришёл посмотреть представление и добрался уже до третьего ряда.
     stage: 3
-    difficulty: 4
-    fiasco_limit: 2
+    difficulty: 6
+    fiasco_limit: 1

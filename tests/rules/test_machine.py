@@ -31,7 +31,7 @@ from rules.waits import WaitKind, waits
 from tests.rules.moves import USERS, Moves
 from tests.rules.playing import ANN, SEED, Play
 
-GAMES = int(os.environ.get("MACHINE_GAMES", 40))
+GAMES = int(os.environ.get("MACHINE_GAMES", 50))
 STEPS = 50
 SEEDS = st.integers(0, 2**32)
 SPENDING = (ev.ActionDeclared, ev.DeclarationCorrected, ev.DiceDrawn, ev.EffortChosen)

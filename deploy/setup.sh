@@ -83,8 +83,7 @@ install_packages() {
     venv_works || make_venv
     say "installing Red Hook and the libraries it needs to $1; the first time takes a minute or so"
     kind=$1
-    # The install test builds a wheel with hatchling, without the network.
-    if [ "$kind" = test ]; then set -- -e ".[dev]" hatchling; else set -- -e .; fi
+    if [ "$kind" = test ]; then set -- -e ".[dev]"; else set -- -e .; fi
     cd "$root" || exit
     "$venv/bin/python" -m pip install --quiet --disable-pip-version-check -c deploy/constraints.txt "$@" ||
         die "pip could not install the libraries; its reason is above."

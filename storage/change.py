@@ -41,6 +41,7 @@ class Change:
         self.checks: list[Argument] = []
         self.writes: list[tuple[Argument, ...]] = []
         self.records: list[Record] = []
+        self.released: list[tuple[str, str]] = []
         self.chats: set[int] = set()
 
     def packed(self) -> list[Argument]:
@@ -62,11 +63,16 @@ class Change:
         self.records.append(Record(rev, stamp, game, live))
         return self.records[-1]
 
-    def delete_game(self, old: Record) -> None:
+    def expect(self, old: Record) -> None:
+        """Commit only if the game is still as it was read."""
+        self.checks += [self._keys.game(old.game.id), "rev", old.rev]
+
+    def delete_game(self, old: Record, packs: Iterable[str] = ()) -> None:
         keys, game = self._keys, old.game.id
-        self.checks += [keys.game(game), "rev", old.rev]
+        self.expect(old)
         self._write("DEL", keys.game(game), keys.journal(game), keys.cards(game))
         self.schedule(game, 0)
+        self.released += [(digest, game) for digest in packs]
 
     def save_pack(self, pack: Pack, game: str) -> str:
         digest = pack_digest(pack)

@@ -71,7 +71,10 @@ class Pin(Order, frozen=True):
 
 
 class Remove(Order, frozen=True):
+    """Delete a message or, where it is too old for that, take its buttons away."""
+
     message: int
+    buttons_only: bool = False
 
 
 AnyOrder = Say | Edit | Show | Settle | File | Pin | Remove

@@ -76,7 +76,6 @@ class Live(Struct, omit_defaults=True):
     # The pace, in hours, by which the timers were set; 0 while they stand still.
     pace: int = 0
     scenarist_seen: int = 0
-    scenarist_left: bool = False
     told_closed: bool = False
 
     @property

@@ -124,6 +124,8 @@ class Store:
             raise Conflict
         for record in change.records:
             self._records.put(record.game.id, record)
+        for digest, game in change.released:
+            await self.drop_pack(digest, game)
 
     async def glance(self, game: str, user: int = 0) -> Glance:
         cached = self._records.get(game)

@@ -1,0 +1,107 @@
+"""The Scenarist's decisions, each a private message with buttons."""
+
+from bot.cards.action import action_lines
+from bot.cards.dice import outlook
+from bot.cards.heroes import written_lines
+from bot.cards.kit import BLANK, Scope, card, grid, hero_name
+from bot.cards.scene import outcome_lines, scene_lines
+from bot.cards.voice import Voice, signed
+from bot.verbs import Verb
+from locales import LANGUAGES, translate
+from rules import limits
+from rules.outcome import DEFAULT_DIFFICULTY, reckon
+from rules.scene import Scene, SceneKind
+from rules.table import Question
+from rules.waits import Wait, WaitKind
+from storage.posts import Card
+
+STATE_IDEAS = 6
+EXPOSURE_IDEAS = 3
+
+
+def in_every_language(message: str) -> dict[str, str]:
+    return {language: translate(language, message) for language in LANGUAGES}
+
+
+def decision_card(s: Scope, wait: Wait) -> Card:
+    v, table = s.v, s.table
+    match wait.kind:
+        case WaitKind.DIFFICULTY:
+            return _difficulty(s, table.scenes[wait.scene])
+        case WaitKind.VERDICT:
+            return _verdict(s, table.scenes[wait.scene])
+        case WaitKind.EXPOSURE:
+            return _exposure(s, table.questions[wait.ref])
+        case WaitKind.RATING:
+            question = table.questions[wait.ref]
+            ratings = [s.pick(str(n), Verb.RATE, question.id, n) for n in range(1, limits.RATING + 1)]
+            text = v("decide-rating", title=question.title, suggested=question.value)
+            return card([text], [ratings], s.asks(Verb.RATE, question.id))
+        case WaitKind.REWARD:
+            question, value = table.questions[wait.ref], signed(table.questions[wait.ref].value)
+            award = s.forward("button-award", Verb.AWARD, question.id, value=value)
+            rows = [[award], [s.button("button-no-reward", Verb.WAIVE, question.id)]]
+            return card([v("decide-reward", title=question.title, value=value)], rows)
+        case WaitKind.APPROVAL:
+            proposal = s.view.proposals[wait.ref]
+            top = v("decide-revision" if proposal.hero else "decide-approval", player=proposal.player.name)
+            answers = [
+                s.button("button-approve", Verb.APPROVE, wait.ref, 1),
+                s.button("button-reject", Verb.APPROVE, wait.ref, 0),
+            ]
+            return card([top, BLANK, *written_lines(v, proposal.sheet, proposal.sheet.secret)], [answers])
+        case WaitKind.RESUME:
+            return card([v("decide-resume")], [[s.button("button-resume", Verb.PAUSE, 0)]])
+        case _:
+            return card([v("decide-last-word")], [[s.button("button-end", Verb.END)]], s.asks(Verb.END))
+
+
+def _suggestion(v: Voice, scene: Scene) -> str:
+    return v("decide-suggested", difficulty=scene.suggested) if scene.suggested else ""
+
+
+def _difficulty(s: Scope, scene: Scene) -> Card:
+    v = s.v
+    lines = [*scene_lines(v, s.table, scene), BLANK, v("decide-difficulty"), _suggestion(v, scene)]
+    lines += outlook(v, s.table, s.table.present, scene, scene.suggested or DEFAULT_DIFFICULTY)
+    numbers = [s.pick(str(n), Verb.DIFFICULTY, scene.id, n) for n in range(1, 9)]
+    rows = [*grid(numbers, 4), [s.opener("button-open-scene", Verb.SCENE, scene.id)]]
+    return card(lines, rows, s.asks(Verb.DIFFICULTY, scene.id))
+
+
+def _verdict(s: Scope, scene: Scene) -> Card:
+    v, table = s.v, s.table
+    if scene.kind is SceneKind.TASK:
+        lines = action_lines(v, table, scene, scene.leads[0])
+    else:
+        said = [
+            v("decide-said", hero=hero_name(v, table.heroes[action.hero]), text=v.short(action.text, 200))
+            for action in scene.leads
+            if action.text
+        ]
+        lines = [
+            *scene_lines(v, table, scene),
+            BLANK,
+            *said,
+            BLANK,
+            *outcome_lines(v, table, scene, reckon(scene)),
+        ]
+    rows = [
+        [s.forward("button-announce", Verb.VERDICT, scene.id, scene.round)],
+        [s.opener("button-correct", Verb.SCENE, scene.id)],
+    ]
+    return card([*lines, BLANK, v("decide-verdict")], rows, s.asks(Verb.VERDICT, scene.id, scene.round))
+
+
+def _exposure(s: Scope, question: Question) -> Card:
+    v, hero = s.v, s.table.heroes[question.hero]
+    rows = [
+        [
+            s.pick(f"{v.plain(f'exposure-idea-{idea}')} {level}", Verb.EXPOSURE, question.id, idea, level)
+            for level in (1, 2)
+        ]
+        for idea in range(EXPOSURE_IDEAS)
+    ]
+    rows.append([s.button("button-no-state", Verb.WAIVE, question.id)])
+    text = v("decide-exposure", hero=hero_name(v, hero), secret=hero.exposed)
+    return card([text], rows, s.asks(Verb.EXPOSURE, question.id))

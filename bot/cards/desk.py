@@ -1,0 +1,195 @@
+"""The Scenarist's desk: its home, heroes and the project sheet."""
+
+from bot.cards.board import project_sheet, wait_text
+from bot.cards.decisions import STATE_IDEAS
+from bot.cards.dice import outlook
+from bot.cards.heroes import sheet_lines
+from bot.cards.kit import BLANK, Row, Scope, card, grid, hero_name, packed, primary, state_name
+from bot.cards.lines import dial_name
+from bot.cards.live import decisions
+from bot.cards.voice import listed, plain_number, signed
+from bot.verbs import Verb
+from rules.deciding.rulings import read_dial
+from rules.events import Dial
+from rules.pool import fingerprint
+from rules.scene import SceneKind
+from rules.table import FATIGUE, LAST_STAGE, Hero, Phase
+from rules.waits import WaitKind
+from storage.posts import Button, Card
+
+# Buttons name a dial by its place here.
+DIALS = tuple(Dial)
+_MOST_DECISIONS = 10
+
+
+def desk_card(s: Scope) -> Card:
+    v, table = s.v, s.table
+    due = list(decisions(s.view).values())
+    playing = table.phase is Phase.PLAYING
+    lines: list[str] = [
+        v("desk", stage=v(f"stage-{table.stage}" if playing else f"phase-{table.phase}")),
+        BLANK,
+    ]
+    if due:
+        lines += [v("desk-awaits"), *(f"• {wait_text(v, s.view, wait)}" for wait in due[:_MOST_DECISIONS])]
+    elif playing:
+        idle = any(wait.kind is WaitKind.NEXT for wait in s.view.waits())
+        lines.append(
+            v(f"desk-next-{table.stage}" if idle else "desk-nothing" if table.seated else "desk-no-heroes")
+        )
+    if others := dict.fromkeys(hero_name(v, table.heroes[wait.hero]) for wait in s.view.waits() if wait.hero):
+        lines.append(v("desk-others", heroes=listed(others)))
+    if table.proxy:
+        lines.append(v("desk-proxy", hero=hero_name(v, table.heroes[table.proxy])))
+    rows: list[Row] = [
+        [primary(s.pick(v.short(wait_text(v, s.view, wait), 36), Verb.DECISION, fingerprint(wait.key)))]
+        for wait in due[:_MOST_DECISIONS]
+    ]
+    options = s.button("button-options", Verb.OPTIONS)
+    if not playing:
+        return card(lines, [*rows, [s.button("button-chronicle", Verb.EXPORT, 0), options]])
+    lines += [BLANK, v("desk-hint")] * bool(table.heroes)
+    rows += packed(s.pick(f"🎭 {hero_name(v, hero)}", Verb.HERO, hero.id) for hero in table.heroes.values())
+    onward = [s.button("button-next-stage", Verb.STAGE, table.stage + 1, 0)] * (table.stage < LAST_STAGE)
+    rows += [
+        [
+            s.button("button-scenes", Verb.SCENES, count=len(table.scenes)),
+            s.button("button-troubles", Verb.TROUBLES, 0),
+        ],
+        [s.button("button-project-sheet", Verb.PROJECTS), s.button("button-narrate", Verb.NARRATE)],
+        [s.button("button-undo", Verb.UNDO, -1), options],
+        [*onward, s.button("button-finale", Verb.FINALE, 0)],
+    ]
+    return card(lines, rows)
+
+
+def dial_button(s: Scope, label: str, dial: Dial, owner: int, item: int = 0) -> Button:
+    value = read_dial(s.table, dial, owner, item).value
+    shown = signed(value) if dial in (Dial.MODIFIER, Dial.PROJECT) else str(value)
+    return s.pick(f"{s.v.short(label, 30)}: {shown}", Verb.DIAL, DIALS.index(dial), owner, item)
+
+
+def hero_card(s: Scope, hero: Hero) -> Card:
+    v = s.v
+    states = [
+        dial_button(s, f"✏️ {state_name(v, each)}", Dial.STATE, hero.id, each.id)
+        for each in hero.states.values()
+    ]
+    if FATIGUE not in hero.states:
+        states.append(
+            s.pick(f"＋ {v.plain('fatigue')}", Verb.DIAL, DIALS.index(Dial.STATE), hero.id, FATIGUE)
+        )
+    states += [s.pick(f"＋ {v.plain(f'state-idea-{n}')}", Verb.STATE, hero.id, n) for n in range(STATE_IDEAS)]
+    states.append(s.button("button-own-state", Verb.STATE, hero.id, -1))
+    rest = [
+        s.button("button-task", Verb.TASK, hero.id),
+        s.button("button-whisper", Verb.WHISPER, hero.id),
+        s.button("button-modifier", Verb.GRANT, hero.id, 0),
+        s.button("button-numbers", Verb.NUMBERS, hero.id),
+        s.button("button-seat", Verb.SEAT, hero.id),
+    ]
+    rows = [*packed(states), *packed([*rest, *s.back(Verb.DESK)])]
+    return card([*sheet_lines(s, hero), BLANK, v("desk-hero-hint")], rows)
+
+
+def level_card(s: Scope, hero: Hero, idea: int) -> Card:
+    text = s.v("desk-level", hero=hero_name(s.v, hero), name=s.v.plain(f"state-idea-{idea}"))
+    levels = [s.pick(str(level), Verb.STATE_SET, hero.id, idea, level) for level in range(1, 6)]
+    return card([text], [levels, s.back(Verb.HERO, hero.id)])
+
+
+def numbers_card(s: Scope, hero: Hero) -> Card:
+    v, sheet = s.v, hero.sheet
+    buttons = [
+        dial_button(s, v.plain(f"dial-{dial}", name=""), dial, hero.id)
+        for dial in (Dial.EXPERIENCE, Dial.EFFORTS)
+    ]
+    buttons += [
+        dial_button(s, v.text(each.name), Dial.STRENGTH, hero.id, n) for n, each in enumerate(sheet.talents)
+    ]
+    buttons += [
+        dial_button(s, v.text(each.name), Dial.POINTS, hero.id, n) for n, each in enumerate(sheet.resources)
+    ]
+    spent = [s.pick(f"♻️ {v.short(sheet.talents[n].name, 30)}", Verb.REFRESH, hero.id, n) for n in hero.spent]
+    spent += [s.button("button-refresh-all", Verb.REFRESH, hero.id, -1)] * bool(spent)
+    rows = [
+        *packed(buttons),
+        *packed(spent),
+        [s.button("button-rewrite", Verb.REWRITE, hero.id)],
+        s.back(Verb.HERO, hero.id),
+    ]
+    return card([*sheet_lines(s, hero), BLANK, v("desk-numbers")], rows)
+
+
+def dial_home(s: Scope, dial: Dial, owner: int) -> tuple[Verb, tuple[int, ...]]:
+    """The screen to which a dial belongs."""
+    if owner in s.table.heroes:
+        return Verb.HERO if dial is Dial.STATE else Verb.NUMBERS, (owner,)
+    return (
+        (Verb.PROJECTS, ()) if dial in (Dial.MODIFIER, Dial.PROJECT, Dial.PROBLEM) else (Verb.SCENE, (owner,))
+    )
+
+
+def dial_card(s: Scope, dial: Dial, owner: int, item: int) -> Card:
+    v, table, place = s.v, s.table, DIALS.index(dial)
+    reading = read_dial(table, dial, owner, item)
+    first = max(reading.low, min(reading.value - 5, reading.high - 11))
+    values = sorted({*range(first, min(first + 12, reading.high + 1))} | {max(0, reading.low)})
+    buttons = [
+        s.pick(plain_number(n), Verb.DIAL_SET, place, owner, item, n, on=n == reading.value) for n in values
+    ]
+    lines = [v("desk-dial", label=dial_name(v, table, dial, owner, item), value=plain_number(reading.value))]
+    lines += [v("desk-dial-zero")] * (dial in (Dial.STATE, Dial.MODIFIER, Dial.PROBLEM))
+    if dial is Dial.DIFFICULTY:
+        scene = table.scenes[owner]
+        heroes = [table.heroes[scene.hero]] if scene.kind is SceneKind.TASK else table.present
+        lines += outlook(v, table, heroes, scene, reading.value)
+    verb, numbers = dial_home(s, dial, owner)
+    return card(lines, [*grid(buttons, 6), s.back(verb, *numbers)], s.asks(Verb.DIAL_SET, place, owner, item))
+
+
+def seat_card(s: Scope, hero: Hero) -> Card:
+    acting = s.table.proxy == hero.id
+    buttons = [s.button("button-stop-proxy" if acting else "button-proxy", Verb.PROXY, hero.id, not acting)]
+    if hero.player:
+        buttons.append(
+            s.button(
+                "button-mark-back" if hero.away else "button-mark-away", Verb.SET_AWAY, hero.id, not hero.away
+            )
+        )
+        buttons.append(s.button("button-release", Verb.RELEASE, hero.id, hero.player.id))
+    lines = [sheet_lines(s, hero)[0], BLANK, s.v("desk-seat")]
+    return card(lines, [*([button] for button in buttons), s.back(Verb.HERO, hero.id)])
+
+
+def task_card(s: Scope, hero: Hero) -> Card:
+    lines = [s.v("desk-task", hero=hero_name(s.v, hero)), *outlook(s.v, s.table, [hero], None, 1)]
+    difficulties = [s.pick(str(n), Verb.TASK_TEXT, hero.id, n) for n in range(1, 7)]
+    return card(lines, [difficulties, s.back(Verb.HERO, hero.id)])
+
+
+def projects_card(s: Scope) -> Card:
+    v, table = s.v, s.table
+    buttons = [
+        dial_button(s, f"🎡 {v.text(each.title)}", Dial.PROJECT, each.id) for each in table.projects.values()
+    ]
+    buttons += [
+        dial_button(s, v.text(each.name), Dial.MODIFIER, each.id) for each in table.modifiers.values()
+    ]
+    buttons += [
+        dial_button(s, f"🕳 {v.text(each.title)}", Dial.PROBLEM, each.id) for each in table.problems.values()
+    ]
+    more = [s.button("button-modifier", Verb.GRANT_TO)]
+    more += [s.button("button-festival", Verb.FESTIVAL)] * (table.stage == LAST_STAGE)
+    lines = [*project_sheet(v, table), BLANK, v("desk-projects" if buttons else "desk-projects-empty")]
+    return card(lines, [*packed(buttons[-90:]), *packed(more), s.back(Verb.DESK)])
+
+
+def grant_to_card(s: Scope) -> Card:
+    v, table = s.v, s.table
+    buttons = [s.pick(v.plain("owner-table"), Verb.GRANT, 0, 0)]
+    buttons += [s.pick(f"🎭 {hero_name(v, hero)}", Verb.GRANT, hero.id, 0) for hero in table.heroes.values()]
+    buttons += [
+        s.pick(f"🎡 {v.short(each.title, 32)}", Verb.GRANT, 0, each.id) for each in table.projects.values()
+    ]
+    return card([v("desk-grant-to")], [*packed(buttons), s.back(Verb.PROJECTS)])

@@ -1,0 +1,113 @@
+"""Pools, faces and odds as they appear on cards."""
+
+from markupsafe import Markup
+
+from bot.cards.kit import Pen, card, grid
+from bot.cards.voice import Voice, listed, plain_number, signed, summed
+from bot.verbs import Verb
+from rules import limits, odds
+from rules.dice import SECRET_DICE, Roll, hits, net
+from rules.house import FiascoRule
+from rules.scene import WEAKNESS_DICE, Declaration, Scene
+from rules.table import Hero, Table
+from storage.posts import Card
+
+_BAR = 12
+
+
+def pool_lines(v: Voice, declaration: Declaration, help_dice: int = 0) -> list[Markup]:
+    named = declaration.talents + declaration.resources + declaration.factors
+    terms = [(v.short(factor.name, 40), factor.value) for factor in named]
+    others = {"fatigue": -declaration.fatigue, "term-weakness": -WEAKNESS_DICE * declaration.weakness}
+    terms += [(v.plain(name), value) for name, value in (others | {"term-help": help_dice}).items() if value]
+    pool = declaration.pool(help_dice)
+    line = v("pool-sum", sum=summed(terms), dice=pool) if terms else v("pool-empty")
+    if declaration.dice(help_dice) != pool:
+        line += " " + v("pool-bounded", most=limits.DICE)
+    if declaration.secret:
+        line += " " + v("pool-secret")
+    unmarked = listed(f"{v.short(each.name, 40)} {signed(each.value)}" for each in declaration.unmarked)
+    return [line, unmarked and v("pool-unmarked", names=unmarked)]
+
+
+def faces(shown: list[int]) -> Markup:
+    styles = {1: "<u>{}</u>", 5: "<b>{}</b>", 6: "<b>{}</b>"}
+    return listed((Markup(styles.get(face, "{}")).format(face) for face in shown), " ") or Markup("—")
+
+
+def _throw(v: Voice, pool: list[int], secret: list[int]) -> Markup:
+    return v("dice-with-secret", pool=faces(pool), secret=faces(secret)) if secret else faces(pool)
+
+
+def arithmetic(v: Voice, shown: list[int]) -> Markup:
+    return v("dice-count", hits=hits(shown), ones=shown.count(1), net=signed(net(shown)))
+
+
+def roll_lines(v: Voice, roll: Roll, effort: str | None) -> list[Markup]:
+    first = _throw(v, [die.first for die in roll.pool], [die.first for die in roll.secret])
+    lines = [v("dice-typed" if roll.typed else "dice-rolled", faces=first)]
+    if effort:
+        lines.append(v(f"dice-effort-{effort}", faces=_throw(v, roll.faces, roll.secret_faces)))
+    return [*lines, arithmetic(v, roll.faces + roll.secret_faces)]
+
+
+def chances_text(v: Voice, chances: odds.Chances, secret: bool) -> Markup:
+    text = v("chances", success=v.chance(chances.success), fiasco=v.chance(chances.fiasco))
+    return text + " · " + v("chances-exposure", chance=v.chance(chances.exposure)) if secret else text
+
+
+def outlook(v: Voice, table: Table, heroes: list[Hero], scene: Scene | None, around: int) -> list[Markup]:
+    """The chance of each difficulty near `around`, in one round with no help or effort.
+
+    A hero who has declared counts with that pool, and any other with half, or all, of their unspent talents.
+    """
+    halves, wholes = [], []
+    for hero in heroes:
+        if scene and (action := scene.action_of(hero.id)):
+            whole = half = scene.pool(action) + SECRET_DICE * action.declaration.secret
+        elif scene and hero.id in scene.passed + scene.excused:
+            continue
+        else:
+            dice = sum(each.strength for n, each in enumerate(hero.sheet.talents) if n not in hero.spent)
+            half, whole = (max(0, min(limits.DICE, n - hero.fatigue)) for n in ((dice + 1) // 2, dice))
+        halves.append(half)
+        wholes.append(whole)
+    if not halves:
+        return []
+    cost, rule = table.house.fiasco_cost(table.stage), table.house.fiasco
+    modest, bold = (odds.joint_chances(tuple(sorted(p)), cost=cost, rule=rule) for p in (halves, wholes))
+    first = max(1, min(around - 2, limits.DIFFICULTY - 5))
+    rows = [f"{n:>2}  {v.chance(modest[n]):>4}  {v.chance(bold[n]):>4}" for n in range(first, first + 6)]
+    return [v("outlook"), Markup("<pre>{}</pre>").format("\n".join(rows))]
+
+
+def free_roll_card(v: Voice, name: str, shown: list[int]) -> Card:
+    return card([v("free-roll", name=name, dice=len(shown)), faces(shown), arithmetic(v, shown)])
+
+
+def odds_card(v: Voice, dice: int, rule: FiascoRule) -> Card:
+    spread = {value: chance for value, chance in odds.net_distribution(dice).items() if chance >= 0.005}
+    top = max(spread.values())
+    bars = [
+        f"{signed(value):>3} {'█' * max(1, round(_BAR * chance / top)):<{_BAR}} {v.chance(chance):>4}"
+        for value, chance in spread.items()
+    ]
+    lines = [v("chart-title", dice=dice), Markup("<pre>{}</pre>").format("\n".join(bars))]
+    for difficulty in (0, 1, 2, 3, 5):
+        plain, again = (
+            odds.chances(dice, difficulty=max(1, difficulty), effort=e, rule=rule) for e in (False, True)
+        )
+        if not difficulty:
+            lines.append(v("chart-fiasco", plain=v.chance(plain.fiasco), effort=v.chance(again.fiasco)))
+        elif difficulty <= dice:
+            net_ = plain_number(difficulty)
+            lines.append(
+                v("chart-least", net=net_, plain=v.chance(plain.success), effort=v.chance(again.success))
+            )
+    return card(lines)
+
+
+def dice_menu(pen: Pen, chart: bool) -> Card:
+    verb = Verb.ODDS if chart else Verb.FREE_ROLL
+    numbers = [pen.pick(str(dice), verb, dice) for dice in range(1, 13)]
+    return card([pen.v("dice-menu-odds" if chart else "dice-menu-roll")], grid(numbers, 6), pen.asks(verb))

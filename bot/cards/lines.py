@@ -1,0 +1,289 @@
+"""Each event in a line or two: for the table's posts, digests and undo."""
+
+from markupsafe import Markup
+
+from bot.cards.dice import faces, pool_lines
+from bot.cards.kit import hero_name, scene_name, state_name
+from bot.cards.scene import outcome_lines
+from bot.cards.voice import Voice, listed, mention, plain_number, signed
+from rules import events as ev
+from rules.deciding.rulings import read_dial
+from rules.dice import net
+from rules.events import Cause, Dial
+from rules.house import HouseRules
+from rules.scene import Declaration
+from rules.table import Modifier, QuestionKind, Table
+
+HOUSE_RULES = HouseRules.__struct_fields__
+
+
+def line(v: Voice, table: Table, event: ev.Event) -> Markup | None:
+    """`table` is as it stood just before the event."""
+    for tell in (_action, _scene, _numbers, _people, _course):
+        if told := tell(v, table, event):
+            return told
+    return None
+
+
+def is_news(table: Table, event: ev.Event) -> bool:
+    """Whether the group needs a new message for it; the rest shows on cards."""
+    match event:
+        case ev.RollKept():
+            return event.cause in (Cause.SILENCE, Cause.ABSENCE)
+        case ev.HeroPassed() | ev.HelpClosed():
+            return event.cause is Cause.SILENCE
+        case ev.ActionCancelled():
+            return event.cause not in (Cause.PLAYER, Cause.RULE)
+        case ev.SceneCancelled():
+            return not table.scenes[event.scene].own_task
+        case ev.DiceRolled():
+            return event.foreseen
+        case ev.DiceAdded():
+            return not event.typed
+        case ev.WeaknessJudged():
+            return False
+    on_cards = ev.GameCreated | ev.ActionDeclared | ev.HelpDeclined | ev.EffortMade | ev.EffortChosen
+    return not isinstance(event, on_cards | ev.SceneOpened | ev.EpilogueTold | ev.MoveUndone)
+
+
+def house_rule(v: Voice, house: HouseRules, rule: str) -> Markup:
+    value = getattr(house, rule)
+    choice = str(value) if isinstance(value, int) else v.plain(f"house-{rule}-{value}")
+    return v("house-rule", rule=v.plain(f"house-{rule}"), choice=choice)
+
+
+def modifier_owner(v: Voice, table: Table, modifier: Modifier) -> str:
+    if modifier.hero:
+        return hero_name(v, table.heroes[modifier.hero])
+    project = table.projects.get(modifier.project)
+    return v.short(project.title) if project else v.plain("owner-table")
+
+
+def _action(v: Voice, table: Table, event: ev.Event) -> Markup | None:
+    if isinstance(event, ev.ActionDeclared):
+        told = v("told-helps" if event.lead else "told-declares", hero=hero_name(v, table.heroes[event.hero]))
+        return told + (": " + v.short(event.text, 80) if event.text else "")
+    found = table.find_action(getattr(event, "action", 0))
+    if not found:
+        return None
+    scene, action = found
+    hero = hero_name(v, table.heroes[action.hero])
+    match event:
+        case ev.DiceRolled() if event.foreseen:
+            return v("told-foreseen", hero=hero, faces=faces([each.face for each in event.draws]))
+        case ev.DiceDrawn():
+            shown = [each.face for each in event.draws]
+            kind = {ev.DiceRolled: "rolls", ev.EffortMade: "effort"}.get(type(event), "dice-added")
+            return v(f"told-{kind}", hero=hero, faces=faces(shown), net=signed(net(shown)))
+        case ev.RollKept() if event.cause is not Cause.RULE:
+            return v("told-kept-silence" if event.cause is Cause.SILENCE else "told-kept", hero=hero)
+        case ev.EffortChosen():
+            return v("told-effort-chosen", hero=hero)
+        case ev.FacesWaived():
+            return v("told-faces-waived", hero=hero)
+        case ev.HelpDeclined():
+            return v("told-declines", hero=hero_name(v, table.heroes[event.hero]))
+        case ev.HelpClosed():
+            return v("told-help-closed", hero=hero)
+        case ev.WeaknessJudged() if event.earned:
+            return v("told-earned", hero=hero)
+        case ev.SecretExposed():
+            return v("told-exposed", hero=hero, secret=event.secret)
+        case ev.ExposureStruck():
+            return v("told-exposure-struck", hero=hero)
+        case ev.DeclarationCorrected():
+            changes = _changes(v, action.declaration, event.declaration)
+            pool = pool_lines(v, event.declaration, scene.help_dice(action))[0]
+            return v("told-corrected", hero=hero, changes=changes) + "\n" + pool
+        case ev.ActionCancelled():
+            lapsed = event.cause is Cause.SILENCE
+            return v(
+                "told-help-refunded" if action.lead else "told-lapsed" if lapsed else "told-refunded",
+                hero=hero,
+            )
+    return None
+
+
+def _changes(v: Voice, old: Declaration, new: Declaration) -> Markup:
+    def terms(declaration: Declaration) -> list[str]:
+        named = declaration.talents + declaration.resources + declaration.factors
+        flags = [v.plain("term-secret")] * declaration.secret + [
+            v.plain("term-weakness")
+        ] * declaration.weakness
+        return [f"{v.short(each.name, 40)} {plain_number(each.value)}" for each in named] + flags
+
+    struck = [Markup("<s>{}</s>").format(term) for term in terms(old) if term not in terms(new)]
+    return listed(
+        struck + [Markup("<b>{}</b>").format(term) for term in terms(new) if term not in terms(old)]
+    )
+
+
+def _scene(v: Voice, table: Table, event: ev.Event) -> Markup | None:
+    if isinstance(event, ev.SceneOpened):
+        return None if event.scene.own_task else v("told-opened", scene=scene_name(v, table, event.scene))
+    scene = table.scenes.get(getattr(event, "scene", 0))
+    if not scene:
+        return None
+    name = scene_name(v, table, scene)
+    match event:
+        case ev.HeroPassed():
+            message = "told-passes" if event.cause is Cause.PLAYER else "told-goes-on"
+            return v(message, hero=hero_name(v, table.heroes[event.hero]), scene=name)
+        case ev.TalentAllowed():
+            hero = table.heroes[event.hero]
+            return v(
+                "told-allowed",
+                hero=hero_name(v, hero),
+                talent=hero.sheet.talents[event.talent].name,
+                scene=name,
+            )
+        case ev.RoundSettled():
+            if (scene.own_task and scene.title) or scene.assigned:
+                name = f"{hero_name(v, table.heroes[scene.hero])} — {name}"
+            lines = [v("told-verdict", scene=name), *[v("told-gave-up")] * event.gave_up]
+            lines += [*outcome_lines(v, table, scene, event.outcome), v.quote(event.narration)]
+            return listed(filter(None, lines), "\n")
+        case ev.RoundOpened():
+            return v("told-round", scene=name, round=scene.round + 1)
+        case ev.SceneCancelled():
+            return v(
+                "told-scene-lapsed" if event.cause is Cause.SILENCE else "told-scene-cancelled", scene=name
+            )
+    return None
+
+
+def _numbers(v: Voice, table: Table, event: ev.Event) -> Markup | None:
+    match event:
+        case ev.StateSet():
+            hero, state = table.heroes[event.hero], event.state
+            old = hero.states[state.id].level if state.id in hero.states else 0
+            kind = "new" if not old else "changed" if state.level else "gone"
+            return v(
+                f"told-state-{kind}",
+                hero=hero_name(v, hero),
+                name=state_name(v, state),
+                old=old,
+                new=state.level,
+            )
+        case ev.ModifierSet():
+            modifier, was = event.modifier, table.modifiers.get(event.modifier.id)
+            kind = "gone" if not modifier.value else "advantage" if modifier.value > 0 else "hindrance"
+            value = f"{signed(was.value)} → " * (was.value != modifier.value) if was else ""
+            owner = modifier_owner(v, table, modifier)
+            return v(
+                f"told-modifier-{kind}", name=modifier.name, value=value + signed(modifier.value), owner=owner
+            )
+        case ev.ProjectSet():
+            project = event.project
+            if before := table.projects.get(project.id):
+                return v(
+                    "told-project-changed",
+                    title=project.title,
+                    old=signed(before.modifier),
+                    new=signed(project.modifier),
+                )
+            kind = "advantage" if project.modifier > 0 else "complication" if project.modifier else "even"
+            return v(f"told-project-{kind}", title=project.title, value=abs(project.modifier))
+        case ev.ProblemSet():
+            problem = event.problem
+            old = table.problems[problem.id].rating if problem.id in table.problems else 0
+            kind = "new" if not old else "changed" if problem.rating else "gone"
+            return v(f"told-problem-{kind}", title=problem.title, old=old, new=problem.rating)
+        case ev.NumberSet():
+            reading = read_dial(table, event.dial, event.owner, event.item)
+            label = dial_name(v, table, event.dial, event.owner, event.item)
+            first = event.dial is Dial.DIFFICULTY and not reading.value
+            return v("told-number", label=label, value=f"{reading.value} → " * (not first) + str(event.value))
+        case ev.TalentsRefreshed():
+            hero = table.heroes[event.hero]
+            if event.talent is None:
+                return v("told-refreshed", hero=hero_name(v, hero))
+            return v(
+                "told-refreshed-one", hero=hero_name(v, hero), talent=hero.sheet.talents[event.talent].name
+            )
+        case ev.QuestionClosed():
+            question = table.questions[event.question]
+            if question.kind is QuestionKind.EXPOSURE and event.waived:
+                return v("told-no-state", hero=hero_name(v, table.heroes[question.hero]))
+            return v("told-no-reward", title=question.title) if event.waived else None
+    return None
+
+
+def dial_name(v: Voice, table: Table, dial: Dial, owner: int, item: int) -> str:
+    name = v.short(read_dial(table, dial, owner, item).name) or v.plain("fatigue")
+    if dial in (Dial.MODIFIER, Dial.PROJECT, Dial.PROBLEM):
+        return v.plain(f"dial-{dial}", name=name)
+    whose = (
+        hero_name(v, table.heroes[owner])
+        if owner in table.heroes
+        else scene_name(v, table, table.scenes[owner])
+    )
+    return f"{whose} — {v.plain(f'dial-{dial}', name=name)}"
+
+
+def _people(v: Voice, table: Table, event: ev.Event) -> Markup | None:
+    match event:
+        case ev.HeroAdded():
+            return v("told-hero-added", hero=event.sheet.name)
+        case ev.ChairOffered():
+            return v("told-chair-offered" if event.offered else "told-chair-kept")
+        case ev.ScenaristChanged():
+            return v("told-scenarist", player=mention(event.scenarist))
+        case ev.ProxySet() if not event.hero:
+            return v("told-proxy-ended", hero=hero_name(v, table.heroes[table.proxy]))
+    known = table.heroes.get(getattr(event, "hero", 0))
+    hero = hero_name(v, known) if known else ""
+    match event:
+        case ev.HeroTaken():
+            return v("told-taken", hero=hero, player=mention(event.player))
+        case ev.HeroLeft():
+            return v("told-left", hero=hero)
+        case ev.AwaySet():
+            return v("told-away" if event.away else "told-back", hero=hero)
+        case ev.ProxySet():
+            return v("told-proxy", hero=hero)
+        case ev.SheetRevised():
+            return v("told-revised", hero=event.sheet.name)
+        case ev.ProjectExcused():
+            return v("told-no-project", hero=hero)
+        case ev.EpilogueTold() if event.text:
+            return v("told-epilogue", hero=hero)
+        case ev.Whispered():
+            return (
+                v("told-answer" if event.answer else "told-whisper", hero=hero) + "\n" + v.quote(event.text)
+            )
+    return None
+
+
+def _course(v: Voice, table: Table, event: ev.Event) -> Markup | None:
+    match event:
+        case ev.PackChanged():
+            return v("told-pack", title=event.title or v.plain("pack-untitled"))
+        case ev.LanguageSet():
+            return Voice(event.language)("told-language")
+        case ev.PaceSet():
+            return v("told-pace", hours=event.hours)
+        case ev.AutoVerdictsSet():
+            return v("told-auto-on" if event.on else "told-auto-off")
+        case ev.PauseSet():
+            return v("told-pause-asked" if event.asked else "told-paused" if event.paused else "told-resumed")
+        case ev.HouseRulesSet():
+            changed = (
+                rule for rule in HOUSE_RULES if getattr(event.house, rule) != getattr(table.house, rule)
+            )
+            return v("told-house", rules=listed((house_rule(v, event.house, rule) for rule in changed), "; "))
+        case ev.StageBegan():
+            return v("told-stage", stage=v(f"stage-{event.stage}"), hint=v(f"stage-hint-{event.stage}"))
+        case ev.Narrated():
+            speaker = v("told-voice", name=event.voice) if event.voice else v("told-narrator")
+            return speaker + ("\n" + v.html(event.text) if event.text else "")
+        case ev.FinaleBegan():
+            return v("told-finale")
+        case ev.GameEnded():
+            return listed(
+                filter(None, [v.quote(event.last_word), v("told-ended", score=plain_number(table.score))]),
+                "\n",
+            )
+        case ev.MoveUndone():
+            return v("told-undone")
+    return None

@@ -1,0 +1,148 @@
+"""A person's own cards, in private: home, what awaits them, their games and settings."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.cards.board import until, wait_text
+from bot.cards.desk_options import language_buttons
+from bot.cards.heroes import written_lines
+from bot.cards.kit import BLANK, Pen, Row, Scope, card, game_name, grid, hero_name, packed, primary
+from bot.cards.lines import HOUSE_RULES, house_rule
+from bot.cards.live import key_for, walk_key
+from bot.cards.voice import Voice, clip
+from bot.verbs import Part, Verb, language_number
+from bot.zones import local, offset_zone
+from locales import LANGUAGES
+from rules.house import HouseRules
+from rules.pack import Sheet
+from rules.table import Phase
+from rules.waits import Wait, WaitKind
+from storage.posts import Button, Card
+from storage.records import Person
+
+QUIET_HOURS = ((22, 8), (23, 9), (0, 10))
+_OFFSETS = (-8, -5, -3, 0, 1, 2, 3, 4, 5, 7, 8, 10)
+_MOST_MOVES = 8
+
+
+def greeting_card(pen: Pen) -> Card:
+    first = sorted(LANGUAGES, key=lambda each: each != pen.v.language)
+    rows = [
+        [Pen(Voice(each)).opener("button-new-game", Verb.NEW_GAME, language_number(each))] for each in first
+    ]
+    return card(
+        [pen.v("greeting")], [[primary(rows[0][0])], *rows[1:], [pen.opener("button-rules", Verb.RULES)]]
+    )
+
+
+def home_card(pen: Pen, bot: str) -> Card:
+    buttons = [
+        pen.button("button-todo", Verb.TODO),
+        pen.button("button-games", Verb.GAMES),
+        pen.opener("button-rules", Verb.RULES),
+        pen.opener("button-guide", Verb.GUIDE),
+        pen.opener("button-free-roll", Verb.DICE, 0),
+        pen.opener("button-odds", Verb.DICE, 1),
+        pen.button("button-settings", Verb.SETTINGS),
+    ]
+    add = Button(pen.v.plain("button-add-to-group"), url=f"https://t.me/{bot}?startgroup=new")
+    return card([pen.v("home")], [[add], *packed(buttons)])
+
+
+def rules_card(v: Voice, house: HouseRules) -> Card:
+    own = [
+        "• " + house_rule(v, house, r) for r in HOUSE_RULES if getattr(house, r) != getattr(HouseRules(), r)
+    ]
+    return card([v("rules"), BLANK, *[v("rules-house")] * bool(own), *own])
+
+
+def move_lines(s: Scope, due: Sequence[Wait]) -> list[Markup]:
+    return ["• " + s.v.html(wait_text(s.v, s.view, wait)) + until(s, wait) for wait in due[:_MOST_MOVES]]
+
+
+def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
+    """For each move, a way to its card and, where saying no is enough, a way to say it from here."""
+    rows = [[s.opener("button-desk", Verb.DESK)]] * any(not wait.hero for wait in due)
+    moves = [wait for wait in due if wait.hero][:_MOST_MOVES]
+    for wait in moves:
+        label = (
+            s.v.plain("button-to-card") if len(moves) == 1 else f"↗️ {clip(wait_text(s.v, s.view, wait), 32)}"
+        )
+        rows.append([Button(label, link=f"{s.game}|{key_for(s.view, wait)}")])
+        if len(moves) == 1 and wait.kind is WaitKind.ACT:
+            rows[-1].append(s.button("button-pass", Verb.PASS, wait.scene, wait.ref))
+        elif len(moves) == 1 and wait.kind is WaitKind.HELP:
+            rows[-1].append(s.button("button-decline", Verb.DECLINE, wait.ref))
+    return rows + [[s.button("button-bring-mine", Verb.BRING, -1)]] * bool(moves)
+
+
+def notice_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
+    return card([s.v(heading), *move_lines(s, due)], move_rows(s, due))
+
+
+def todo_card(s: Scope, since: Sequence[Markup], skipped: int) -> Card:
+    v, reader = s.v, s.view.reader
+    due = [wait for wait in s.view.waits() if wait.user == reader]
+    drafts = [draft for draft in s.live.drafts if draft.user == reader]
+    lines = move_lines(s, due) + [v("todo-draft")] * bool(drafts)
+    lines = [v("notice"), *lines] if lines else [v("todo-nothing")]
+    if since:
+        lines += [BLANK, v("todo-since"), *[v("todo-skipped", count=skipped)] * bool(skipped), *since]
+    links = [
+        [Button(v.plain("button-to-draft"), link=f"{s.game}|{walk_key(draft.id)}")] for draft in drafts[:1]
+    ]
+    return card(lines, move_rows(s, due) + links)
+
+
+def games_card(pen: Pen, scopes: Sequence[Scope], chosen: str, heading: str, stashed: int = 0) -> Card:
+    v, lines, rows = pen.v, [], []
+    for s in scopes[:30]:
+        hero = s.table.hero_of(s.view.reader)
+        running = s.view.reader == s.table.scenarist.id
+        role = v.plain("scenarist") if running else hero_name(v, hero) if hero else v.plain("games-guest")
+        stage = v(f"stage-{s.table.stage}" if s.table.phase is Phase.PLAYING else f"phase-{s.table.phase}")
+        lines.append(v("games-line", game=game_name(s.live.room), role=role, stage=stage))
+        rows.append([s.pick(game_name(s.live.room), Verb.CHOOSE, stashed, on=s.game == chosen)])
+    return card([v(heading if scopes else "games-none"), *lines], rows)
+
+
+def settings_card(pen: Pen, person: Person, now: int) -> Card:
+    v = pen.v
+    quiet = "{}:00–{}:00".format(*person.quiet) if person.quiet else v.plain("settings-no-quiet")
+    text = v("settings", zone=person.zone or "UTC", time=f"{local(now, person.zone):%H:%M}", quiet=quiet)
+    rows = [
+        language_buttons(pen, Verb.LANGUAGE, person.language),
+        [pen.button("button-zone", Verb.ZONE), pen.button("button-quiet", Verb.QUIET)],
+        [pen.pick(v.plain("button-reminders"), Verb.MUTE, not person.muted, on=not person.muted)],
+        [pen.danger("button-forget", Verb.FORGET, 0)],
+        pen.back(Verb.HOME),
+    ]
+    return card([text, v("settings-muted" if person.muted else "settings-reminded")], rows)
+
+
+def zone_card(pen: Pen, person: Person) -> Card:
+    zones = [
+        pen.pick(offset_zone(60 * n), Verb.ZONE, 60 * n, on=offset_zone(60 * n) == person.zone)
+        for n in _OFFSETS
+    ]
+    return card([pen.v("settings-zone")], [*grid(zones, 4), pen.back(Verb.SETTINGS)], pen.asks(Verb.ZONE))
+
+
+def quiet_card(pen: Pen, person: Person) -> Card:
+    spans = [
+        pen.pick("{}–{}".format(*span), Verb.QUIET, *span, on=span == person.quiet) for span in QUIET_HOURS
+    ]
+    none = pen.pick(pen.v.plain("settings-no-quiet"), Verb.QUIET, 0, 0, on=not person.quiet)
+    return card([pen.v("settings-quiet")], [spans, [none, *pen.back(Verb.SETTINGS)]], pen.asks(Verb.QUIET))
+
+
+def builder_card(s: Scope, sheet: Sheet) -> Card:
+    filled = (sheet.name, sheet.talents, sheet.resources, sheet.weakness, sheet.secret)
+    parts = [
+        s.pick(s.v.plain(f"part-{part:d}"), Verb.BUILD_PART, part, on=bool(filled[part])) for part in Part
+    ]
+    lines = [*written_lines(s.v, sheet, sheet.secret), BLANK] if any(filled) else []
+    send = [s.forward("button-build-send", Verb.BUILD_SEND)] * bool(sheet.name and sheet.talents)
+    again = [s.button("button-build-clear", Verb.BUILD, 1)] * any(filled)
+    return card([*lines, s.v("builder")], [*packed(parts), send, again], s.asks(Verb.REWRITE, 0))

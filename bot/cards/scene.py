@@ -1,0 +1,104 @@
+"""The card of a project, a trouble's round or a set task, and the card on which a reward is named."""
+
+from markupsafe import Markup
+
+from bot.cards.kit import BLANK, Scope, card, hero_name, primary
+from bot.cards.voice import Voice, listed, plain_number, signed, summed
+from bot.verbs import Verb
+from rules.outcome import End, Outcome, awaited, is_ready, share
+from rules.scene import Scene, SceneKind
+from rules.table import Question, Table
+from rules.waits import WaitKind, waits
+from storage.posts import Card
+
+
+def scene_lines(v: Voice, table: Table, scene: Scene) -> list[Markup]:
+    """What the scene is, and what each hero has brought to it."""
+    author = hero_name(v, table.heroes[scene.hero]) if scene.hero else ""
+    lines = [v(f"scene-{scene.kind}", title=scene.title or "…", hero=author, round=scene.round)]
+    if scene.kind is SceneKind.PROJECT and author:
+        lines.append(v("scene-author", hero=author))
+    if scene.round == 1:
+        lines.append(v.quote(scene.about))
+    if scene.kind is SceneKind.TROUBLE:
+        lines.append(standing(v, scene, scene.progress, scene.fiascos))
+    elif scene.needs_difficulty:
+        lines.append(v("scene-difficulty-due"))
+    elif scene.difficulty:
+        lines.append(v("walk-difficulty", difficulty=scene.difficulty))
+    elif problem := table.problems.get(scene.problem):
+        lines.append(v("scene-rating", rating=problem.rating))
+    if scene.kind is not SceneKind.TASK:
+        lines.append(
+            v("scene-joint" if scene.joint else "scene-summed", cost=table.house.fiasco_cost(scene.stage))
+        )
+    lines.append(BLANK)
+    for action in scene.leads:
+        name, part = hero_name(v, table.heroes[action.hero]), share(scene, action)
+        if not part or not action.kept:
+            lines.append(v("scene-acting", hero=name))
+        else:
+            lines.append(
+                v("scene-fiasco" if part.fiasco else "scene-share", hero=name, value=signed(part.value))
+            )
+    if out := list(dict.fromkeys(scene.passed + scene.excused)):
+        lines.append(v("scene-passed", heroes=listed(hero_name(v, table.heroes[hero]) for hero in out)))
+    return lines
+
+
+def standing(v: Voice, scene: Scene, progress: int, fiascos: int) -> Markup:
+    difficulty = scene.difficulty or 0
+    return v(
+        "scene-standing", progress=progress, difficulty=difficulty, fiascos=fiascos, limit=scene.fiasco_limit
+    )
+
+
+def outcome_lines(v: Voice, table: Table, scene: Scene, outcome: Outcome) -> list[Markup]:
+    """The arithmetic of a verdict, and what it means."""
+    if scene.kind is SceneKind.TASK:
+        return [v(f"end-{outcome.end}", successes=outcome.total, difficulty=outcome.difficulty or 1)]
+    terms = [
+        (hero_name(v, table.heroes[each.hero]) + " 💥" * each.fiasco, each.value) for each in outcome.shares
+    ]
+    total = plain_number(outcome.total)
+    lines = [v("outcome-sum", sum=summed(terms), total=total) if terms else v("outcome-no-rolls")]
+    if scene.kind is SceneKind.TROUBLE:
+        lines.append(standing(v, scene, outcome.progress, outcome.fiascos))
+    elif outcome.end in (End.ENTERED, End.IMPROVED):
+        lines.append(
+            v("outcome-margin", total=total, difficulty=outcome.difficulty, value=signed(outcome.value))
+        )
+    if scene.kind is SceneKind.TROUBLE or (outcome.end is End.WORKED_OFF and not outcome.value):
+        lines.append(v(f"end-{outcome.end}"))
+    return lines
+
+
+def scene_card(s: Scope, scene: Scene) -> Card:
+    v, table = s.v, s.table
+    lines = [*scene_lines(v, table, scene), BLANK]
+    if heroes := awaited(table, scene):
+        due = [w for w in waits(table) if w.kind is WaitKind.ACT and w.scene == scene.id]
+        deadline = min((s.live.timers[w.key].deadline for w in due if w.key in s.live.timers), default=0)
+        names = listed(hero_name(v, hero) for hero in heroes)
+        lines.append(
+            v("scene-waits", heroes=names) + (" " + v("until", time=v.time(deadline)) if deadline else "")
+        )
+    elif is_ready(table, scene):
+        return card([*lines, v("action-awaits-verdict")])
+    elif scene.actions or scene.passed:
+        return card(lines)
+    else:
+        lines.append(v("scene-unanswered"))
+    message = "button-take-task" if scene.kind is SceneKind.TASK else "button-join-in"
+    join = primary(s.button(message, Verb.JOIN_IN, scene.id, scene.round))
+    return card(lines, [[join, s.button("button-pass", Verb.PASS, scene.id, scene.round)]])
+
+
+def naming_card(s: Scope, question: Question) -> Card:
+    named = s.table.modifiers[question.id].name if question.id in s.table.modifiers else question.title
+    rows = [
+        [s.button("button-keep-name", Verb.NAME_REWARD, question.id, 0)],
+        [s.button("button-make-project", Verb.NAME_REWARD, question.id, 1)],
+    ]
+    text = s.v("naming", title=named, value=signed(question.value))
+    return card([text], rows, s.asks(Verb.NAME_REWARD, question.id))

@@ -1,0 +1,90 @@
+"""Words in one reader's language. This is the one place where users' text is escaped."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+
+from bot.zones import local
+from locales import translate
+from rules.table import Player
+from rules.text import Text, say
+from storage.records import Person
+
+Argument = Text | int
+
+
+@lru_cache(maxsize=4096)
+def _words(language: str, message: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
+    return translate(language, message, **dict(arguments))
+
+
+class Voice:
+    def __init__(self, language: str, zone: str = "") -> None:
+        self.language = language
+        self.zone = zone
+
+    @classmethod
+    def of(cls, person: Person) -> "Voice":
+        return cls(person.language, person.zone)
+
+    def __call__(self, message: str, /, **arguments: Argument) -> Markup:
+        """The message as HTML. Every argument that is not `Markup` already stays text."""
+        safe = tuple((k, x if isinstance(x, int) else str(self.html(x))) for k, x in arguments.items())
+        return Markup(_words(self.language, message, safe))
+
+    def plain(self, message: str, /, **arguments: Argument) -> str:
+        """The message for a button or a toast, where there is no markup."""
+        given = tuple((k, x if isinstance(x, int) else self.text(x)) for k, x in arguments.items())
+        return _words(self.language, message, given)
+
+    def text(self, text: Text) -> str:
+        return say(text, self.language)
+
+    def html(self, text: Text) -> Markup:
+        return escape(self.text(text))
+
+    def short(self, text: Text, most: int = 60) -> str:
+        return clip(self.text(text), most)
+
+    def quote(self, text: Text, most: int | None = None) -> Markup:
+        said = self.short(text, most) if most else self.text(text)
+        return Markup("<blockquote>{}</blockquote>").format(said) if said else Markup()
+
+    def time(self, moment: int) -> Markup:
+        """Telegram shows it in each reader's own zone; the text inside is for clients that cannot."""
+        fallback = f"{local(moment, self.zone):%d.%m %H:%M} {self.zone or 'UTC'}"
+        return Markup('<tg-time unix="{}" format="wt">{}</tg-time>').format(moment, fallback)
+
+    def chance(self, chance: float) -> str:
+        """A percentage that never rounds a mere possibility to 0 or to 100."""
+        percent = round(chance * 100)
+        if percent == 0 and chance > 0:
+            return "<1%"
+        return ">99%" if percent == 100 and chance < 1 else f"{percent}%"
+
+
+def clip(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def plain_number(number: int) -> str:
+    return signed(number).lstrip("+")
+
+
+def listed(items: Iterable[str], separator: str = ", ") -> Markup:
+    return Markup(separator).join(items)
+
+
+def summed(terms: Iterable[tuple[str, int]]) -> Markup:
+    """Named numbers as a sum: `guile 1 + wordsmith 2 − Fatigue 1`."""
+    parts = [f"{'−' if value < 0 else '+'} {f'{name} {abs(value)}'.lstrip()}" for name, value in terms]
+    return escape(" ".join(parts).removeprefix("+ "))
+
+
+def mention(player: Player) -> Markup:
+    return Markup('<a href="tg://user?id={}">{}</a>').format(player.id, clip(player.name, 40))

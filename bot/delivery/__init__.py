@@ -1,0 +1,1 @@
+"""Getting what the outbox holds to Telegram."""

@@ -1,0 +1,242 @@
+"""Turning a post or a stale card into one Bot API call, and noting what came of it."""
+
+import asyncio
+import zlib
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from bot import chronicle
+from bot.cards import fitting
+from bot.cards.kit import Scope, card, game_name, titled
+from bot.cards.live import BOARD, is_decision, render
+from bot.cards.voice import Voice
+from bot.delivery.api import Json
+from bot.work import Services, new_post
+from rules.packs import builtin_source
+from rules.views import TABLE, view
+from storage.change import Change
+from storage.outbox import Due
+from storage.posts import AnyOrder, Button, Card, Edit, File, Pin, Post, Remove, Say, Settle, Show, Shown
+from storage.records import Person, Record
+from storage.store import read_person
+
+_SUPERGROUP = -1_000_000_000_000
+
+
+@dataclass
+class Errand:
+    method: str
+    payload: Json
+    game: str = ""
+    file: tuple[str, bytes] | None = None
+    content: Card | None = None
+    # The live card that the message shows, if any.
+    key: str = ""
+    # What follows once it is done; and what is done instead if Telegram will not have it.
+    then: list[AnyOrder] = field(default_factory=list)
+    instead: AnyOrder | None = None
+
+
+def digest(content: Card) -> int:
+    return zlib.crc32(msgspec.json.encode(content))
+
+
+class Errands:
+    """The errands of one chat, for one turn of its sender."""
+
+    def __init__(self, services: Services, chat: int) -> None:
+        self._services, self._store, self.chat = services, services.store, chat
+        self.person: Person | None = None
+        self.record: Record | None = None
+        self._thread = 0
+
+    async def _load(self, game: str, rev: int = 0) -> None:
+        self.record = await self._store.record(game, rev) if game else None
+        if self.chat > 0:
+            self.person = read_person(await self._store.stored_person(self.chat))
+        elif self.record:
+            room = self.record.live.room
+            self._thread = 0 if room.topic_gone else room.thread
+
+    def _render(self, key: str) -> Card | None:
+        record = self.record
+        if not record or self.chat != (
+            record.game.table.scenarist.id if is_decision(key) else record.live.room.chat
+        ):
+            return None
+        voice = Voice.of(self.person) if self.person else Voice(record.game.table.language)
+        reader = self.chat if self.chat > 0 else TABLE
+        return render(Scope(view(record.game, reader), record.live, voice, self._services.username), key)
+
+    async def for_card(self, due: Due, rev: int) -> Errand | None:
+        """None where there is nothing to do. A card's first message is always a post's to send."""
+        if not due.shown:
+            return None
+        await self._load(due.stale.game, rev)
+        content = self._render(due.stale.key)
+        if not content:
+            return None
+        return await self._update(due.stale.key, content, due.shown, Show(due.stale.key, anew=True))
+
+    async def for_post(self, post: Post) -> Errand | None:
+        self._thread, order = post.thread, post.order
+        await self._load(post.game)
+        if post.game and not self.record:
+            return None
+        moved = post.chat != self.chat
+        match order:
+            case Say():
+                return await self._say(order, moved)
+            case Show():
+                return await self._show(post.game, order)
+            case Settle():
+                if shown := await self._store.shown(post.game, self.chat, order.key):
+                    return await self._update(
+                        order.key, order.card, shown, Say(order.card) if order.needed else None
+                    )
+                return await self._send(order.card, order.key) if order.needed else None
+            case File():
+                return await self._file(order)
+            case _ if moved:
+                return None
+            case Edit():
+                return await self._edit(order.message, order.card, "", Say(order.card))
+            case Pin():
+                return self._about("pinChatMessage", order.message, disable_notification=True)
+            case Remove() if order.buttons_only:
+                return self._about("editMessageReplyMarkup", order.message)
+            case Remove():
+                errand = self._about("deleteMessage", order.message)
+                errand.instead = Remove(order.message, buttons_only=True)
+                return errand
+
+    def _errand(self, method: str, **payload: Any) -> Errand:
+        return Errand(method, {"chat_id": self.chat, **payload}, self.record.game.id if self.record else "")
+
+    def _about(self, method: str, message: int, **payload: Any) -> Errand:
+        return self._errand(method, message_id=message, **payload)
+
+    def _new(self, method: str, **payload: Any) -> Errand:
+        return self._errand(
+            method, **payload, **({"message_thread_id": self._thread} if self._thread else {})
+        )
+
+    async def _text(self, content: Card) -> Json:
+        text: Json = {
+            "text": fitting.fit(content.html),
+            "parse_mode": "HTML",
+            "link_preview_options": {"is_disabled": True},
+        }
+        rows = [[made for button in row if (made := await self._button(button))] for row in content.rows]
+        return text | (
+            {"reply_markup": {"inline_keyboard": [row for row in rows if row]}} if any(rows) else {}
+        )
+
+    async def _button(self, button: Button) -> Json | None:
+        url = await self._link(button.link) if button.link else button.url
+        if not url and not button.data:
+            return None
+        made = (
+            {"text": button.label, "url": url}
+            if url
+            else {"text": button.label, "callback_data": button.data}
+        )
+        return made | {"style": button.style} if button.style else made
+
+    async def _link(self, link: str) -> str:
+        """Telegram has links only to the messages of a supergroup."""
+        game, _, key = link.partition("|")
+        record = await self._store.record(game)
+        if not record or (room := record.live.room).chat > _SUPERGROUP:
+            return ""
+        shown = await self._store.shown(game, room.chat, key) or await self._store.shown(
+            game, room.chat, BOARD
+        )
+        topic = f"{room.thread}/" if room.thread and not room.topic_gone else ""
+        return f"https://t.me/c/{_SUPERGROUP - room.chat}/{topic}{shown.message}" if shown else ""
+
+    async def _send(self, content: Card, key: str = "", silent: bool = False) -> Errand:
+        errand = self._new(
+            "sendMessage", **await self._text(content), **({"disable_notification": True} if silent else {})
+        )
+        errand.content, errand.key = content, key
+        return errand
+
+    async def _say(self, order: Say, moved: bool) -> Errand:
+        if order.photo:
+            errand = self._new("sendPhoto", photo=order.photo, caption=order.card.html, parse_mode="HTML")
+            errand.instead = Say(order.card) if order.card.html else None
+            return errand
+        errand = await self._send(order.card, silent=order.silent)
+        if order.force_reply:
+            errand.payload["reply_markup"] = {"force_reply": True, "selective": self.chat < 0}
+        if order.reply_to and not moved:
+            errand.payload["reply_parameters"] = {
+                "message_id": order.reply_to,
+                "allow_sending_without_reply": True,
+            }
+            errand.instead = msgspec.structs.replace(order, reply_to=0)
+        return errand
+
+    async def _show(self, game: str, order: Show) -> Errand | None:
+        content, shown = self._render(order.key), await self._store.shown(game, self.chat, order.key)
+        if not content:
+            return None
+        if shown and not order.anew:
+            return await self._update(order.key, content, shown, Show(order.key, anew=True))
+        errand = await self._send(content, order.key, order.silent)
+        errand.then = [Remove(shown.message)] if shown else []
+        return errand
+
+    async def _update(self, key: str, content: Card, shown: Shown, instead: AnyOrder | None) -> Errand | None:
+        return (
+            None
+            if shown.digest == digest(content)
+            else await self._edit(shown.message, content, key, instead)
+        )
+
+    async def _edit(self, message: int, content: Card, key: str, instead: AnyOrder | None) -> Errand:
+        errand = self._about("editMessageText", message, **await self._text(content))
+        errand.content, errand.key, errand.instead = content, key, instead
+        return errand
+
+    async def _file(self, order: File) -> Errand:
+        assert self.record
+        game, room, v = self.record.game, self.record.live.room, Voice(order.language)
+        if order.what == "pack":
+            name, data = "red-hook-pack.yaml", builtin_source()
+        else:
+            name, journal = f"red-hook-{game.id}.{order.what}", await self._store.journal(game)
+            if order.what == "json":
+                data = await asyncio.to_thread(chronicle.export_json, game.id, journal)
+            else:
+                data = await asyncio.to_thread(
+                    chronicle.export_html, game.id, journal, game_name(room), order.language
+                )
+        caption = card([v(f"file-{order.what}")])
+        errand = self._new(
+            "sendDocument",
+            caption=(titled(room, caption) if self.chat > 0 else caption).html,
+            parse_mode="HTML",
+        )
+        errand.file, errand.instead = (name, data), Say(card([v("file-refused")]))
+        return errand
+
+    def follow(self, notes: Change, errand: Errand, order: AnyOrder) -> None:
+        notes.post(new_post(self._services.clock.now(), self.chat, order, errand.game, self._thread))
+
+    def note(self, notes: Change, errand: Errand, result: Any) -> None:
+        """Remember which message shows the card and what a reply to it means."""
+        edited = errand.payload.get("message_id")
+        if errand.content:
+            message = edited or result["message_id"]
+            if errand.content.asks or edited:
+                notes.note_prompt(self.chat, message, errand.content.asks)
+            if errand.key:
+                notes.note_shown(errand.game, self.chat, errand.key, Shown(message, digest(errand.content)))
+            if errand.key == BOARD and not edited:
+                self.follow(notes, errand, Pin(message))
+        for order in errand.then:
+            self.follow(notes, errand, order)

@@ -1,0 +1,46 @@
+"""How a chat's calls are shared out, so that Telegram never has to answer 429."""
+
+from collections.abc import Sequence
+
+from storage.outbox import WINDOW, Call
+from storage.posts import Urgency
+
+# Both spans have a margin, since calls bunch up on their way.
+MINUTE_MS = 62_000
+BURST, BURST_MS = 3, 3_100
+# About 28 calls a second for the whole bot.
+SPACING_MS = 36
+# The board waits for a lull, so that one edit carries a whole run of moves.
+LULL_MS = 4_000
+
+# How many of a group's calls in the last minute stop each kind: the table's, and one person's own.
+# What the lower kinds leave is always there for results.
+_STOPS = {
+    Urgency.POST: (WINDOW, None),
+    Urgency.STEP: (17, 10),
+    Urgency.MARK: (12, 6),
+    Urgency.BOARD: (12, None),
+}
+# How far off the bot's next free slot may be before each kind leaves it to more urgent ones.
+PATIENCE_MS = {Urgency.POST: 20_000, Urgency.STEP: 2_000, Urgency.MARK: 500, Urgency.BOARD: 500}
+
+
+def _until_fewer(calls: Sequence[Call], count: int | None, span: int, now: int) -> int:
+    return calls[count - 1].at + span - now if count and len(calls) >= count else 0
+
+
+def wait_ms(group: bool, calls: Sequence[Call], now: int, urgency: Urgency, by: int) -> int:
+    """How long a call must wait, given the chat's latest calls, newest first."""
+    waits = [0, _until_fewer(calls, BURST, BURST_MS, now)]
+    if group:
+        table, own = _STOPS[urgency]
+        waits.append(_until_fewer(calls, table, MINUTE_MS, now))
+        if by:
+            waits.append(_until_fewer([call for call in calls if call.by == by], own, MINUTE_MS, now))
+        if urgency is Urgency.BOARD:
+            waits.append(_until_fewer(calls, 1, LULL_MS, now))
+    return max(waits)
+
+
+def last_served(calls: Sequence[Call], by: int) -> int:
+    return next((call.at for call in calls if call.by == by), 0)

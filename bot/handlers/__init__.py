@@ -1,0 +1,62 @@
+"""The handlers, one module a flow, and the dispatcher that holds them."""
+
+from aiogram import Dispatcher
+
+from bot.handlers import (
+    actions,
+    chats,
+    course,
+    desk,
+    desk_scenes,
+    games,
+    general,
+    options,
+    personal,
+    scenes,
+    seats,
+    sheets,
+    story,
+    strays,
+    walk,
+)
+from bot.turn import Kind
+
+# The walk is first, since most taps are its own.
+FLOWS = [
+    module.flow
+    for module in (
+        walk,
+        actions,
+        scenes,
+        seats,
+        games,
+        desk,
+        desk_scenes,
+        course,
+        story,
+        options,
+        sheets,
+        personal,
+        general,
+    )
+]
+COMMANDS = {route.verb for flow in FLOWS for route in flow.routes if route.kind is Kind.COMMAND}
+
+GROUP_MENU = (
+    "act", "project", "board", "sheet", "join", "away", "leave", "cancel",
+    "roll", "odds", "export", "rules", "help", "newgame", "undo", "finish",
+)  # fmt: skip
+PRIVATE_MENU = (
+    "todo", "sheet", "desk", "state", "undo", "hero", "games", "pause", "settings",
+    "language", "roll", "odds", "export", "rules", "help", "cancel", "start",
+)  # fmt: skip
+
+
+def build_dispatcher() -> Dispatcher:
+    # The walk brings its own FSM context, keyed by game and hero rather than by chat and user.
+    dispatcher = Dispatcher(disable_fsm=True)
+    routers = [flow.router() for flow in FLOWS]
+    routers[0].callback_query.outer_middleware(walk.load_draft)
+    routers[0].message.outer_middleware(walk.load_draft)
+    dispatcher.include_routers(*routers, chats.router(), strays.router())
+    return dispatcher

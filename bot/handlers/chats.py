@@ -1,0 +1,116 @@
+"""What happens to chats and their members: the bot added or removed, people leaving, a group upgraded."""
+
+from contextlib import suppress
+
+from aiogram import Router
+from aiogram.types import ChatMemberRestricted, ChatMemberUpdated, Message, User
+from msgspec.structs import replace
+
+from bot import rooms
+from bot.cards.kit import Pen, card
+from bot.cards.live import BOARD
+from bot.cards.personal import greeting_card
+from bot.cards.voice import Voice
+from bot.turn import Turn
+from bot.work import Work
+from locales import language_of
+from rules.commands import ReleaseHero
+from rules.refusal import Refused
+from rules.table import Phase
+from storage.posts import Pin, Say, Show
+
+# Telegram reports the bot's arrival twice; this place in the stash says that it has been greeted.
+_GREETED = 0
+
+
+def _is_in(change: ChatMemberUpdated, *, after: bool) -> bool:
+    member = change.new_chat_member if after else change.old_chat_member
+    return (
+        member.is_member
+        if isinstance(member, ChatMemberRestricted)
+        else member.status not in ("left", "kicked")
+    )
+
+
+async def _arrive(work: Work, chat: int, adder: User | None) -> None:
+    if await work.store.stashed(chat, _GREETED):
+        return
+    work.change.stash(chat, _GREETED, "greeted")
+    await rooms.set_barred(work, chat, False)
+    running = [held for held in await rooms.games_in(work, chat) if held.table.phase is not Phase.ENDED]
+    for held in running:
+        work.announce(held, Show(BOARD, anew=True))
+    if not running:
+        language = (
+            (await work.person(adder.id, language_of(adder.language_code))).language
+            if adder
+            else language_of(None)
+        )
+        work.post(chat, Say(greeting_card(Pen(Voice(language)))))
+
+
+async def own_membership(change: ChatMemberUpdated, work: Work) -> None:
+    chat, member = change.chat.id, change.new_chat_member
+    if change.chat.type == "private":
+        if (person := await work.known(chat)) and not _is_in(change, after=True):
+            work.remember(chat, replace(person, closed=True))
+    elif change.chat.type == "channel":
+        return
+    elif not _is_in(change, after=True):
+        work.change.stash(chat, _GREETED, "")
+        await rooms.set_barred(work, chat, True)
+    elif not _is_in(change, after=False):
+        await _arrive(work, chat, change.from_user)
+    else:
+        await rooms.set_barred(
+            work, chat, isinstance(member, ChatMemberRestricted) and not member.can_send_messages
+        )
+        if getattr(member, "can_pin_messages", False):
+            for held in await rooms.games_in(work, chat):
+                if board := await work.store.shown(held.id, chat, BOARD):
+                    work.announce(held, Pin(board.message))
+
+
+async def _depart(work: Work, chat: int, user: User, *, tell: bool) -> None:
+    work.actor = user.id
+    for held in await rooms.games_in(work, chat):
+        if held.table.phase is Phase.ENDED:
+            continue
+        if user.id == held.table.scenarist.id:
+            if tell:
+                work.announce(held, card([work.scope(held).v("room-scenarist-left")]))
+        elif hero := held.table.hero_of(user.id):
+            with suppress(Refused):
+                work.play(held, ReleaseHero(hero.id))
+
+
+async def membership(change: ChatMemberUpdated, work: Work) -> None:
+    if not _is_in(change, after=True):
+        await _depart(work, change.chat.id, change.new_chat_member.user, tell=False)
+
+
+async def is_service(message: Message, turn: Turn | None) -> bool:
+    return turn is None
+
+
+async def service(message: Message, work: Work) -> None:
+    chat, own = message.chat.id, message.bot.id if message.bot else 0
+    if message.migrate_to_chat_id:
+        await rooms.migrate(work, chat, message.migrate_to_chat_id)
+    elif message.migrate_from_chat_id:
+        await rooms.migrate(work, message.migrate_from_chat_id, chat)
+    elif message.left_chat_member:
+        await _depart(work, chat, message.left_chat_member, tell=True)
+    elif message.new_chat_title:
+        for held in await rooms.games_in(work, chat):
+            held.live.room = replace(held.room, title=message.new_chat_title)
+    elif any(user.id == own for user in message.new_chat_members or ()):
+        await _arrive(work, chat, message.from_user)
+
+
+def router() -> Router:
+    made = Router()
+    made.my_chat_member.register(own_membership)
+    made.chat_member.register(membership)
+    made.message.register(service, is_service)
+    return made

@@ -1,0 +1,45 @@
+"""The steps of the walk through an action, and which of them a draft has."""
+
+from aiogram.fsm.state import State, StatesGroup
+
+from rules.pool import Means
+from rules.table import Table
+from storage.records import Draft
+
+
+class Walk(StatesGroup):
+    what = State()
+    talents = State()
+    resources = State()
+    extras = State()
+    summary = State()
+    aim = State()
+    edge = State()
+
+
+# Buttons name a step by its place here.
+STEPS = (Walk.what, Walk.talents, Walk.resources, Walk.extras, Walk.summary, Walk.aim, Walk.edge)
+
+
+def step_of(stored: str | None) -> State:
+    return next(step for step in STEPS if step.state == stored)
+
+
+def means_of(table: Table, draft: Draft) -> Means:
+    hero, scene = table.heroes[draft.hero], table.scenes.get(draft.scene)
+    return Means(table, hero, scene, project=draft.project, helping=bool(draft.lead))
+
+
+def route(means: Means, draft: Draft) -> list[State]:
+    """The walk's main steps, less those with nothing to choose."""
+    extras = means.factors() or not means.secret_barred() or means.weakness_bites(means.usable(draft.choice))
+    offered = (True, means.talents(), means.points(), extras, True)
+    return [step for step, choices in zip(STEPS, offered, strict=False) if choices]
+
+
+def following(means: Means, draft: Draft, step: State) -> State:
+    return next(each for each in route(means, draft) if STEPS.index(each) > STEPS.index(step))
+
+
+def preceding(means: Means, draft: Draft, step: State) -> State:
+    return [each for each in route(means, draft) if STEPS.index(each) < STEPS.index(step)][-1]

@@ -1,0 +1,174 @@
+"""One person's tap or message, as a handler sees it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from aiogram.types import Chat, Message, User
+from msgspec.structs import replace
+
+from bot.cards.kit import BLANK, Pen, Scope, card, headed, titled
+from bot.cards.voice import Argument, Voice
+from bot.verbs import Intent, Verb
+from bot.work import Held, Work
+from locales import language_of
+from rules.commands import Command
+from rules.pack import Pack
+from rules.table import Player, Table
+from rules.views import TABLE
+from storage.posts import AnyOrder, Card, Edit, Say
+from storage.records import Person
+
+
+class Kind(Enum):
+    TAP = auto()
+    REPLY = auto()
+    COMMAND = auto()
+    OTHER = auto()
+
+
+class Oops(Exception):
+    """The bot cannot do what was asked. Whatever the handler has changed is dropped."""
+
+    def __init__(self, message: str, /, **arguments: Argument) -> None:
+        super().__init__(message)
+        self.message = message
+        self.arguments = arguments
+
+
+@dataclass
+class Incoming:
+    kind: Kind
+    intent: Intent
+    sender: User
+    chat: Chat
+    thread: int
+    # The message that was tapped, or the one that was sent.
+    message_id: int
+    text: str = ""
+    message: Message | None = None
+    # The prompt that a reply answers, as stored.
+    asks: str = ""
+
+
+def player_of(user: User) -> Player:
+    return Player(user.id, " ".join(user.full_name.split()) or str(user.id))
+
+
+class Turn:
+    def __init__(
+        self,
+        work: Work,
+        incoming: Incoming,
+        known: Person | None,
+        held: Held | None,
+        replay: Callable[["Turn", Message], Awaitable[None]],
+    ) -> None:
+        self.work = work
+        self.incoming = incoming
+        self.intent = incoming.intent
+        self.text = incoming.text
+        self.user = player_of(incoming.sender)
+        self.chat = incoming.chat.id
+        self.private = incoming.chat.type == "private"
+        self.tapped = incoming.kind is Kind.TAP
+        self.person = known or Person(language_of(incoming.sender.language_code))
+        self.game = held
+        self.toast = ""
+        # A move that the game itself is waiting for never counts as spam.
+        self.awaited = False
+        self._replay = replay
+
+    @property
+    def held(self) -> Held:
+        assert self.game
+        return self.game
+
+    @property
+    def table(self) -> Table:
+        return self.held.table
+
+    @property
+    def v(self) -> Voice:
+        if self.private:
+            return Voice.of(self.person)
+        return Voice(self.game.table.language if self.game else self.person.language)
+
+    @property
+    def pen(self) -> Pen:
+        """For buttons that belong to no game."""
+        return Pen(self.v)
+
+    @property
+    def scope(self) -> Scope:
+        return self.work.scope(self.held, self.user.id if self.private else TABLE, self.v)
+
+    def play(self, command: Command) -> None:
+        self.work.play(self.held, command)
+
+    async def pack(self, tag: int | None = None) -> Pack:
+        """The game's pack. A button that names a place in it gives its `tag`."""
+        if tag is not None and tag != self.scope.pack_tag:
+            raise Oops("oops-stale")
+        return await self.work.pack(self.held)
+
+    def remember(self, person: Person) -> None:
+        self.person = person
+        self.work.remember(self.user.id, person)
+
+    def stash(self) -> int:
+        """Keep the message until a tap says how to go on with it. Gives its id, or 0 for a tap."""
+        message = self.incoming.message
+        if not message:
+            return 0
+        kept = message.model_dump_json(exclude_none=True, exclude_unset=True, by_alias=True)
+        self.work.change.stash(self.chat, message.message_id, kept)
+        return message.message_id
+
+    async def replay(self, message: Message) -> None:
+        """Handle a stashed message as if this person had just sent it."""
+        await self._replay(self, message)
+
+    def post(self, order: AnyOrder) -> None:
+        self.work.post(self.chat, order, thread=self.incoming.thread)
+
+    def _named(self, content: Card) -> Card:
+        return titled(self.game.room, content) if self.private and self.game else content
+
+    def say(self, content: Card, *, quoting: bool = False) -> None:
+        self.post(
+            Say(self._named(content), reply_to=self.incoming.message_id * (quoting and not self.tapped))
+        )
+
+    def show(self, content: Card) -> None:
+        """In place of the tapped message, where there is one to replace."""
+        if self.tapped and not self.intent.fresh:
+            self.post(Edit(self.incoming.message_id, self._named(content)))
+        else:
+            self.say(content)
+
+    def done(self, content: Card) -> None:
+        """Show a screen under the news of what this turn has just ruled."""
+        self.show(headed([*self.held.news(self.v), BLANK], content))
+
+    def ask(self, question: str, verb: Verb, *numbers: int, note: str = "") -> None:
+        """A private prompt that opens the reply box."""
+        asks = self.scope.asks(verb, *numbers) + (f"|{note}" if note else "")
+        self.post(Say(self._named(card([question], asks=asks)), force_reply=True))
+
+    def answer(self, message: str, /, **arguments: Argument) -> None:
+        """A word to this person: a toast for a tap, else a reply."""
+        if self.tapped:
+            self.toast = self.v.plain(message, **arguments)
+        else:
+            self.say(card([self.v(message, **arguments)]), quoting=True)
+
+    def note_presence(self) -> None:
+        """Keep what the bot knows of this person and this room up to date."""
+        if not self.game:
+            return
+        held, title = self.game, self.incoming.chat.title
+        if title and self.chat == held.room.chat and title != held.room.title:
+            held.live.room = replace(held.room, title=title)
+        if self.user.id == held.table.scenarist.id and self.work.now - held.live.scenarist_seen > 60 * 60:
+            held.live.scenarist_seen = self.work.now

@@ -1,0 +1,179 @@
+## Labels. Two share a row on a phone only if each is under about 17 characters.
+
+button-back = ‹ Back
+button-next = Next ›
+button-cancel = Cancel
+button-confirm = Confirm
+button-new-game = 🎪 New game in English
+button-who = It's me
+button-heroes = 🎭 Take a hero
+button-all-heroes = All heroes
+button-look = 🎭 See the hero
+button-take = Play as { $hero }
+button-own-hero = ✍️ Bring my own hero
+button-my-secret = 🤫 My sheet and secret
+button-private = 💬 Open the private chat
+button-sheet = 📜 Sheets
+button-more = ☰ More
+button-act = 🎲 Act
+button-project = 🎡 My project
+button-festival = 🛠 Improve or work off
+button-improve = 🎡 { $title } ({ $value })
+button-work-off = 🕳 { $title } ({ $rating })
+button-rules = 📖 Rules
+button-guide = ❔ Commands
+button-free-roll = 🎲 Free roll
+button-odds = 🔮 Odds
+button-chronicle = 📕 Chronicle
+button-json = 🗂 JSON export
+button-away = 💤 I'm away
+button-return = 👋 I'm back
+button-leave = 🚪 Leave
+button-ask-pause = ⏸ Pause, anonymously
+button-bring-board = ⬇️ Repost board
+button-take-over = 🪑 Take over
+button-take-chair = 🪑 Become the Scenarist
+
+## Actions
+
+button-join-in = 🎲 Join in
+button-take-task = 🎲 Take it on
+button-pass = Pass
+button-aim = 🎯 Aim
+button-edge = ✨ Gain an edge
+button-edge-unnamed = Name it after the action
+button-secret = 🤫 Secret: +3 dice, may be exposed
+button-weakness = 🩹 Weakness: −2 dice, +1 experience
+button-weakness-help = 🩹 Weakness: −2 dice
+button-roll = 🎲 Roll
+button-roll-real = 🎲 Roll my dice
+button-call-help = 📣 Call for help first
+button-help = 🤝 Help
+button-decline = Not this time
+button-withdraw = Withdraw
+button-keep = Keep
+button-keep-instead = Keep the first roll
+button-effort-fatigue = 💪 Reroll for Fatigue 1
+button-effort-experience = ⭐ Reroll for 1 experience
+button-again = ↻ Try again
+button-keep-name = Keep this name
+button-make-project = 🎡 Turn it into a project
+button-no-epilogue = No epilogue from me
+
+## In private
+
+button-add-to-group = ➕ Add me to a group
+button-todo = 📌 My moves
+button-games = 🎪 My games
+button-settings = ⚙️ Settings
+button-to-card = ↗️ To the card
+button-to-draft = ↗️ To my unfinished action
+button-bring-mine = ⬇️ Repost it in the group
+button-whisper-back = 🤫 Whisper to the Scenarist
+button-rewrite = ✍️ Edit sheet
+button-zone = 🌍 Time zone
+button-quiet = 🌙 Quiet hours
+button-reminders = Reminders
+button-forget = Delete my settings
+button-build-send = The hero is ready
+button-build-clear = Start afresh
+
+## The desk
+
+button-desk = 🕯 Desk
+button-announce = Announce
+button-correct = ✏️ Correct first
+button-open-scene = Open the scene
+button-award = Award { $value }
+button-no-reward = No reward
+button-no-state = No state this time
+button-add-state = ＋ State
+button-add-hindrance = ＋ Hindrance
+button-approve = Approve
+button-reject = Send back
+button-pause = ⏸ Pause
+button-resume = ▶️ Resume
+button-end = Close with no last word
+button-scenes = 🎬 Scenes: { $count }
+button-troubles = ⚡ Troubles
+button-project-sheet = 🎡 Project sheet
+button-narrate = 📖 Narrate
+button-voice = 🗣 As a character
+button-undo = ↩️ Undo
+button-undo-more = ↩️ Undo another
+button-options = ⚙️ The game
+button-next-stage = ⏭ Next stage
+button-finale = 🏁 Finale
+button-own-state = ＋ Another…
+button-task = 🎯 Set a task
+button-whisper = 🤫 Whisper
+button-modifier = ± Advantage or hindrance
+button-numbers = 🔢 Numbers
+button-seat = 🪑 The player
+button-refresh-all = ♻️ Refresh all talents
+button-proxy = Act for this hero
+button-stop-proxy = Stop acting for this hero
+button-mark-away = Mark as away
+button-mark-back = Mark as back
+button-release = Free the hero for another player
+button-fix = ✏️ Action: { $hero }
+button-fix-help = ✏️ Help: { $hero }
+button-barred = Allow a similar talent
+button-strike = Cancel the action, with a refund
+button-closing-0 = Close it now
+button-closing-1 = They give up
+button-closing-2 = Cancel round
+button-closing-3 = Cancel scene
+button-own-trouble = ✍️ My own
+button-unleash = ⚡ Unleash it
+button-prepare = 🗝 Adjust first
+button-easier = Difficulty −1
+button-harder = Difficulty +1
+button-limit-down = Limit −1
+button-limit-up = Limit +1
+button-discard = Discard
+button-auto = Automatic verdicts
+button-house = 🏠 House rules
+button-pack = 📦 Pack
+button-download-pack = Download the built-in pack
+button-new-hero = ✍️ New hero
+button-successor = 🪑 Hand over
+button-offer-chair = Offer it to the whole group
+button-withdraw-offer = Withdraw the offer
+button-delete = Delete game
+button-pace =
+    { $hours ->
+        [0] Live
+       *[other] { $hours } h
+    }
+
+## Toasts
+
+toast-begun = Your card is at the foot of the chat.
+toast-begun-already = You have begun already: your card is below.
+toast-pool =
+    Pool: { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }
+toast-pool-secret =
+    Pool: { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }, and 3 for the secret
+toast-pool-changed = Your pool has changed, so nothing was rolled. Look at the card again.
+toast-called = The others are called. Roll whenever you like.
+toast-type-faces = Roll your dice, and reply to the card with their faces.
+toast-rolled = 🎲 { $faces }
+toast-kept = The roll is kept.
+toast-declined = Noted: no help from you this time.
+toast-passed = You pass.
+toast-taken = You play { $hero }.
+toast-away = You are away: no scene waits for you until you move again.
+toast-back = Welcome back.
+toast-brought = It is at the foot of the group's chat.
+toast-file = The file is on its way.
+toast-corrected = Corrected, and the table is told.
+toast-unleashed = The trouble is on its way to the group.
+toast-pause-asked = The game is paused. Nobody is told who asked.
+toast-no-epilogue = Noted: no epilogue.

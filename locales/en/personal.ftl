@@ -1,0 +1,158 @@
+## Welcome, help and rules
+
+greeting =
+    🐙 <b>Welcome to Red Hook,</b> where rival cults put on one festival and the stars are almost right.
+
+    I run a comic story game for a Scenarist and 1–8 players, in an evening or over weeks. Nobody needs the rulebook.
+
+    Whoever starts the game is its Scenarist. Make me an admin if you want the board pinned.
+home =
+    🐙 <b>Red Hook</b> is a comic story game about rival cults that put on a festival together.
+
+    It is played in a group: add me to one and send /newgame there. Here I keep your secrets and tell you when a move is yours.
+help-group =
+    <b>Playing</b>
+    /join — take a hero
+    /project — present a project
+    /act <i>what your hero does</i>
+    /board — whose move it is
+    /sheet — what a hero has left
+    /cancel — drop an unrolled action
+    /away — step out, or come back
+    /leave — give up your hero
+
+    <b>The Scenarist</b>
+    /newgame, /undo, /finish; all else is at /desk in my private chat. As a reply to someone: /give <i>hero</i>, /handover. An admin can /takeover an abandoned game.
+
+    <b>Any time</b>
+    /rules, /roll 8, /odds 8, /export
+
+    I read only commands and replies to my questions, so talk freely.
+help-private =
+    <b>Your games</b>
+    /todo — what awaits you
+    /sheet — your hero and secret
+    /hero — bring a hero of your own
+    /pause — ask for a pause, anonymously
+    /games — choose among your games
+    /export — the chronicle
+
+    <b>The Scenarist</b>
+    /desk — everything
+    /state <i>Medea wounded shoulder 2</i>
+    /undo — take back the last move
+
+    <b>You</b>
+    /settings — time zone, quiet hours, reminders
+    /language, /rules, /roll 8, /odds 8
+
+    The game itself is played in a group: /newgame there starts one.
+rules =
+    📖 <b>The rules in a minute</b>
+
+    You lead rival cults that share one festival. In stage 1 each presents a <b>project</b>. In stage 2 <b>troubles</b> strike. In stage 3 you improve, repair and survive.
+
+    <b>To act,</b> say what your hero does and gather dice:
+    • a talent gives its dice, once a stage;
+    • a resource point gives one, once a game;
+    • your secret gives three, but is exposed if none shows 5 or 6;
+    • your weakness takes two and earns experience;
+    • states and hindrances take dice, and advantages add them.
+
+    <b>Each 5 or 6 is +1 and each 1 is −1.</b> Reach the difficulty to succeed. 0 or less is a <b>fiasco</b>.
+
+    <b>Special effort</b> rerolls all but the fives and sixes: once a game for Fatigue, or for 1 experience.
+
+    <b>Helpers</b> roll first: their result adds to your dice, or takes from them.
+
+    <b>Together,</b> successes add up, and a fiasco costs 1 in stage 1 and 3 later. Too many fiascos turn a trouble into a problem.
+
+    <b>The score</b> is your projects and their modifiers, less your problems.
+rules-house = 🏠 <b>At this table:</b>
+
+## A person's games and settings
+
+todo-nothing = Nothing awaits you in this game.
+todo-draft = • finish the action that you have begun
+todo-since = <b>Since your last move</b>
+todo-skipped =
+    <i>…{ $count } earlier { $count ->
+        [one] event
+       *[other] events
+    }; /export has them all.</i>
+games = 🎪 <b>Your games.</b> Tap one, and your commands here will act on it.
+games-which = <b>Which game do you mean?</b> I will remember; /games changes it.
+games-none = You are not in a game yet. Send /join in a group where one is running, or /newgame to start one.
+games-line = • <b>{ $game }</b>: { $role } · { $stage }
+games-guest = no hero yet
+settings =
+    ⚙️ <b>Your settings</b>
+    Time zone: { $zone }, where it is { $time } now
+    Quiet hours: { $quiet }
+settings-no-quiet = none
+settings-reminded = Reminders: one before each deadline
+settings-muted = Reminders: off
+settings-zone = 🌍 Tap your offset from UTC, or reply with any other. A name such as <i>Europe/Berlin</i> follows summer time too.
+settings-quiet = 🌙 In quiet hours my messages come with no sound, and reminders move to a better time. Tap, or reply with your own: <i>23-7</i>.
+forget-confirm = <b>Delete your settings?</b> That is your language, time zone, quiet hours and unfinished sheet. Your games stay.
+forgotten = Your settings are deleted.
+cancelled-sheet = The unfinished sheet is dropped.
+cancelled-nothing = There is nothing to cancel here. My questions bind you to nothing: just leave them unanswered.
+pause-offer = ⏸ Tap the button to pause the game. You need no reason, and I neither tell nor store who tapped.
+
+## Sheets
+
+builder =
+    ✍️ <b>A hero of your own.</b> Fill in the parts below; a name and talents are enough. Or reply with a whole sheet, as text or a file:
+    <pre>Name: Mother Brine
+    Talents: sermons 2, net mending 1
+    Resources: a wet bell 2
+    Weakness: cannot whisper
+    Secret: is afraid of fish</pre>
+    Ready-made heroes have 12–14 dice of talents.
+part-0 = Name
+part-1 = Talents
+part-2 = Resources
+part-3 = Weakness
+part-4 = Secret
+ask-part-0 = What is your hero called?
+ask-part-1 = List the talents, each with its strength: <i>sermons 2, net mending 1</i>.
+ask-part-2 = List the resources, each with its points: <i>a wet bell 2, three cousins 1</i>. A dash means none.
+ask-part-3 = What is the hero's weakness? A dash means none.
+ask-part-4 = What is the hero's secret? Only you and the Scenarist will see it. A dash means none.
+ask-rewrite = ✍️ Copy this sheet, change what you like, and reply with it. What is spent stays spent.
+sheet-understood = This is how I read it:
+sheet-proposed = ⏳ It has gone to the Scenarist for approval. If I misread anything, send it again.
+sheet-added = ✅ The hero is in the game, and a player can take them with /join. To correct the sheet, send it again under the same name.
+sheet-revised = ✅ The sheet is corrected.
+sheet-approved = ✅ The Scenarist approves the sheet of { $hero }.
+sheet-approved-unseated = To play this hero, send /leave and then /join in the group.
+sheet-rejected = The Scenarist sends back the sheet of { $hero }. Ask what to change, and send it again with /hero.
+
+## Command menus
+
+menu-act = Do something: say what your hero does
+menu-project = Present a project
+menu-board = Whose move it is
+menu-sheet = A hero's sheet
+menu-join = Take a hero
+menu-away = Step out, or come back
+menu-leave = Give up your hero
+menu-cancel = Drop what you have begun
+menu-roll = Roll dice outside the game
+menu-odds = Exact odds for some dice
+menu-export = The chronicle, as a file
+menu-rules = The rules in a minute
+menu-help = What I can do
+menu-newgame = Start a game as its Scenarist
+menu-undo = Scenarist: take back the last move
+menu-finish = Scenarist: start the finale
+menu-todo = What awaits you
+menu-desk = Scenarist: your desk
+menu-state = Scenarist: give a hero a state
+menu-hero = Bring a hero of your own
+menu-games = Choose among your games
+menu-pause = Ask for a pause
+menu-settings = Time zone, quiet hours, reminders
+menu-language = The language of this chat
+menu-start = Start here

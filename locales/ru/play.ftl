@@ -1,0 +1,299 @@
+## Слова
+
+language-name = Русский
+scenarist = Сценарист
+fatigue = Усталость
+term-weakness = слабость
+term-help = помощь
+term-secret = тайна
+owner-table = весь стол
+until = (до { $time })
+done = Готово.
+dismissed = Хорошо, оставим как есть.
+stage-1 = Этап 1. Подготовка
+stage-2 = Этап 2. Канун
+stage-3 = Этап 3. Праздник
+stage-hint-1 = Каждый герой представляет свой проект для праздника, остальные могут подключиться.
+stage-hint-2 = Сыплются неприятности, и герои встречают их сообща.
+stage-hint-3 = Пора улучшать проекты, устранять проблемы и отбиваться от новых неприятностей.
+phase-finale = Финал
+phase-ended = Игра окончена
+
+## Кубики и шансы
+
+pool-sum =
+    Набор: { $sum } = <b>{ $dice } { $dice ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    }</b>
+pool-empty = Набор: <b>0 кубиков</b>
+pool-bounded = (не меньше 0 и не больше { $most })
+pool-secret = + <b>3</b> за тайну
+pool-unmarked = Не учтено: { $names }
+dice-rolled = 🎲 { $faces }
+dice-typed = 🎲 { $faces } <i>(настоящие кубики)</i>
+dice-with-secret = { $pool } · тайна: { $secret }
+dice-effort-fatigue = 💪 { $faces } <i>(усилие за Усталость 1)</i>
+dice-effort-experience = ⭐ { $faces } <i>(усилие за 1 опыт)</i>
+dice-count =
+    { $hits } { $hits ->
+        [one] удача
+        [few] удачи
+       *[many] удач
+    } (5 и 6) − { $ones } { $ones ->
+        [one] единица
+        [few] единицы
+       *[many] единиц
+    } = <b>{ $net }</b>
+chances = успех { $success } · фиаско { $fiasco }
+chances-exposure = раскрытие тайны { $chance }
+chances-harm = 🔮 риск навредить { $chance }
+chances-harm-short = риск навредить { $chance }
+outlook = 🔮 Сложность и шанс взять её с одного захода — с половиной оставшихся талантов и со всеми:
+free-roll =
+    🎲 { $name } бросает { $dice } { $dice ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    } вне игры:
+chart-title =
+    🔮 <b>Что { $dice ->
+        [one] даёт
+        [few] дают
+       *[many] дают
+    } { $dice } { $dice ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    }</b>
+chart-fiasco = Фиаско: <b>{ $plain }</b>, с усилием { $effort }
+chart-least = Не меньше { $net }: <b>{ $plain }</b>, с усилием { $effort }
+dice-menu-roll = Сколько кубиков бросить? Нажмите кнопку или ответьте числом.
+dice-menu-odds = Для скольких кубиков посчитать шансы? Нажмите кнопку или ответьте числом.
+
+## Сбор действия
+
+walk-acts = 🎭 <b>{ $hero }</b> действует
+walk-in-scene = 🎭 <b>{ $hero }</b> · { $scene }
+walk-helps = 🤝 <b>{ $hero }</b> помогает (ведущий — { $lead })
+walk-difficulty = Сложность: <b>{ $difficulty }</b>
+walk-aim = Цель: { $aim }
+walk-concerns = Проект: «{ $project }»
+walk-no-dice = ⚠️ Без единого кубика это верное фиаско.
+walk-no-help-dice = ⚠️ Без единого кубика от помощи не будет толку.
+aim-plain = Просто добиться своего
+aim-heal = 💊 { $hero }: лечить «{ $name }»
+aim-edge = ✨ преимущество «{ $name }»
+aim-ease = 🧹 Ослабить «{ $name }»
+edge-unnamed = задел
+step-what = 👉 { $player }, что делает ваш герой? <b>Ответьте на эту карточку</b> парой строк или просто идите дальше.
+step-talents = 👉 { $player }, какие <b>таланты</b> пойдут в дело? Каждый даёт кубики и после этого потрачен.
+step-resources = 👉 { $player }, потратите <b>ресурсы</b>? Каждое нажатие — кубик, и этот пункт уже не вернётся.
+step-extras = 👉 { $player }, что <b>ещё</b> влияет на бросок? Отметьте то, что подходит по сюжету.
+step-summary = 👉 { $player }, <b>всё верно?</b> Пока ничего не потрачено.
+step-aim = 👉 { $player }, какова <b>цель</b>? Каждый успех снимает уровень состояния или даёт кубик преимущества. Ещё можно указать проект, о котором идёт речь.
+step-edge = 👉 { $player }, как назовём преимущество? <b>Ответьте на эту карточку</b> названием.
+
+## Заявленное действие
+
+action-helped = Помощь: { $helpers }
+action-calls = 📣 Нужна помощь! Ждём: { $heroes }. { $player } может бросить в любой момент — тогда помогать будет поздно.
+action-roll-now = 👉 { $player }, ваш бросок.
+action-type =
+    👉 { $player }, бросьте <b>{ $count } { $count ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    }</b> и <b>ответьте на эту карточку</b>, что выпало.
+action-type-secret = Кубики тайны пишите последними, их { $count }.
+action-keep = 👉 { $player }, примите бросок, чтобы идти дальше.
+action-keep-or-effort =
+    👉 { $player }, оставить так или сделать особое усилие и перебросить { $dice } { $dice ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    }?
+action-effort-chances = 🔮 После переброса: { $chances }
+action-would-expose = ⚠️ Если оставить так, тайна раскроется.
+action-exposed = 🔦 Тайна раскрыта!
+action-earned = ⭐ +1 опыт за слабость
+action-foreseen = 👁 Эти кубики уже видели до отмены хода, а заявка с тех пор изменилась.
+action-fiasco = 💥 <b>Фиаско</b>
+action-short = ❌ <b>Не хватает:</b> { $successes } из { $difficulty }
+action-successes =
+    ✅ <b>{ $successes } { $successes ->
+        [one] успех
+        [few] успеха
+       *[many] успехов
+    }</b>
+action-help-gives =
+    ✅ Ведущий получает <b>{ $dice } { $dice ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    }</b>
+action-help-takes =
+    💥 Ведущий теряет <b>{ $dice } { $dice ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    }</b>
+action-help-nothing = Ни пользы, ни вреда
+action-awaits-verdict = ⏳ Ждём вердикта Сценариста.
+ending-dropped = Отменено. Ничего не потрачено.
+ending-lapsed = ⌛ Время вышло. Ничего не потрачено.
+ending-overtaken = Игра ушла вперёд. Ничего не потрачено.
+ending-refunded = Отменено. Всё потраченное возвращено.
+ending-cancelled = Отменено.
+ending-undone = ↩️ Ход отменён Сценаристом.
+ending-named = 🏆 Награда записана в бланк проектов.
+
+## Сцены
+
+scene-untitled = задача ({ $hero })
+scene-name-task = «{ $title }»
+scene-name-project = «{ $title }»
+scene-name-trouble = «{ $title }»
+scene-name-improve = улучшение «{ $title }»
+scene-name-work-off = устранение «{ $title }»
+scene-task = 🎯 { $hero } получает задачу: <b>{ $title }</b>
+scene-project = 🎡 Проект: <b>{ $title }</b>
+scene-trouble = ⚡ Неприятность: <b>{ $title }</b> · раунд { $round }
+scene-improve = 🛠 Улучшаем проект: <b>{ $title }</b>
+scene-work-off = 🛠 Устраняем проблему: <b>{ $title }</b>
+scene-author = Представляет { $hero }
+scene-difficulty-due = Сложность назовёт Сценарист, ждать её не нужно.
+scene-rating = Тяжесть проблемы — <b>{ $rating }</b>, итог вычитается из неё.
+scene-standing = Пройдено <b>{ $progress } из { $difficulty }</b> · фиаско: <b>{ $fiascos }</b>, предел { $limit }
+scene-summed = <i>Успехи складываются, фиаско отнимает { $cost }.</i>
+scene-joint = <i>Совместная работа: успехи складываются, фиаско отнимает { $cost }, похожие таланты не повторяются.</i>
+scene-acting = 🎲 { $hero } действует
+scene-share = ✅ { $hero }: { $value }
+scene-fiasco = 💥 { $hero }: фиаско, { $value }
+scene-passed = Пас: { $heroes }
+scene-waits = 👉 Ждём: { $heroes }
+scene-unanswered = Никто не походил. Ещё можно вступить, или Сценарист закроет сцену.
+outcome-sum = { $sum } = <b>{ $total }</b>
+outcome-no-rolls = Бросков нет, итог — <b>0</b>.
+outcome-margin = Итог { $total } − сложность { $difficulty } = <b>{ $value }</b>
+end-success = ✅ <b>Успех:</b> { $successes } при сложности { $difficulty }.
+end-failure = ❌ <b>Неудача:</b> { $successes } при сложности { $difficulty }.
+end-fiasco = 💥 <b>Фиаско.</b>
+end-solved = 🏆 <b>Неприятность улажена!</b> Сценарист может дать награду.
+end-scraped = 😮‍💨 <b>Улажено, но еле-еле:</b> ни награды, ни проблемы.
+end-failed = 🕳 <b>Неприятность берёт верх.</b> Остаётся проблема, её тяжесть оценит Сценарист.
+end-another-round = Пока не улажено.
+end-worked-off = Проблема остаётся как есть.
+naming =
+    🏆 «{ $title }» приносит столу преимущество <b>{ $value }</b>.
+
+    👉 Любой игрок: <b>ответьте на эту карточку</b>, чтобы дать ему название, или выберите ниже.
+ideas = 🎡 Чем ваш культ удивит гостей праздника? Выберите идею или <b>ответьте на это сообщение</b> своим названием.
+ideas-none = 🎡 Чем ваш культ удивит гостей праздника? <b>Ответьте на это сообщение</b> названием.
+menu-chosen = { $player } выбирает «{ $title }».
+festival = 🛠 Можно улучшить проект 🎡 (каждый — один раз) или устранить проблему 🕳. Участвуют все желающие.
+festival-nothing = Улучшать больше нечего, и проблем нет.
+
+## Герои
+
+roster = 🎭 <b>Кем вы будете?</b> Нажмите на главу культа, чтобы узнать подробности.
+roster-empty = 🎭 Готовых героев разобрали, но можно привести своего.
+offer-secret = <i>Тайну героя его игрок узнает в личном чате.</i>
+hero-name = 🎭 <b>{ $hero }</b>
+hero-played = 🎭 <b>{ $hero }</b> · { $player }
+hero-vacant = без игрока
+hero-away = (в отлучке)
+hero-talents = <b>Таланты:</b> { $items }
+hero-talents-left =
+    <b>Таланты</b> (в запасе { $dice } { $dice ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    }): { $items }
+hero-resources = <b>Ресурсы:</b> { $items }
+hero-weakness = <b>Слабость:</b> { $text }
+hero-secret = <b>Тайна:</b> <tg-spoiler>{ $text }</tg-spoiler>
+hero-secret-hidden = <b>Тайна:</b> пока не раскрыта
+hero-secret-exposed = <b>Тайна раскрыта:</b> { $text }
+hero-states = <b>Состояния:</b> { $items }
+hero-modifiers = <b>Преимущества и трудности:</b> { $items }
+hero-effort = <b>Опыт:</b> { $experience } · особое усилие в запасе
+hero-effort-spent = <b>Опыт:</b> { $experience } · особое усилие потрачено
+hero-play-in-group = Игра идёт в группе, а здесь я буду сообщать, когда ваш ход.
+leave-confirm = Выйти из игры? { $hero } останется как есть: героя сможете снова взять вы или кто-то другой (/join).
+
+## Табло
+
+board-title = 🎪 <b>Ред-Хук · { $stage }</b>
+board-finale =
+    🎪 <b>Ред-Хук · Финал</b>
+    Счёт праздника: <b>{ $score }</b>.
+board-ended =
+    🎪 <b>Ред-Хук · Праздник окончен</b>
+    Счёт: <b>{ $score }</b>. Новая игра — /newgame.
+board-paused = ⏸ <b>Пауза:</b> часы стоят.
+board-scenarist = 🕯 Сценарист: { $name }
+board-cast = 🎭 { $heroes }
+board-hero = { $hero } ({ $player })
+board-away = { $hero } ({ $player }, в отлучке)
+board-nobody = 👉 Остальные — выбирайте героев, и начнём.
+board-scene = 🎬 Идёт: { $scene }
+board-trouble = ⚡ «{ $title }»: { $progress } из { $difficulty }, фиаско { $fiascos }, предел { $limit }
+board-waiting = <b>Чей ход</b>
+board-wait = 👉 { $who }: { $what }
+board-more = …и ещё { $count }. Свои ходы покажет /todo в личном чате.
+board-footer =
+    <blockquote expandable>{ $hours ->
+        [0] Живой темп: без сроков.
+       *[other] Темп: { $hours } ч на ход.
+    } Кубики опечатаны, их ключ откроется в финале. SHA-256 ключа: <code>{ $hash }</code></blockquote>
+more = Чем ещё помочь?
+sheet-heading = <b>Бланк проектов</b>
+sheet-project = 🎡 { $title }: <b>{ $value }</b>
+sheet-advantage = ✨ { $name } <b>{ $value }</b> ({ $owner })
+sheet-hindrance = 🌫 { $name } <b>{ $value }</b> ({ $owner })
+sheet-problem = 🕳 { $title }: проблема <b>{ $rating }</b>
+finale-score = 🏁 Счёт: проекты { $projects } { $modifiers } за их качество − { $problems } за проблемы = <b>{ $score }</b>
+finale-seed = <blockquote expandable>Ключ к кубикам этой игры, по нему можно проверить каждый бросок: <code>{ $seed }</code></blockquote>
+finale-epilogues = 👉 { $heroes }: что ждёт вашего героя дальше? <b>Ответьте на эту карточку</b> эпилогом. Последнее слово — за Сценаристом.
+finale-last-word = ⏳ Последнее слово — за Сценаристом.
+epilogue-taken = 🖋 Записано в хронику.
+
+## Чего ждут от человека
+
+wait-present = представить проект
+wait-act = участвовать или пасовать — { $about }
+wait-help = помочь или отказаться (зовёт { $about })
+wait-roll = бросить кубики — { $about }
+wait-faces = написать, что выпало, — { $about }
+wait-keep = оставить или перебросить — { $about }
+wait-naming = назвать награду за «{ $about }»
+wait-epilogue = рассказать эпилог
+wait-difficulty = сложность — { $about }
+wait-verdict = вердикт — { $about }
+wait-exposure = состояние за раскрытую тайну ({ $about })
+wait-rating = тяжесть проблемы «{ $about }»
+wait-reward = награда за «{ $about }»
+wait-approval = одобрить лист «{ $about }»
+wait-resume = продолжить игру
+wait-next = открыть сцену или двинуть сюжет дальше
+wait-last-word = последнее слово
+notice = 👉 <b>Ваш ход:</b>
+reminder = ⏰ <b>Стол ждёт вас:</b>
+notice-mention = 👉 { $who }: { $what }
+reminder-mention = ⏰ { $who }: { $what }
+
+## Файлы и чаты
+
+file-html = 📕 Хроника праздника. Откройте её в браузере.
+file-json = 🗂 Игра в формате JSON: всё, что открыто всему столу.
+file-pack = 📦 Встроенный набор. Измените его и пришлите мне сюда.
+file-refused = Telegram не даёт мне отправить сюда файл. Попробуйте /export в личном чате.
+who = Вы пишете анонимно, и я не вижу, кто вы. Нажмите кнопку, и я продолжу.
+room-topic-gone = Темы с игрой больше нет, так что игра продолжается здесь.
+room-barred = Я больше не могу писать в группу. Игра цела, часы остановлены. Верните меня в группу или разрешите писать, и мы продолжим.
+room-open = Я снова могу писать в группу, игра продолжается.
+room-scenarist-closed = 🕯 { $player }, игру вы ведёте из личного чата со мной, а первым написать туда я не могу. Нажмите кнопку, затем «Начать». Ваши решения подождут.
+room-scenarist-left = Сценариста больше нет в группе. Администратор может принять игру: /takeover.
+whisper-knock = 🤫 { $player }, вас ждут в личном чате на пару слов.

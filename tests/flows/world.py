@@ -1,0 +1,223 @@
+"""The production wiring against the emulator, driven as people would drive it: by visible labels."""
+
+import asyncio
+import json
+import socket
+from contextlib import AsyncExitStack
+
+from bot.clock import Clock
+from bot.playground.emulator import Emulator
+from bot.service import serving
+from bot.settings import Settings
+from locales import translate
+
+HOUR = 60 * 60
+NAMES = ("Ann", "Bob", "Cat", "Dan")
+HEROES = ("Medea", "Moira", "Georg", "Barnaby")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class World:
+    """One bot and one Telegram. Every deed returns once the bot has sent all that follows from it."""
+
+    def __init__(self, redis, *, limits=False):
+        self.redis = redis
+        self.clock = Clock()
+        self.tg = Emulator(limits=limits, clock=self.clock)
+        self.pacing = limits
+        self.port = free_port()
+        self.runtime = None
+        self._stack = AsyncExitStack()
+
+    async def start(self):
+        settings = Settings(
+            _env_file=None,
+            bot_token=self.tg.token,
+            api_url=self.tg.url,
+            port=self.port,
+            webhook_url=f"http://127.0.0.1:{self.port}/hook",
+            pacing=self.pacing,
+        )
+        self.runtime = await self._stack.enter_async_context(serving(settings, self.redis, self.clock))
+
+    async def stop(self):
+        await self._stack.aclose()
+
+    async def restart(self, down_hours=0):
+        await self.stop()
+        self.clock.ahead += down_hours * HOUR
+        await self.start()
+        await self.runtime.scheduler.tick()
+        await self.settle()
+
+    async def settle(self):
+        async with asyncio.timeout(30):
+            await self.runtime.settled()
+
+    async def wait(self, hours):
+        await self.runtime.scheduler.skip(hours * HOUR)
+        await self.settle()
+
+    async def do(self, deed):
+        result = await deed
+        await self.settle()
+        return result
+
+    async def say(self, person, chat, text, **options):
+        """Gives the bot's newest message in that chat."""
+        await self.do(person.say(chat, text, **options))
+        return last(chat)
+
+    async def private(self, person, text):
+        return await self.say(person, person.private, text)
+
+    async def reply(self, person, message, text):
+        return await self.say(person, message.chat, text, reply_to=message)
+
+    async def tap(self, person, message, *labels):
+        """Press each label in turn on one message. Gives the last toast."""
+        for label in labels:
+            toast = await self.do(person.tap(message, label))
+        return toast
+
+    async def table(self, language="en", players=3, *, title="Red Hook", opened=True, **group):
+        scenarist = self.tg.person("Sam", language=language)
+        people = [self.tg.person(name, language=language) for name in NAMES[:players]]
+        chat = await self.do(self.tg.group(title, [scenarist, *people], **{"bot_admin": True} | group))
+        for person in [scenarist, *people] if opened else []:
+            await self.private(person, "/start")
+        table = Table(self, chat, scenarist, people, language)
+        await table.say(scenarist, f"/newgame {language}")
+        for person, hero in zip(people, HEROES, strict=False):
+            await table.say(person, f"/join {hero}")
+        return table
+
+
+def last(chat, containing=""):
+    """The bot's newest message that has this text."""
+    found = [each for each in chat.messages if each.from_bot and containing in each.text]
+    assert found or not containing, f"no message has {containing!r}:\n{transcript(chat)}"
+    return found[-1] if found else None
+
+
+def transcript(chat, since=0):
+    return "\n\n".join(each.text for each in chat.messages[since:] if each.from_bot)
+
+
+def labels(message):
+    return [button.text for button in message.buttons]
+
+
+def forward(message):
+    """The label of the message's one way forward, if it has one."""
+    found = [button.text for button in message.buttons if button.style == "success"]
+    assert len(found) <= 1
+    return found[0] if found else None
+
+
+class Table:
+    def __init__(self, world, group, scenarist, players, language):
+        self.world, self.group, self.language = world, group, language
+        self.scenarist, self.players = scenarist, players
+        self.tap, self.reply = world.tap, world.reply
+
+    def t(self, message, **arguments):
+        return translate(self.language, message, **arguments)
+
+    async def say(self, person, text, **options):
+        return await self.world.say(person, self.group, text, **options)
+
+    @property
+    def board(self):
+        return last(self.group, "SHA-256")
+
+    def card(self, button, chat=None):
+        """The newest message with the button whose label is this message of the locale."""
+        found = (chat or self.group).with_button(self.t(button))
+        assert found, f"no {self.t(button)!r} in:\n{transcript(chat or self.group)}"
+        return found
+
+    def decision(self, button):
+        return self.card(button, self.scenarist.private)
+
+    async def press(self, person, message, *buttons):
+        return await self.tap(person, message, *(self.t(button) for button in buttons))
+
+    async def desk(self, *labels):
+        """Open the desk and press these in turn: messages of the locale, or labels as they stand."""
+        screen = await self.world.private(self.scenarist, "/desk")
+        for label in labels:
+            await self.tap(
+                self.scenarist, screen, self.t(label) if label.startswith(("button-", "house-")) else label
+            )
+        return screen
+
+    async def answer(self, text):
+        """The Scenarist replies to the bot's latest question."""
+        return await self.reply(self.scenarist, last(self.scenarist.private), text)
+
+    async def real_dice(self):
+        await self.desk("button-options", "button-house", "house-dice", "house-dice-real")
+
+    async def fill(self, person, card, *picks):
+        """Walk to the summary, tapping each pick at the step that offers it."""
+        picks = list(picks)
+        while True:
+            while picks and any(picks[0] in label for label in labels(card)):
+                await self.tap(person, card, picks.pop(0))
+            if forward(card) != self.t("button-next"):
+                assert not picks, f"{picks} never offered"
+                return card
+            await self.press(person, card, "button-next")
+
+    async def roll(self, person, card, faces=None, *, keep=True):
+        await self.tap(person, card, forward(card))
+        if faces:
+            await self.reply(person, card, faces)
+        if keep and forward(card):
+            await self.press(person, card, "button-keep")
+        return card
+
+    async def act(self, person, text, *picks, faces=None, keep=True):
+        card = await self.fill(person, await self.say(person, f"/act {text}"), *picks)
+        return await self.roll(person, card, faces, keep=keep)
+
+    async def begin(self, person, button="button-join-in"):
+        await self.press(person, self.card(button), button)
+        return last(self.group, f"{person.name},")
+
+    async def join_in(self, person, *picks, faces=None):
+        return await self.roll(person, await self.fill(person, await self.begin(person), *picks), faces)
+
+    async def pass_(self, *people):
+        for person in people:
+            await self.press(person, self.card("button-pass"), "button-pass")
+
+    async def announce(self):
+        await self.press(self.scenarist, self.decision("button-announce"), "button-announce")
+
+    async def next_stage(self):
+        await self.desk("button-next-stage", "button-confirm")
+
+    async def trouble(self, title, difficulty, limit):
+        await self.desk("button-troubles", "button-own-trouble")
+        screen = await self.answer(title)
+        for _ in range(abs(difficulty - 6)):
+            await self.press(self.scenarist, screen, "button-easier" if difficulty < 6 else "button-harder")
+        for _ in range(abs(limit - 2)):
+            await self.press(self.scenarist, screen, "button-limit-down" if limit < 2 else "button-limit-up")
+        await self.press(self.scenarist, screen, "button-unleash")
+
+    async def undo(self):
+        await self.press(self.scenarist, await self.world.private(self.scenarist, "/undo"), "button-confirm")
+
+    async def export(self):
+        return json.loads((await self.say(self.scenarist, "/export json")).document.data)
+
+    async def sheet(self, hero):
+        return await self.say(self.scenarist, f"/sheet {hero}")

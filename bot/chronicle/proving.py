@@ -43,8 +43,10 @@ def read(content: bytes) -> Proof:
     export = _parse(content)
     if not isinstance(export, dict) or not {"format", "heroes"} <= export.keys():
         raise Unfit("no-export")
-    if type(export["format"]) is not int or not export.keys() & {"rolls", "dice_log"}:
+    if not export.keys() & {"rolls", "dice_log"}:
         raise Unfit("no-export")
+    if type(export["format"]) is not int:
+        raise Unfit("bad-field", path="format")
     if export["format"] > FORMAT:
         raise Unfit("newer", found=str(export["format"]), known=FORMAT)
     if export.get("phase") == "playing" and not export.get("seed"):
@@ -69,7 +71,7 @@ def _parse(content: bytes) -> Any:
         text = content.decode("cp1251", "replace")
     if text.lstrip()[:14].lower() == "<!doctype html":
         raise Unfit("html")
-    if not text.lstrip().startswith("{"):
+    if not text.lstrip().startswith("{") and '"seed_hash"' not in text:
         raise Unfit("no-export")
     try:
         export = json.loads(text.rstrip("\x1a\0"), object_pairs_hook=_without_repeats)

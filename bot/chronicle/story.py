@@ -32,6 +32,8 @@ _RULINGS = (
 _SCENE_DIALS = (Dial.DIFFICULTY, Dial.LIMIT, Dial.PROGRESS, Dial.FIASCOS)
 # Users' text is escaped by now, so any tag is the bot's own.
 _TELEGRAM_TAG = re.compile(r"<(?!/?[bis]>)[^>]*>")
+# One of these in a name would turn the rest of the line, numbers included, back to front.
+_DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _LEADING_EMOJI = re.compile("^[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f? ", re.MULTILINE)
 
 
@@ -133,7 +135,7 @@ class _Teller:
             case ev.NumberSet(dial=Dial.DIFFICULTY) if table.scenes[event.owner].difficulty is None:
                 pass  # the scene's heading gives it
             case _ if isinstance(event, _RULINGS) and (told := line(self._voice, table, event)):
-                html = Markup(_LEADING_EMOJI.sub("", _TELEGRAM_TAG.sub("", told)))
+                html = Markup(_LEADING_EMOJI.sub("", _TELEGRAM_TAG.sub("", _DIRECTION.sub("", told))))
                 self._add(Ruling(html, getattr(event, "action", 0)))
             case _ if self._subject:
                 self._in_scene(self._subject, table, event)

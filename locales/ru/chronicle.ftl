@@ -5,7 +5,7 @@ chronicle-name-top = Праздник
 chronicle-name-bottom = в Ред-Хуке
 chronicle-place = Бруклин · Нью-Йорк
 chronicle-presents = с дозволения звёзд и без ведома полиции представляет
-chronicle-billing = Бедствие в трёх этапах, с кубиками
+chronicle-billing = Бедствие в трёх этапах, с кубиками
 chronicle-scenarist = Сценарист:
 chronicle-date = { $day } { $month ->
         [1] января
@@ -150,7 +150,7 @@ verify-help-file = Файл, полученный по команде /export js
 verify-no-export = { $file } — не выгрузка Red Hook. Чтобы её получить, отправьте /export json в чате игры.
 verify-html = { $file } — веб-страница, возможно, хроника. Кубики проверяются по файлу, который присылает /export json.
 verify-too-big = { $file } больше { $limit } МБ: таких выгрузок не бывает.
-verify-broken = Файл { $file } оборван или повреждён: ошибка JSON в строке { $line }, столбце { $column }.
+verify-broken = Файл { $file } оборван или изменён: ошибка JSON в строке { $line }, столбце { $column }. Возьмите файл в том виде, в каком его прислал бот.
 verify-repeated = Файл { $file } правили: поле «{ $field }» указано дважды в одном месте.
 verify-newer = { $file } — выгрузка формата { $found }, а эта версия читает формат { $known }. Обновите Red Hook.
 verify-running = { $file } — выгрузка игры, которая ещё идёт, и зерна в ней пока нет. Повторите выгрузку, когда начнётся финал.

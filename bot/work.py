@@ -83,7 +83,7 @@ class Held:
             line(voice, game.table, event)
             for move in self.moves
             for event in replay(game, move.events)
-            if visible(event, game.table) and is_news(game.table, event)
+            if visible(event, game.table) and is_news(game.table, event, move)
         )
         return [each for each in told if each]
 

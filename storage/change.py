@@ -139,6 +139,16 @@ class Change:
         else:
             self._write("DEL", self._keys.stash(chat, message))
 
+    def set_greeted(self, chat: int, greeted: bool) -> None:
+        """Telegram reports the bot's arrival twice, and only one of the two commits may greet."""
+        key = self._keys.greeted(chat)
+        if greeted:
+            self.checks += [key, "greeted", ""]
+            self._write("HSET", key, "greeted", 1)
+            self._write("EXPIRE", key, STASH_LIFE)
+        else:
+            self._write("DEL", key)
+
     def count_asked(self, chat: int, user: int, calls: int) -> None:
         key = self._keys.asked(chat, user)
         self._write("SET", key, 0, "EX", 60, "NX")

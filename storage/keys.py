@@ -42,6 +42,9 @@ class Keys:
     def stash(self, chat: int, message: int) -> str:
         return f"{self.prefix}stash:{chat}:{message}"
 
+    def greeted(self, chat: int) -> str:
+        return f"{self.prefix}greeted:{chat}"
+
     def seen(self, update: int | str) -> str:
         return f"{self.prefix}seen:{update}"
 

@@ -182,6 +182,9 @@ class Store:
     async def stashed(self, chat: int, message: int) -> str:
         return bytes(await self.redis.get(self.keys.stash(chat, message)) or b"").decode()
 
+    async def is_greeted(self, chat: int) -> bool:
+        return bool(await self.redis.exists(self.keys.greeted(chat)))
+
     async def asked(self, chat: int, user: int) -> int:
         """How many of the group's calls this person has asked for in the current minute."""
         return int(await self.redis.get(self.keys.asked(chat, user)) or 0)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from bot.cards.action import action_lines
 from bot.cards.board import wait_text
@@ -41,7 +42,8 @@ def last_contents(s: Scope, before: Game, moves: Sequence[Move]) -> dict[str, Se
             for action in scene.actions:
                 leave(walk_key(action.id), card(action_lines(s.v, table, scene, action)), needed=True)
             if not scene.own_task:
-                leave(scene_key(scene), card(scene_lines(s.v, table, scene)))
+                after = replace(scene, progress=event.outcome.progress, fiascos=event.outcome.fiascos)
+                leave(scene_key(scene), card(scene_lines(s.v, table, after)))
     return last
 
 

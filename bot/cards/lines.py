@@ -11,6 +11,7 @@ from rules.deciding.rulings import read_dial
 from rules.dice import net
 from rules.events import Cause, Dial
 from rules.house import HouseRules
+from rules.journal import Move
 from rules.scene import Declaration
 from rules.table import Modifier, QuestionKind, Table
 
@@ -25,7 +26,7 @@ def line(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     return None
 
 
-def is_news(table: Table, event: ev.Event) -> bool:
+def is_news(table: Table, event: ev.Event, move: Move) -> bool:
     """Whether the group needs a new message for it; the rest shows on cards."""
     match event:
         case ev.RollKept():
@@ -42,6 +43,8 @@ def is_news(table: Table, event: ev.Event) -> bool:
             return not event.typed
         case ev.WeaknessJudged():
             return False
+        case ev.HeroAdded():
+            return not any(isinstance(other, ev.HeroTaken) for other in move.events)
     on_cards = ev.GameCreated | ev.ActionDeclared | ev.HelpDeclined | ev.EffortMade | ev.EffortChosen
     return not isinstance(event, on_cards | ev.SceneOpened | ev.EpilogueTold | ev.MoveUndone)
 

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from bot.cards.kit import BLANK, Scope, card, hero_name, primary
-from bot.cards.voice import Voice, listed, plain_number, signed, summed
+from bot.cards.voice import Voice, listed, plain_number, signed
 from bot.verbs import Verb
 from rules.outcome import End, Outcome, awaited, is_ready, share
 from rules.scene import Scene, SceneKind
@@ -58,10 +58,11 @@ def outcome_lines(v: Voice, table: Table, scene: Scene, outcome: Outcome) -> lis
     if scene.kind is SceneKind.TASK:
         return [v(f"end-{outcome.end}", successes=outcome.total, difficulty=outcome.difficulty or 1)]
     terms = [
-        (hero_name(v, table.heroes[each.hero]) + " 💥" * each.fiasco, each.value) for each in outcome.shares
+        f"{hero_name(v, table.heroes[each.hero])} {'💥 ' * each.fiasco}{signed(each.value)}"
+        for each in outcome.shares
     ]
     total = plain_number(outcome.total)
-    lines = [v("outcome-sum", sum=summed(terms), total=total) if terms else v("outcome-no-rolls")]
+    lines = [v("outcome-sum", sum=listed(terms), total=total) if terms else v("outcome-no-rolls")]
     if scene.kind is SceneKind.TROUBLE:
         lines.append(standing(v, scene, outcome.progress, outcome.fiascos))
     elif outcome.end in (End.ENTERED, End.IMPROVED):

@@ -16,7 +16,12 @@ Argument = Text | int
 
 @lru_cache(maxsize=4096)
 def _words(language: str, message: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
-    return translate(language, message, **dict(arguments))
+    words = translate(language, message, **dict(arguments))
+    for _, value in arguments:
+        # "Sabellicus Jr." ends a sentence by itself.
+        if isinstance(value, str) and value.endswith("."):
+            words = words.replace(f"{value}.", value).replace(f"{value}</b>.", f"{value}</b>")
+    return words
 
 
 class Voice:

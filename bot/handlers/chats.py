@@ -19,9 +19,6 @@ from rules.refusal import Refused
 from rules.table import Phase
 from storage.posts import Pin, Say, Show
 
-# Telegram reports the bot's arrival twice; this place in the stash says that it has been greeted.
-_GREETED = 0
-
 
 def _is_in(change: ChatMemberUpdated, *, after: bool) -> bool:
     member = change.new_chat_member if after else change.old_chat_member
@@ -33,9 +30,9 @@ def _is_in(change: ChatMemberUpdated, *, after: bool) -> bool:
 
 
 async def _arrive(work: Work, chat: int, adder: User | None) -> None:
-    if await work.store.stashed(chat, _GREETED):
+    if await work.store.is_greeted(chat):
         return
-    work.change.stash(chat, _GREETED, "greeted")
+    work.change.set_greeted(chat, True)
     await rooms.set_barred(work, chat, False)
     running = [held for held in await rooms.games_in(work, chat) if held.table.phase is not Phase.ENDED]
     for held in running:
@@ -57,7 +54,7 @@ async def own_membership(change: ChatMemberUpdated, work: Work) -> None:
     elif change.chat.type == "channel":
         return
     elif not _is_in(change, after=True):
-        work.change.stash(chat, _GREETED, "")
+        work.change.set_greeted(chat, False)
         await rooms.set_barred(work, chat, True)
     elif not _is_in(change, after=False):
         await _arrive(work, chat, change.from_user)

@@ -160,7 +160,7 @@ scene-fiasco = 💥 { $hero }: fiasco, { $value }
 scene-passed = Passing: { $heroes }
 scene-waits = 👉 Waiting for { $heroes }
 scene-unanswered = Nobody has acted. Anyone may still join in, or the Scenarist can close the scene.
-outcome-sum = { $sum } = <b>{ $total }</b>
+outcome-sum = { $sum }: <b>{ $total }</b> in all
 outcome-no-rolls = Nobody rolls, so the total is <b>0</b>.
 outcome-margin = Total { $total } − difficulty { $difficulty } = <b>{ $value }</b>
 end-success = ✅ <b>Success:</b> { $successes } against { $difficulty }.

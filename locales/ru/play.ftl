@@ -174,7 +174,7 @@ scene-fiasco = 💥 { $hero }: фиаско, { $value }
 scene-passed = Пас: { $heroes }
 scene-waits = 👉 Ждём: { $heroes }
 scene-unanswered = Никто не походил. Ещё можно вступить, или Сценарист закроет сцену.
-outcome-sum = { $sum } = <b>{ $total }</b>
+outcome-sum = { $sum } — итого <b>{ $total }</b>
 outcome-no-rolls = Бросков нет, итог — <b>0</b>.
 outcome-margin = Итог { $total } − сложность { $difficulty } = <b>{ $value }</b>
 end-success = ✅ <b>Успех:</b> { $successes } при сложности { $difficulty }.

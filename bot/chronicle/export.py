@@ -81,7 +81,7 @@ class _Words:
         return self.name(hero) if hero else None
 
     def hero(self, hero: Hero, epilogue: str | None) -> shapes.Hero:
-        fatigue = translate(self._table.language, "chronicle-fatigue")
+        fatigue = translate(self._table.language, "fatigue")
         return shapes.Hero(
             id=hero.id,
             name=self.name(hero.id),

@@ -53,6 +53,7 @@ def render(game_id: str, journal: Sequence[Move], title: str, language: str) -> 
             t=words,
             say=voice.text,
             decimal=decimal,
+            fatigue=voice.plain("fatigue"),
             language=language,
             title=title,
             dates=list(dict.fromkeys(date(move.at) for move in (journal[0], journal[-1]))),

@@ -47,7 +47,6 @@ chronicle-played-by = played by { $players }
 chronicle-resources = Resources left
 chronicle-weakness = Weakness
 chronicle-states = States
-chronicle-fatigue = Fatigue
 chronicle-experience = Experience
 chronicle-secret = Secret
 chronicle-secret-kept = kept

@@ -47,7 +47,6 @@ chronicle-played-by = в роли: { $players }
 chronicle-resources = Остаток ресурсов
 chronicle-weakness = Слабость
 chronicle-states = Состояния
-chronicle-fatigue = Усталость
 chronicle-experience = Опыт
 chronicle-secret = Тайна
 chronicle-secret-kept = не раскрыта
@@ -137,15 +136,15 @@ chronicle-luck-cursed = определённо проклятие
 
 ## The small print
 
-chronicle-seed-hash = Хеш зерна кубиков, объявленный до первого броска:
-chronicle-seed = Зерно, открытое в финале:
+chronicle-seed-hash = Хеш ключа к кубикам, объявленный до первого броска:
+chronicle-seed = Ключ, открытый в финале:
 chronicle-seed-check = Чтобы проверить кубики бота, получите файл командой /export json и передайте его в redhook verify.
-chronicle-seed-later = Само зерно хранится под печатью до финала.
+chronicle-seed-later = Сам ключ хранится под печатью до финала.
 chronicle-small-print = Убедительная просьба не кормить то, что выходит из гавани.
 
 ## redhook verify
 
-cli-help-verify = Сверить кубики законченной игры с её зерном.
+cli-help-verify = Сверить кубики законченной игры с её ключом.
 verify-help-file = Файл, полученный по команде /export json.
 verify-no-export = { $file } — не выгрузка Red Hook. Чтобы её получить, отправьте /export json в чате игры.
 verify-html = { $file } — веб-страница, возможно, хроника. Кубики проверяются по файлу, который присылает /export json.
@@ -153,7 +152,7 @@ verify-too-big = { $file } больше { $limit } МБ: таких выгруз
 verify-broken = Файл { $file } оборван или изменён: ошибка JSON в строке { $line }, столбце { $column }. Возьмите файл в том виде, в каком его прислал бот.
 verify-repeated = Файл { $file } правили: поле «{ $field }» указано дважды в одном месте.
 verify-newer = { $file } — выгрузка формата { $found }, а эта версия читает формат { $known }. Обновите Red Hook.
-verify-running = { $file } — выгрузка игры, которая ещё идёт, и зерна в ней пока нет. Повторите выгрузку, когда начнётся финал.
+verify-running = { $file } — выгрузка игры, которая ещё идёт, и ключа к кубикам в ней пока нет. Повторите выгрузку, когда начнётся финал.
 verify-lacks = Файл { $file } нельзя проверить: в нём нет поля «{ $field }».
 verify-bad-field = Файл { $file } нельзя проверить: в { $path } не хватает данных или значение не того типа.
 verify-bad-entry = Файл { $file } не проходит проверку: в записи { $number } списка «{ $part }» не хватает данных или значение не того типа ({ $path }).
@@ -165,12 +164,12 @@ verify-more = И ещё { $count } { $count ->
     }.
 verify-at-rolls = Бросок { $number } в «rolls» ({ $hero }, бросок героя № { $roll }): { $what }
 verify-at-dice-log = Запись { $number } в «dice_log» ({ $hero }, бросок героя № { $roll }): { $what }
-verify-fault-seed = Зерно не соответствует своему хешу.
+verify-fault-seed = Ключ не соответствует своему хешу.
 verify-fault-count = Записей в «dice_log»: { $found }, а в игре было { $due }.
 verify-fault-rolls-made = { $hero }: бросков в «dice_log» — { $found }, а в игре было { $due }.
 verify-fault-sequence = у неё номер { $found }, то есть какая-то запись удалена, добавлена или переставлена.
 verify-fault-hero = указано имя не того героя, чьи это кубики.
-verify-fault-faces = в файле { $given }, а зерно даёт { $due }.
+verify-fault-faces = в файле { $given }, а ключ даёт { $due }.
 verify-fault-typed-faces = в файле { $given }, а по «dice_log» введено { $due }.
 verify-fault-not-typed = кубики помечены как введённые вручную, но настоящими кубиками тогда не играли.
 verify-fault-no-such-face = такой грани у кубика нет.
@@ -182,7 +181,7 @@ verify-fault-order = по «dice_log» здесь должен быть друг
 verify-fault-net = указан итог { $given }, а грани дают { $due }.
 verify-fault-effort = отметка об особом усилии расходится с «dice_log».
 verify-fault-missing = этот бросок действует, но в «rolls» его нет.
-verify-passed = Зерно соответствует хешу. { $dice ->
+verify-passed = Ключ соответствует хешу. { $dice ->
         [0] Бот кубиков не бросал.
        *[other] Все кубики бота ({ $dice }) получены из него.
     } Действующих бросков: { $rolls }.

@@ -1,0 +1,71 @@
+"""A backup and a restore as the players meet them."""
+
+import io
+
+import pytest
+
+from storage.backup import check, restore, save
+from tests.flows.world import World, forward, transcript
+
+
+@pytest.fixture
+async def world(real):
+    world = World(real)
+    await world.tg.start()
+    await world.start()
+    yield world
+    await world.stop()
+    await world.tg.stop()
+
+
+async def saved(world):
+    stream = io.BytesIO()
+    await save(world.redis, stream, 0, lambda *_: None)
+    return stream
+
+
+async def put(world, stream, overwrite):
+    await restore(world.redis, stream, check(stream, lambda *_: None), lambda *_: None, overwrite=overwrite)
+
+
+@pytest.mark.parametrize("running", [False, True])
+async def test_a_week_later_old_buttons_and_replies_work_and_nothing_has_lapsed(world, running):
+    table = await world.table()
+    ann, bob, _ = table.players
+    await table.real_dice()
+    draft = await table.say(ann, "/act calls the tide")
+    await table.tap(ann, draft, "occult lore")
+    prompt = await table.act(bob, "knits a sail", "clever talk", keep=False)
+    stream, said = await saved(world), len(table.group.messages)
+
+    await world.stop()
+    await world.redis.flushall()
+    world.clock.ahead += 7 * 24 * 60 * 60
+    if running:
+        await world.start()
+    await put(world, stream, overwrite=False)
+    if not running:
+        await world.start()
+    await world.wait(1)
+
+    assert transcript(table.group, said) == ""
+    await table.reply(bob, prompt, "6")
+    await table.roll(ann, await table.fill(ann, draft), "5 1", keep=False)
+    rolls = (await table.export())["rolls"]
+    assert [(roll["hero"], roll["faces"]) for roll in rolls] == [("Moira", [6]), ("Medea", [5, 1])]
+    assert forward(draft)
+    await world.wait(25)
+    assert not forward(draft), "the timers should run again"
+
+
+async def test_overwriting_beside_the_bot_takes_the_game_back(world):
+    table = await world.table()
+    ann, bob, _ = table.players
+    await table.act(ann, "calls the tide", "occult lore")
+    stream, before = await saved(world), await table.export()
+    await table.act(bob, "knits a sail", "clever talk")
+    later = await table.export()
+    await put(world, stream, overwrite=True)
+    assert await table.export() == before != later
+    await table.act(bob, "knits a sail", "clever talk")
+    assert await table.export() == later

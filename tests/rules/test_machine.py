@@ -191,7 +191,9 @@ class Games(RuleBasedStateMachine):
             if moves.chance(0.3):
                 self.send(table.scenarist.id, do.AssignTask(hero.id, moves.text(), 3))
             else:
-                self.send(table.mover(hero).id, moves.task(hero))
+                task = moves.task(hero)
+                greedy = replace(task, choice=moves.choice(hero))
+                self.send(table.mover(hero).id, greedy if moves.chance(0.5) else task)
         elif len(table.scenes) < 3:
             festival = [*map(do.ImproveProject, table.projects), *map(do.WorkOffProblem, table.problems)]
             others = [do.OpenTrouble(moves.trouble(moves.text()))] * 3 + [do.PresentProject(moves.text())]
@@ -232,6 +234,10 @@ class Games(RuleBasedStateMachine):
 
     @rule(seed=SEEDS, times=st.integers(1, 3))
     def undo(self, seed, times):
+        table = self.play.table
+        if self.moves(seed).chance(0.2) and len(table.seated) > 1 and table.actions():
+            # Undo then brings back an action whose player has left.
+            self.send(table.scenarist.id, do.ReleaseHero(self.random.choice(table.actions())[1].hero))
         try:
             for _ in range(times):
                 self.play.undo(self.play.table.scenarist.id)

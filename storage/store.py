@@ -176,6 +176,10 @@ class Store:
     async def shown(self, game: str, chat: int, key: str) -> Shown | None:
         return Shown.parse(await self.redis.hget(self.keys.cards(game), f"{chat}:{key}"))
 
+    async def has_posts(self, chat: int) -> bool:
+        """Whether a courier is at work on posts for this chat."""
+        return bool(await self.redis.exists(self.keys.posts(chat), self.keys.lease(chat)) == 2)
+
     async def prompt(self, chat: int, message: int) -> str:
         return bytes(await self.redis.get(self.keys.prompt(chat, message)) or b"").decode()
 

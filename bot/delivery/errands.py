@@ -23,6 +23,7 @@ from storage.records import Person, Record
 from storage.store import read_person
 
 _SUPERGROUP = -1_000_000_000_000
+_LINK_TRIES, _LINK_WAIT = 40, 0.1
 
 
 @dataclass
@@ -151,9 +152,13 @@ class Errands:
         record = await self._store.record(game)
         if not record or (room := record.live.room).chat > _SUPERGROUP:
             return ""
-        shown = await self._store.shown(game, room.chat, key) or await self._store.shown(
-            game, room.chat, BOARD
-        )
+        # A notice is committed together with its card, which the group's courier may not have sent yet.
+        for _ in range(_LINK_TRIES):
+            sending = await self._store.has_posts(room.chat)
+            if (shown := await self._store.shown(game, room.chat, key)) or not sending:
+                break
+            await asyncio.sleep(_LINK_WAIT)
+        shown = shown or await self._store.shown(game, room.chat, BOARD)
         topic = f"{room.thread}/" if room.thread and not room.topic_gone else ""
         return f"https://t.me/c/{_SUPERGROUP - room.chat}/{topic}{shown.message}" if shown else ""
 

@@ -14,12 +14,12 @@ from msgspec.structs import replace
 from pydantic import ValidationError
 
 from bot import rooms, verbs
+from bot.apology import apologise
 from bot.cards import fitting
-from bot.cards.kit import card
 from bot.delivery.api import Json
 from bot.handlers import COMMANDS
-from bot.spam import check_share
-from bot.transaction import STORAGE_FAILURES, transact
+from bot.spam import check_share, say_refusal
+from bot.transaction import transact, will_pass
 from bot.turn import Incoming, Kind, Oops, Turn
 from bot.verbs import Intent, Verb
 from bot.work import Services, Work
@@ -52,20 +52,18 @@ class Intake:
     async def process(self, raw: Any) -> Json | None:
         """Handle and commit one update. Gives the answer to a tap."""
         metrics, started = self._services.metrics, time.perf_counter()
-        toast, outcome = "", "unreadable"
+        toast, outcome = "", "failed"
         try:
-            if update := self._parse(raw):
-                async with asyncio.timeout(TIMEOUT):
-                    toast, outcome = await self._handle(update)
+            async with asyncio.timeout(TIMEOUT):
+                toast, outcome = await self._attempt(raw)
         except AlreadySeen:
             outcome = "repeated"
-        except STORAGE_FAILURES as failure:
-            metrics.updates.labels("unavailable").inc()
-            log.warning("storage failed", error=type(failure).__name__)
-            raise Unavailable from None
-        except Exception:
-            outcome = "failed"
-            log.exception("update failed")
+        except Exception as error:
+            if will_pass(error):
+                metrics.updates.labels("unavailable").inc()
+                log.warning("storage failed", error=type(error).__name__)
+                raise Unavailable from None
+            log.exception("apology failed")
         metrics.updates.labels(outcome).inc()
         metrics.latency.observe(time.perf_counter() - started)
         tap = raw.get("callback_query") if isinstance(raw, dict) else None
@@ -75,6 +73,21 @@ class Intake:
             {"text": fitting.cut(toast, fitting.TOAST)} if toast else {}
         )
 
+    async def _attempt(self, raw: Any) -> tuple[str, str]:
+        outcome = "unreadable"
+        try:
+            if update := self._parse(raw):
+                return await self._handle(update)
+        except NewerFormat:
+            log.warning("newer format")
+            return "", "refused"
+        except Exception as error:
+            if isinstance(error, AlreadySeen) or will_pass(error):
+                raise
+            outcome = "failed"
+            log.exception("update failed")
+        return await apologise(self._services, raw), outcome
+
     def _parse(self, raw: Any) -> Update | None:
         try:
             if tapped := raw.get("callback_query", {}).get("message"):
@@ -82,21 +95,24 @@ class Intake:
                     name: tapped[name] for name in _TAPPED_FIELDS if name in tapped
                 }
             return Update.model_validate(raw, context={"bot": self._bot})
-        except (ValidationError, AttributeError, TypeError):
-            log.warning("update unreadable")
+        except (ValidationError, AttributeError, TypeError) as error:
+            # The error's own text would quote the update.
+            log.warning("update unreadable", error=type(error).__name__)
             return None
 
     async def _handle(self, update: Update) -> tuple[str, str]:
         services, once = self._services, update.update_id
         message, membership = update.message, update.my_chat_member or update.chat_member
         if membership or (message and _is_service(message)):
+            if message and (message.migrate_to_chat_id or message.migrate_from_chat_id):
+                # First, so that what waited goes ahead of the cards that are sent afresh.
+                old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
+                await self._outbox.move(old or message.chat.id, new or message.chat.id)
             await transact(
                 services,
                 lambda work: self._dispatcher.feed_update(self._bot, update, work=work, turn=None),
                 once=once,
             )
-            if message and message.migrate_to_chat_id:
-                await self._outbox.move(message.chat.id, message.migrate_to_chat_id)
             return "", "handled"
         incoming = (
             _tap(update.callback_query) if update.callback_query else message and await self._message(message)
@@ -109,15 +125,15 @@ class Intake:
                 return await transact(
                     services, partial(self._turn, update, incoming), actor=actor, once=once
                 ), "handled"
-            except (*STORAGE_FAILURES, AlreadySeen):
-                raise
             except Refused as refusal:
                 oops, outcome = Oops(f"refused-{refusal.reason}", **refusal.details), "refused"
             except Oops as raised:
                 oops, outcome = raised, "refused"
             except NewerFormat:
                 oops, outcome = Oops("oops-newer-format"), "refused"
-            except Exception:
+            except Exception as error:
+                if isinstance(error, AlreadySeen) or will_pass(error):
+                    raise
                 log.exception(
                     "handler failed",
                     verb=incoming.intent.verb if incoming.intent.verb in Verb.__members__.values() else "",
@@ -169,8 +185,8 @@ class Intake:
         ):
             return ""
         # A quick reply can overtake our note of the message that it answers.
-        for _ in range(5):
-            busy = await self._outbox.is_busy(message.chat.id)
+        for _ in range(10):
+            busy = await self._outbox.is_behind(message.chat.id)
             if (asks := await store.prompt(message.chat.id, asked.message_id)) or not busy:
                 return asks
             await asyncio.sleep(0.05)
@@ -191,9 +207,13 @@ class Intake:
         turn = await self._begin(incoming, work)
         turn.note_presence()
         known = await work.known(turn.user.id)
-        if turn.private and not turn.tapped and (not known or known.closed):
-            turn.remember(replace(turn.person, closed=False, starts=turn.person.starts + 1))
-            await rooms.open_private(work, turn.user.id)
+        if turn.private and not turn.tapped:
+            opens = not known or known.closed
+            # Every /start counts, since a refusal from before it may still be on its way to us.
+            if opens or incoming.intent.verb == "start":
+                turn.remember(replace(turn.person, closed=False, starts=turn.person.starts + 1))
+            if opens:
+                await rooms.open_private(work, turn.user.id)
         await self._dispatcher.feed_update(self._bot, update, turn=turn, work=work)
         if not known and turn.game and turn.game.moves and turn.user.id in turn.game.table.members:
             turn.remember(turn.person)
@@ -213,23 +233,22 @@ class Intake:
     async def _refuse(self, incoming: Incoming, oops: Oops, work: Work) -> str:
         try:
             turn = await self._begin(incoming, work)
-        except STORAGE_FAILURES:
-            raise
-        except Exception:
+        except Exception as error:
+            if will_pass(error):
+                raise
             turn = await self._begin(incoming, work, with_game=False)
         if turn.private and turn.game and turn.user.id not in turn.game.table.members:
             turn.game = None
         if turn.tapped:
             return turn.v.plain(oops.message, **oops.arguments)
-        # The refusal asks what the prompt asked, so a reply to either will do.
-        turn.say(card([turn.v(oops.message, **oops.arguments)], asks=incoming.asks), quoting=True)
-        await check_share(turn, self._outbox, refusing=oops)
+        await say_refusal(turn, self._outbox, oops)
         return ""
 
 
 def _is_service(message: Message) -> bool:
     moved = message.migrate_to_chat_id or message.migrate_from_chat_id
-    return bool(moved or message.left_chat_member or message.new_chat_members or message.new_chat_title)
+    members = message.left_chat_member or message.new_chat_members
+    return bool(moved or members or message.new_chat_title or message.forum_topic_reopened)
 
 
 def _tap(query: CallbackQuery) -> Incoming:

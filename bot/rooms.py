@@ -50,20 +50,28 @@ async def lose_topic(work: Work, game: str) -> None:
             work.announce(held, Show(key, anew=True))
 
 
-async def set_barred(work: Work, chat: int, barred: bool) -> bool:
-    """While the bot cannot write in a group its games' clocks stand still. Says whether it has any game."""
-    games = await games_in(work, chat)
-    for held in games:
-        if held.room.barred != barred:
-            held.live.room = replace(held.room, barred=barred)
-            if held.table.phase is not Phase.ENDED:
-                s = await work.private_scope(held, held.table.scenarist.id)
-                work.tell(
-                    held, held.table.scenarist.id, card([s.v("room-barred" if barred else "room-open")])
-                )
+async def has_others(work: Work, game: str) -> bool:
+    """Whether another game is being played in this one's group."""
+    held = await work.open(game)
+    others = await games_in(work, held.room.chat) if held else []
+    return any(each is not held and each.table.phase is not Phase.ENDED for each in others)
+
+
+async def bar_game(work: Work, game: str, barred: bool = True) -> None:
+    """While the bot cannot write where a game is played, its clocks stand still."""
+    held = await work.open(game)
+    if held and held.room.barred != barred:
+        held.live.room = replace(held.room, barred=barred)
+        if held.table.phase is not Phase.ENDED:
+            s = await work.private_scope(held, held.table.scenarist.id)
+            work.tell(held, held.table.scenarist.id, card([s.v("room-barred" if barred else "room-open")]))
+
+
+async def set_barred(work: Work, chat: int, barred: bool) -> None:
+    for game in (await work.store.games_in(chat)).values():
+        await bar_game(work, game, barred)
     if not barred:
         work.change.lift_hold(chat)
-    return bool(games)
 
 
 async def close_private(work: Work, user: int, starts: int, post: Post | None) -> bool:

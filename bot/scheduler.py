@@ -8,14 +8,16 @@ import structlog
 
 from bot import timing
 from bot.delivery.api import Rejected, Unreachable
-from bot.transaction import STORAGE_FAILURES, transact
+from bot.transaction import STORAGE_FAILURES, transact, will_pass
 from bot.work import Services, Work
+from storage.records import NewerFormat
 from storage.timers import Timers
 
 log = structlog.get_logger()
 
 _EVERY = 2
 _TELEGRAM_DOWN = 60
+_NEWER_RETRY = 60
 
 
 class Scheduler:
@@ -34,6 +36,8 @@ class Scheduler:
                 await self.tick()
             except STORAGE_FAILURES:
                 log.warning("timers wait for redis")
+            except Exception:
+                log.exception("scheduler failed")
 
     async def tick(self) -> None:
         if self._services.api.down_for > _TELEGRAM_DOWN:
@@ -60,9 +64,12 @@ class Scheduler:
             for game in games:
                 try:
                     await transact(services, partial(_fire, game))
-                except STORAGE_FAILURES:
-                    raise
-                except Exception:
+                except NewerFormat:
+                    # Not for long: a worker of the newer release may be running beside this one.
+                    await self._timers.postpone(game, services.clock.now() + _NEWER_RETRY)
+                except Exception as error:
+                    if will_pass(error):
+                        raise
                     log.exception("timer failed", game=game)
                     await self._timers.postpone(game, services.clock.now() + timing.HOUR)
 
@@ -76,4 +83,6 @@ async def _fire(game: str, work: Work) -> None:
     elif not held.moves and held.live == held.old.live:
         # Another worker was first, or the index was out of step: set it right only if nothing has changed.
         work.change.expect(held.old)
-        work.change.schedule(game, timing.next_due(held.live))
+        due = timing.next_due(held.live)
+        # A timer that is overdue and yet does nothing would keep this loop spinning.
+        work.change.schedule(game, work.now + timing.HOUR if 0 < due <= work.now else due)

@@ -28,11 +28,21 @@ log = structlog.get_logger()
 
 
 async def run(settings: Settings, redis: Redis, stop: asyncio.Event) -> None:
-    async with serving(settings, redis):
+    async with AsyncExitStack() as stack:
+        # Telegram may be slow to answer, and a signal must not have to wait for it.
+        starting = asyncio.create_task(stack.enter_async_context(serving(settings, redis)))
+        stopping = asyncio.create_task(stop.wait())
+        stack.callback(stopping.cancel)
+        await asyncio.wait([starting, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if not starting.done():
+            await _cancel(starting)
+            return
+        starting.result()
         # What start-up built is never garbage, and aiogram's models make it slow to scan.
         gc.freeze()
-        await stop.wait()
+        await stopping
         log.info("stopping")
+    log.info("stopped")
 
 
 @asynccontextmanager
@@ -47,7 +57,9 @@ async def serving(settings: Settings, redis: Redis, clock: Clock | None = None) 
         await _listen(runner, settings)
         await _connect(runtime, endpoints)
         if not settings.webhook_url:
-            stack.push_async_callback(_cancel, asyncio.create_task(Poller(runtime).run()))
+            poller = Poller(runtime)
+            stack.push_async_callback(poller.finish)
+            stack.push_async_callback(_cancel, asyncio.create_task(poller.run()))
         stack.callback(setattr, endpoints, "open", False)
         mode = "webhook" if settings.webhook_url else "polling"
         log.info("serving", bot=runtime.services.username, mode=mode, host=settings.host, port=settings.port)

@@ -1,40 +1,57 @@
 """One person's share of a group's calls. Edits of cards are shared out by pacing; posts are limited here."""
 
-from bot.delivery.pacing import MINUTE_MS
+from bot.cards.kit import card
+from bot.cards.live import BOARD
+from bot.delivery import pacing
 from bot.turn import Oops, Turn
 from storage.outbox import Outbox
+from storage.posts import Post, Show
 
-# Posts that one person may ask for in a minute, of the group's twenty.
-SHARE = 7
-_SLOW_DOWN = "oops-slow-down"
-# Added to the count once the person has been told, so that they are told only once.
-_TOLD = 1000
+# How many of a group's twenty calls a minute one person may have had, or be owed, and still ask for
+# something to look at; and still begin a move. Finishing what they have begun is never refused.
+LOOKING, MOVING = 10, 13
+SLOW_DOWN = "oops-slow-down"
 
 
-async def check_share(turn: Turn, outbox: Outbox, refusing: Oops | None = None) -> None:
-    """Refuse the turn if its sender has had their share. A refusal past the share is dropped instead."""
-    work = turn.work
-    if not work.services.pacing or turn.private or turn.awaited:
+def _cost(post: Post) -> int:
+    order = post.order
+    pinned = isinstance(order, Show) and order.key == BOARD
+    return 0 if pacing.is_free(order) else 1 + pinned
+
+
+async def _used(turn: Turn, outbox: Outbox, chat: int) -> int:
+    user = turn.user.id
+    now, calls, waiting = await outbox.load(chat)
+    made = sum(call.by == user and call.at > now - pacing.MINUTE_MS for call in calls)
+    # Every draft will end in a post.
+    drafts = turn.game.old.live.drafts if turn.game and turn.game.old else []
+    owed = sum(_cost(post) for post in waiting if post.by == user)
+    return made + owed + sum(draft.user == user for draft in drafts)
+
+
+async def check_share(turn: Turn, outbox: Outbox) -> None:
+    """Refuse a turn that would post in a group of which its sender has had their share."""
+    work, held = turn.work, turn.game
+    if not work.services.pacing or turn.awaited:
         return
-    held = turn.game
-    moving = bool(
-        held and (held.moves or not held.old or held.old.live.slots.keys() != held.live.slots.keys())
-    )
-    calls = sum(post.chat == turn.chat for post in work.posts) + moving
-    if not calls:
-        return
-    used = await work.store.asked(turn.chat, turn.user.id)
-    if refusing and refusing.message == _SLOW_DOWN:
-        calls, over = _TOLD, used >= _TOLD
-    elif moving:
-        over = used % _TOLD >= SHARE
-    else:
-        now, recent = await outbox.recent_calls(turn.chat)
-        own = sum(call.by == turn.user.id and call.at > now - MINUTE_MS for call in recent)
-        over = used % _TOLD >= SHARE or own >= SHARE + 5
-    if not over:
-        work.change.count_asked(turn.chat, turn.user.id, calls)
-    elif refusing:
-        work.posts.clear()
-    else:
-        raise Oops(_SLOW_DOWN)
+    shares = {post.chat: LOOKING for post in work.posts if post.chat < 0}
+    if held and (held.moves or not held.old or held.live.slots.keys() - held.old.live.slots.keys()):
+        if turn.private and turn.user.id == held.before.table.scenarist.id:
+            return
+        shares[held.room.chat] = MOVING
+    for chat, share in shares.items():
+        if await _used(turn, outbox, chat) >= share:
+            raise Oops(SLOW_DOWN)
+
+
+async def say_refusal(turn: Turn, outbox: Outbox, oops: Oops) -> None:
+    """In a group a refusal is a post too: past their share, a person is told once a minute to slow down."""
+    work, chat = turn.work, turn.chat
+    limited = work.services.pacing and not turn.private
+    if limited and (oops.message == SLOW_DOWN or await _used(turn, outbox, chat) >= MOVING):
+        if await work.store.asked(chat, turn.user.id):
+            return
+        work.change.count_asked(chat, turn.user.id, 1)
+        oops = Oops(SLOW_DOWN)
+    # The refusal asks what the prompt asked, so a reply to either will do.
+    turn.say(card([turn.v(oops.message, **oops.arguments)], asks=turn.incoming.asks), quoting=True)

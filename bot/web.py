@@ -7,6 +7,7 @@ import structlog
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from bot.delivery.api import read_json
 from bot.intake import Unavailable
 from bot.runtime import Runtime
 from bot.transaction import STORAGE_FAILURES
@@ -46,11 +47,13 @@ class Endpoints:
         if not self.open:
             return web.Response(status=503)
         try:
-            raw = msgspec.json.decode(await request.read())
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
-            raw = None
+            body = await request.read()
+        except ConnectionError:
+            return web.Response(status=400)
+        if len(body) > MOST_BYTES:
+            return web.Response(status=413)
         try:
-            answer = await self._runtime.intake.process(raw)
+            answer = await self._runtime.intake.process(read_json(body))
         except Unavailable:
             return web.Response(status=503)
         if not answer:

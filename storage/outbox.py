@@ -23,15 +23,21 @@ local due, posts, stale, lease, hold, window = unpack(KEYS)
 local chat, worker, prefix, delivered = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 {_NOW}
 local head = redis.call('LINDEX', posts, 0)
-if delivered ~= '' and head and string.find(head, delivered, 1, true) then
-  redis.call('LPOP', posts)
+local news = delivered == ''
+if not news and head then
+  -- It is the head, unless a migration has put older posts before it.
+  local first = string.find(head, delivered, 1, true)
+  for _, post in ipairs(first and {{head}} or redis.call('LRANGE', posts, 1, -1)) do
+    if string.find(post, delivered, 1, true) then news = redis.call('LREM', posts, 1, post) == 1 end
+  end
 end
 local at = 6
 for _ = 1, tonumber(ARGV[5]) do
   if redis.call('HGET', stale, ARGV[at]) == ARGV[at + 1] then redis.call('HDEL', stale, ARGV[at]) end
   at = at + 2
 end
-{RUN_WRITES}
+-- A receipt comes twice if the answer to this script is lost, and its notes may hold posts.
+if news then {RUN_WRITES} end
 local holder = redis.call('GET', lease)
 if holder and holder ~= worker then
   redis.call('ZADD', due, now + redis.call('PTTL', lease), chat)
@@ -42,8 +48,8 @@ local cards = redis.call('HGETALL', stale)
 local held = redis.call('PTTL', hold)
 if held > 0 or (not head and #cards == 0) then
   redis.call('DEL', lease)
-  if held > 0 and redis.call('GET', hold) == 'retry' then redis.call('ZADD', due, now + held, chat)
-  else redis.call('ZREM', due, chat) end
+  local later = held > 0 and tonumber(redis.call('GET', hold))
+  if later then redis.call('ZADD', due, now + held + later, chat) else redis.call('ZREM', due, chat) end
   return {{}}
 end
 redis.call('SET', lease, worker, 'PX', {LEASE_MS})
@@ -72,6 +78,11 @@ redis.call('PEXPIRE', KEYS[2], slot - now + 65000)
 return slot - now
 """
 
+_LOAD = f"""
+{_NOW}
+return {{now, redis.call('LRANGE', KEYS[1], 0, -1), redis.call('LRANGE', KEYS[2], -ARGV[1], -1)}}
+"""
+
 _RENEW = """
 for _, lease in ipairs(KEYS) do
   if redis.call('GET', lease) == ARGV[1] then redis.call('PEXPIRE', lease, ARGV[2]) end
@@ -85,6 +96,12 @@ redis.call('ZADD', KEYS[4], 0, ARGV[1])
 """
 
 _posts = msgspec.json.Decoder(Post)
+
+
+class _Dated(Struct):
+    """As much of a post as any release can read."""
+
+    at: int
 
 
 class Call(Struct, frozen=True):
@@ -131,6 +148,7 @@ class Outbox:
         self._turn = store.redis.register_script(_TURN)
         self._due = store.redis.register_script(_DUE)
         self._reserve = store.redis.register_script(_RESERVE)
+        self._load = store.redis.register_script(_LOAD)
         self._renew = store.redis.register_script(_RENEW)
         self._move = store.redis.register_script(_MOVE)
 
@@ -171,9 +189,10 @@ class Outbox:
         )
         return None if wait < 0 else int(wait)
 
-    async def recent_calls(self, chat: int) -> tuple[int, list[Call]]:
-        seconds, _ = await self._redis.time()
-        return seconds * 1000, _calls(await self._redis.lrange(self._keys.window(chat), 0, -1))
+    async def load(self, chat: int) -> tuple[int, list[Call], list[Post]]:
+        """Redis's time, the chat's latest calls, and the newest of the posts that wait."""
+        now, calls, posts = await self._load([self._keys.window(chat), self._keys.posts(chat)], [5 * WINDOW])
+        return now, _calls(calls), [_posts.decode(post) for post in posts]
 
     async def renew(self, chats: Iterable[int], life_ms: int = LEASE_MS) -> None:
         await self._renew([self._keys.lease(chat) for chat in chats], [self._worker, life_ms])
@@ -182,9 +201,10 @@ class Outbox:
         await self.renew(chats, 0)
         await self._redis.zadd(self._keys.due, dict.fromkeys(chats, 0), xx=True)
 
-    async def hold(self, chat: int, seconds: float, *, retry: bool = True) -> None:
-        """Send nothing to the chat for a while. With no `retry`, only a later commit wakes it."""
-        await self._redis.set(self._keys.hold(chat), "retry" if retry else "park", px=int(seconds * 1000))
+    async def hold(self, chat: int, seconds: float, *, retry: bool = True, later: float = 0) -> None:
+        """Send nothing for `seconds`. After that a commit wakes the chat, or a `retry` does, `later`."""
+        value = int(later * 1000) if retry else "park"
+        await self._redis.set(self._keys.hold(chat), value, px=max(1, int(seconds * 1000)))
 
     async def move(self, chat: int, to: int) -> None:
         """Put a migrated group's posts ahead of the supergroup's own."""
@@ -193,6 +213,10 @@ class Outbox:
 
     async def is_busy(self, chat: int) -> bool:
         return bool(await self._redis.exists(self._keys.lease(chat)))
+
+    async def is_behind(self, chat: int) -> bool:
+        """Whether Telegram may have shown the chat something that we have not noted."""
+        return bool(await self._redis.exists(self._keys.lease(chat), self._keys.posts(chat)))
 
     async def depth(self, most: int = 1000) -> tuple[int, int | None]:
         """How much waits in the first `most` chats that have work, and when the oldest post was made."""
@@ -203,5 +227,5 @@ class Outbox:
                 self._keys.posts(chat), 0
             )
         found = await pipeline.execute()
-        made = [_posts.decode(head).at for head in found[2::3] if head]
+        made = [msgspec.json.decode(head, type=_Dated).at for head in found[2::3] if head]
         return sum(found[0::3]) + sum(found[1::3]), min(made, default=None)

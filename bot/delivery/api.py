@@ -4,18 +4,35 @@ aiogram's own client builds a model of every request and answer, which costs mor
 and its errors can quote the token.
 """
 
+import json
 import time
 from typing import Any
 
 import aiohttp
 import msgspec
+import structlog
 
 from bot.metrics import Metrics
+
+log = structlog.get_logger()
 
 Json = dict[str, Any]
 
 _TIMEOUT = 30
+_TOO_LARGE = 413
 _HEADERS = {"Content-Type": "application/json"}
+
+
+def read_json(data: bytes) -> Any:
+    """None if it is not JSON. Half an emoji in one person's text must not spoil all that came with it."""
+    try:
+        return msgspec.json.decode(data)
+    except (ValueError, RecursionError, msgspec.DecodeError):
+        try:
+            mended = json.dumps(json.loads(data.decode(errors="replace")), ensure_ascii=False)
+            return json.loads(mended.encode(errors="replace"))
+        except (ValueError, RecursionError):
+            return None
 
 
 class Unreachable(Exception):
@@ -72,14 +89,21 @@ class Api:
             async with self._session.post(
                 self._methods + method, data=body, headers=headers, timeout=timeout
             ) as sent:
-                status, answer = sent.status, msgspec.json.decode(await sent.read())
-        except (aiohttp.ClientError, TimeoutError, OSError, msgspec.DecodeError):
+                status, answer = sent.status, read_json(await sent.read())
+        except (aiohttp.ClientError, TimeoutError, OSError):
             pass
         self._metrics.calls.labels(method, status).inc()
+        if status == _TOO_LARGE and not isinstance(answer, dict):
+            # A proxy says this in HTML, and would say it for ever.
+            raise Rejected(status, {})
         if not isinstance(answer, dict) or status >= 500:
-            self._down_since = self._down_since or time.monotonic()
+            if not self._down_since:
+                log.warning("telegram does not answer", method=method, status=status)
+                self._down_since = time.monotonic()
             raise Unreachable
-        self._down_since = None
+        if self._down_since:
+            log.info("telegram answers again")
+            self._down_since = None
         if not answer.get("ok"):
             raise Rejected(int(answer.get("error_code") or status), answer)
         return answer.get("result")

@@ -1,30 +1,29 @@
-"""Serving one chat: what goes next, when, and what to do about each of Telegram's refusals."""
+"""Serving one chat: what goes next, and when."""
 
 import asyncio
 from contextlib import suppress
 from functools import partial
 
+import msgspec
 import structlog
 
 from bot import rooms
-from bot.cards import fitting
 from bot.delivery import pacing
 from bot.delivery.api import Rejected, Unreachable
 from bot.delivery.errands import Errand, Errands
-from bot.transaction import STORAGE_FAILURES, transact
+from bot.delivery.setbacks import Setback
+from bot.transaction import STORAGE_FAILURES, transact, will_pass
 from bot.work import Services
 from storage.outbox import Backlog, Due, Outbox, Receipt
 from storage.posts import Post, Urgency
 from storage.records import NewerFormat
-from storage.store import AlreadySeen
 
 log = structlog.get_logger()
 
 # While it waits its turn, a courier looks again this often for something more urgent.
 _LOOK_AGAIN = 0.5
-_LONGEST_BACKOFF = 8
-_NO_RIGHTS_RETRY = 30
-_TEXT_METHODS = ("sendMessage", "editMessageText")
+_FIRST_BACKOFF, _LONGEST_BACKOFF = 0.5, 8
+_REDIS_RETRY = 0.25
 
 
 class Courier:
@@ -48,12 +47,13 @@ class Courier:
             except STORAGE_FAILURES:
                 if self._stopping.is_set():
                     return
-                await self._rest(1)
+                await self._rest(_REDIS_RETRY)
 
     async def _rest(self, seconds: float) -> None:
         if seconds > 0:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._stopping.wait(), seconds)
+                async with asyncio.timeout(seconds):
+                    await self._stopping.wait()
 
     def _wait(self, backlog: Backlog, urgency: Urgency, by: int) -> float:
         if not self._services.pacing:
@@ -66,21 +66,26 @@ class Courier:
         """Make at most one call, and give the seconds to rest before the next."""
         try:
             return await (self._serve_post(backlog) if backlog.head else self._serve_card(backlog))
-        except STORAGE_FAILURES:
-            raise
         except NewerFormat:
             # A worker of the newer release will send it.
             await self._outbox.hold(self._chat, _LONGEST_BACKOFF)
-        except Exception:
+        except Exception as error:
+            if will_pass(error):
+                raise
             # One bad post must not block the chat for ever.
             log.exception("delivery failed")
             self._receipt.head = backlog.head
         return 0
 
     async def _serve_post(self, backlog: Backlog) -> float:
-        post = backlog.post()
+        try:
+            post = backlog.post()
+        except msgspec.DecodeError:
+            # Unless a newer release wrote it, it is damaged.
+            await self._services.store.check_format()
+            raise
         assert post
-        if wait := self._wait(backlog, Urgency.POST, post.by):
+        if not pacing.is_free(post.order) and (wait := self._wait(backlog, Urgency.POST, post.by)):
             return wait
         errands = Errands(self._services, self._chat)
         errand = await errands.for_post(post)
@@ -109,8 +114,9 @@ class Courier:
             try:
                 if errand := await errands.for_card(due, max(each.rev for each in of_game)):
                     rest = await self._deliver(errands, errand, stale.urgency, stale.by, None)
-            except (*STORAGE_FAILURES, NewerFormat):
-                self._receipt.cards = cleared
+            except Exception as error:
+                if will_pass(error) or isinstance(error, NewerFormat):
+                    self._receipt.cards = cleared
                 raise
             if rest is not None:
                 self._receipt.cards = cleared
@@ -123,82 +129,32 @@ class Courier:
     ) -> float | None:
         """None once the errand is done with; else the seconds to rest before it is tried again."""
         services = self._services
-        if services.pacing:
+        if services.pacing and not (post and pacing.is_free(post.order)):
             slot = await self._outbox.reserve(self._chat, by, pacing.SPACING_MS, pacing.PATIENCE_MS[urgency])
             if slot is None:
                 return _LOOK_AGAIN
             await self._rest(slot / 1000)
-            if self._stopping.is_set():
-                return 0
+        if urgency <= Urgency.STEP:
+            await errands.note_ahead(errand)
+        if self._stopping.is_set():
+            return 0
         try:
             result = await services.api.call(errand.method, errand.payload, file=errand.file)
         except Unreachable:
             self._failures += 1
-            return min(_LONGEST_BACKOFF, 0.25 * 2 ** min(self._failures, 8))
-        except Rejected as rejection:
-            if not rejection.says("message is not modified"):
-                return await self._rejected(errands, errand, rejection, post)
+            return min(_LONGEST_BACKOFF, _FIRST_BACKOFF * 2 ** min(self._failures - 1, 8))
+        except Rejected as why:
+            if why.says("can't parse entities") and errand.drop_markup():
+                log.error("markup refused", card=errand.key)
+                return await self._deliver(errands, errand, urgency, by, post)
+            if not why.says("message is not modified"):
+                setback = Setback(services, self._outbox, errands, errand, post)
+                return None if await setback.is_final(why, self._receipt.notes) else 0
             result = None
         self._failures = 0
         errands.note(self._receipt.notes, errand, result)
-        if (
-            self._chat < 0
-            and errand.method == "sendMessage"
-            and errands.record
-            and errands.record.live.room.barred
-        ):
+        if errand.method == "sendMessage" and errands.barred:
             with suppress(*STORAGE_FAILURES):
+                await transact(services, partial(rooms.bar_game, game=errand.game, barred=False))
                 await transact(services, partial(rooms.set_barred, chat=self._chat, barred=False))
-        return None
-
-    async def _rejected(
-        self, errands: Errands, errand: Errand, why: Rejected, post: Post | None
-    ) -> float | None:
-        services, chat = self._services, self._chat
-        shut_out = why.status == 403 or why.says("chat not found")
-        if why.status in (401, 404, 429):
-            await self._outbox.hold(chat, why.retry_after or _LONGEST_BACKOFF)
-            return 0
-        if why.migrate_to:
-            await transact(services, partial(rooms.migrate, old=chat, new=why.migrate_to))
-            await self._outbox.move(chat, why.migrate_to)
-            services.wake(why.migrate_to)
-            return 0
-        if chat > 0 and shut_out:
-            close = partial(
-                rooms.close_private,
-                user=chat,
-                starts=errands.person.starts if errands.person else 0,
-                post=post,
-            )
-            with suppress(AlreadySeen):
-                return (
-                    None if await transact(services, close, once=f"post:{post.id}" if post else None) else 0
-                )
-            return None
-        mute = errand.method in _TEXT_METHODS and why.says(
-            "not enough rights", "have no rights", "chat_write_forbidden", "topic_closed"
-        )
-        if (shut_out or mute) and errand.game:
-            await transact(services, partial(rooms.set_barred, chat=chat, barred=True))
-            await self._outbox.hold(chat, _NO_RIGHTS_RETRY if mute else 1, retry=mute)
-            return 0
-        if (
-            why.says("thread not found", "topic_deleted")
-            and errand.game
-            and errand.payload.get("message_thread_id")
-        ):
-            await transact(services, partial(rooms.lose_topic, game=errand.game))
-            return 0
-        if (
-            why.says("can't parse entities")
-            and errand.payload.pop("parse_mode", None)
-            and "text" in errand.payload
-        ):
-            log.error("markup refused", card=errand.key)
-            errand.payload["text"] = fitting.as_text(errand.payload["text"])
-            return await self._deliver(errands, errand, Urgency.POST, 0, post)
-        log.info("call refused", method=errand.method, status=why.status)
-        if errand.instead and not (shut_out or mute):
-            errands.follow(self._receipt.notes, errand, errand.instead)
         return None

@@ -39,6 +39,14 @@ class Errand:
     then: list[AnyOrder] = field(default_factory=list)
     instead: AnyOrder | None = None
 
+    def drop_markup(self) -> bool:
+        """Make it plain text. False if it is that already."""
+        if not self.payload.pop("parse_mode", None):
+            return False
+        for name in {"text", "caption"} & self.payload.keys():
+            self.payload[name] = fitting.as_text(self.payload[name])
+        return True
+
 
 def digest(content: Card) -> int:
     return zlib.crc32(msgspec.json.encode(content))
@@ -51,7 +59,12 @@ class Errands:
         self._services, self._store, self.chat = services, services.store, chat
         self.person: Person | None = None
         self.record: Record | None = None
-        self._thread = 0
+        self._thread = self._by = 0
+
+    @property
+    def barred(self) -> bool:
+        """Whether we knew, before the call, that this group shuts the game out."""
+        return self.chat < 0 and self.record is not None and self.record.live.room.barred
 
     async def _load(self, game: str, rev: int = 0) -> None:
         self.record = await self._store.record(game, rev) if game else None
@@ -82,7 +95,7 @@ class Errands:
         return await self._update(due.stale.key, content, due.shown, Show(due.stale.key, anew=True))
 
     async def for_post(self, post: Post) -> Errand | None:
-        self._thread, order = post.thread, post.order
+        self._thread, self._by, order = post.thread, post.by, post.order
         await self._load(post.game)
         if post.game and not self.record:
             return None
@@ -230,7 +243,15 @@ class Errands:
         return errand
 
     def follow(self, notes: Change, errand: Errand, order: AnyOrder) -> None:
-        notes.post(new_post(self._services.clock.now(), self.chat, order, errand.game, self._thread))
+        now = self._services.clock.now()
+        notes.post(new_post(now, self.chat, order, errand.game, self._thread, self._by))
+
+    async def note_ahead(self, errand: Errand) -> None:
+        """A reply may follow an edit at once, or come while a crash keeps us from noting that edit."""
+        if errand.content and errand.content.asks and (edited := errand.payload.get("message_id")):
+            change = self._store.change()
+            change.note_prompt(self.chat, edited, errand.content.asks)
+            await self._store.commit(change)
 
     def note(self, notes: Change, errand: Errand, result: Any) -> None:
         """Remember which message shows the card and what a reply to it means."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from storage.outbox import WINDOW, Call
-from storage.posts import Urgency
+from storage.posts import AnyOrder, Remove, Urgency
 
 # Both spans have a margin, since calls bunch up on their way.
 MINUTE_MS = 62_000
@@ -23,6 +23,11 @@ _STOPS = {
 }
 # How far off the bot's next free slot may be before each kind leaves it to more urgent ones.
 PATIENCE_MS = {Urgency.POST: 20_000, Urgency.STEP: 2_000, Urgency.MARK: 500, Urgency.BOARD: 500}
+
+
+def is_free(order: AnyOrder) -> bool:
+    """Telegram counts a chat's sends and edits, and a deletion is neither."""
+    return isinstance(order, Remove) and not order.buttons_only
 
 
 def _until_fewer(calls: Sequence[Call], count: int | None, span: int, now: int) -> int:

@@ -53,11 +53,15 @@ class Sender:
     async def run(self) -> None:
         loop, renewed = asyncio.get_running_loop(), 0.0
         while True:
-            with suppress(*STORAGE_FAILURES):
-                await self.look()
+            try:
                 if self._couriers and loop.time() - renewed > _RENEW_EVERY:
-                    renewed = loop.time()
                     await self.outbox.renew(list(self._couriers))
+                    renewed = loop.time()
+                await self.look()
+            except STORAGE_FAILURES:
+                pass
+            except Exception:
+                log.exception("sender failed")
             await asyncio.sleep(_LOOK_EVERY)
 
     async def stop(self) -> None:
@@ -65,6 +69,8 @@ class Sender:
         self._stopping.set()
         chats, tasks = list(self._couriers), [task for _, task in self._couriers.values()]
         if tasks:
+            with suppress(*STORAGE_FAILURES):
+                await self.outbox.renew(chats, (_LAST_CALLS + 2) * 1000)
             await asyncio.wait(tasks, timeout=_LAST_CALLS)
             for task in tasks:
                 task.cancel()

@@ -30,10 +30,10 @@ def _is_in(change: ChatMemberUpdated, *, after: bool) -> bool:
 
 
 async def _arrive(work: Work, chat: int, adder: User | None) -> None:
+    await rooms.set_barred(work, chat, False)
     if await work.store.is_greeted(chat):
         return
     work.change.set_greeted(chat, True)
-    await rooms.set_barred(work, chat, False)
     running = [held for held in await rooms.games_in(work, chat) if held.table.phase is not Phase.ENDED]
     for held in running:
         work.announce(held, Show(BOARD, anew=True))
@@ -98,6 +98,11 @@ async def service(message: Message, work: Work) -> None:
         await rooms.migrate(work, message.migrate_from_chat_id, chat)
     elif message.left_chat_member:
         await _depart(work, chat, message.left_chat_member, tell=True)
+    elif message.forum_topic_reopened:
+        thread = message.message_thread_id or 0 if message.is_topic_message else 0
+        if game := (await work.store.games_in(chat)).get(thread):
+            await rooms.bar_game(work, game, False)
+        work.change.lift_hold(chat)
     elif message.new_chat_title:
         for held in await rooms.games_in(work, chat):
             held.live.room = replace(held.room, title=message.new_chat_title)

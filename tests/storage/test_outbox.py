@@ -114,7 +114,7 @@ async def test_workers_share_the_slots_and_a_refusal_books_none(outbox, rival):
     assert 70_000 < await rival.reserve(7, 2, 100_000, 250_000) <= 100_000
     assert await outbox.reserve(GROUP, 3, 100_000, 150_000) is None
     assert 170_000 < await rival.reserve(GROUP, 4, 100_000, 250_000) <= 200_000
-    _, (later, earlier) = await outbox.recent_calls(GROUP)
+    _, (later, earlier), _ = await outbox.load(GROUP)
     assert (earlier.by, later.by, later.at - earlier.at) == (1, 4, 200_000)
 
 
@@ -132,6 +132,17 @@ async def test_a_migrated_groups_posts_go_ahead_of_the_supergroups(store, outbox
     await outbox.move(GROUP, -1009)
     assert await drain(outbox, store) == []
     assert await drain(outbox, store, -1009) == ["a", "b", "c"]
+
+
+async def test_a_receipt_finds_its_post_behind_migrated_ones_and_its_notes_count_once(store, outbox, nothing):
+    await send(store, "old")
+    await send(store, "new", chat=-1009)
+    receipt = Receipt(store.change(), (await outbox.turn(-1009, nothing)).head)
+    receipt.notes.post(post("follows", -1009))
+    await outbox.move(GROUP, -1009)
+    await outbox.turn(-1009, receipt)
+    await outbox.turn(-1009, receipt)
+    assert await drain(outbox, store, -1009) == ["old", "follows"]
 
 
 async def test_games_fall_due_in_order_until_they_are_rescheduled(store):

@@ -1,0 +1,106 @@
+"""What to do about each of Telegram's refusals."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+import structlog
+
+from bot import rooms
+from bot.delivery.api import Rejected
+from bot.delivery.errands import Errand, Errands
+from bot.transaction import transact
+from bot.work import Services
+from storage.change import DAY, Change
+from storage.outbox import Outbox
+from storage.posts import Post, Remove
+from storage.store import AlreadySeen
+
+log = structlog.get_logger()
+
+PAUSE = 1
+_BAD_TOKEN_PAUSE = 8
+# Telegram does not report every return of the right to write, so we ask, ever less often, for a week.
+_SOONEST_RETRY, _LATEST_RETRY, _GIVE_UP = 30, 60 * 60, 7 * DAY
+_TEXT_METHODS = ("sendMessage", "editMessageText")
+
+
+@dataclass
+class Setback:
+    services: Services
+    outbox: Outbox
+    errands: Errands
+    errand: Errand
+    post: Post | None
+
+    async def is_final(self, why: Rejected, notes: Change) -> bool:
+        """True if the errand is done with; False if it is to be tried again when the chat allows."""
+        services, errand, chat = self.services, self.errand, self.errands.chat
+        log.info("call refused", method=errand.method, status=why.status)
+        shut_out = why.status == 403 or why.says("chat not found")
+        mute = why.says("topic_closed", "chat_write_forbidden") or (
+            why.says("not enough rights", "have no rights")
+            and (errand.method in _TEXT_METHODS or (self.errands.barred and errand.method.startswith("send")))
+        )
+        if why.status in (401, 404, 429):
+            await self.outbox.hold(chat, why.retry_after or _BAD_TOKEN_PAUSE)
+        elif why.migrate_to:
+            # The posts move last: were we to crash before, this refusal would come again.
+            await transact(services, partial(rooms.migrate, old=chat, new=why.migrate_to), wake=False)
+            await self.outbox.move(chat, why.migrate_to)
+            services.wake(why.migrate_to)
+        elif chat > 0 and shut_out:
+            return await self._private_closed()
+        elif not errand.game and (shut_out or mute):
+            return True
+        elif why.says("topic_closed") and await transact(
+            services, partial(rooms.has_others, game=errand.game)
+        ):
+            return await self._give_way()
+        elif shut_out or mute:
+            await self._wait_for_rights(ask_again=not shut_out)
+        elif why.says("thread not found", "topic_deleted") and errand.game and self._in_topic:
+            await transact(services, partial(rooms.lose_topic, game=errand.game))
+        else:
+            gone = isinstance(errand.instead, Remove) and why.says("not found")
+            if errand.instead and not gone:
+                self.errands.follow(notes, errand, errand.instead)
+            return True
+        return False
+
+    @property
+    def _in_topic(self) -> bool:
+        return "message_thread_id" in self.errand.payload
+
+    async def _private_closed(self) -> bool:
+        person, post = self.errands.person, self.post
+        close = partial(
+            rooms.close_private, user=self.errands.chat, starts=person.starts if person else 0, post=post
+        )
+        with suppress(AlreadySeen):
+            return await transact(self.services, close, once=f"post:{post.id}" if post else None)
+        return True
+
+    async def _give_way(self) -> bool:
+        """A group's topics share one queue, so a closed one may not wait at its head."""
+        if self._in_topic:
+            await transact(self.services, partial(rooms.lose_topic, game=self.errand.game))
+            return False
+        await transact(self.services, partial(rooms.bar_game, game=self.errand.game))
+        return True
+
+    async def _wait_for_rights(self, *, ask_again: bool) -> None:
+        services, chat = self.services, self.errands.chat
+        if not self.errands.barred:
+            # The bot may have been let in again since the call, so it always tries once more.
+            await transact(services, partial(rooms.bar_game, game=self.errand.game))
+            await transact(services, partial(rooms.set_barred, chat=chat, barred=True))
+            await self.outbox.hold(chat, PAUSE)
+            return
+        # A card that could not be redrawn has no age, and can wait for the game's next move.
+        age = services.clock.now() - self.post.at if self.post else _GIVE_UP
+        later = min(max(age / 4, _SOONEST_RETRY), _LATEST_RETRY)
+        await self.outbox.hold(chat, PAUSE, retry=ask_again and age < _GIVE_UP, later=later)
+        record = await services.store.record(self.errand.game)
+        if record and not record.live.room.barred:
+            await self.outbox.hold(chat, 0)

@@ -9,7 +9,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import backup, check, doctor, odds, serve, verify
+from bot.cli import backup, check, demo, doctor, odds, serve, verify
 from bot.cli.common import Stop, fail, say
 from storage.problems import RedisProblem
 
@@ -78,6 +78,7 @@ main = typer.Typer(
 
 for _command in (
     serve.serve,
+    demo.demo,
     odds.odds,
     check.check,
     verify.verify,
@@ -91,4 +92,4 @@ for _command in (
 @main.callback(invoke_without_command=True)
 def _bare(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
-        serve.serve()
+        (serve.serve if demo.token_is_meant() else demo.demo)()

@@ -31,7 +31,9 @@ class Hint:
     """The exact label, under `message`, of a button to highlight."""
     prefill: str | None = None
     chat: Chat | None = None
-    """Where to type `prefill`; the group unless given."""
+    """Where to type `prefill`; the group unless given. With a `message`, it is a reply to that."""
+    control: str | None = None
+    """The id of the page's own control to press."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Director(Protocol):
 
     @property
     def table(self) -> Table:
-        """The table now in play. `start_afresh` and the example's first step may replace it."""
+        """The table now in play. `start_afresh` and the example's steps may replace it."""
 
     async def movers(self) -> Collection[Person]:
         """Those who have a move."""

@@ -1,6 +1,7 @@
 """The playground's web page: the group beside one person's private chat, over the emulator."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -21,7 +22,7 @@ from bot.playground.emulator.formatting import CAPTION_UNITS, TEXT_UNITS, units
 from bot.playground.guard import add_headers, only_ours
 from bot.playground.screen import screen
 from bot.playground.visit import Visit
-from locales import LANGUAGES, translate
+from locales import LANGUAGES, language_of, translate
 
 HERE = Path(__file__).parent
 UPLOAD_MEGABYTES = 25
@@ -69,12 +70,12 @@ def build_page(director: Director) -> web.Application:
 
 
 @asynccontextmanager
-async def serve_page(director: Director, port: int = 0) -> AsyncIterator[str]:
-    """Serve the page on loopback, and give its address. A taken port raises OSError."""
+async def serve_page(director: Director, listener: socket.socket | None = None) -> AsyncIterator[str]:
+    """Serve the page on this socket, or else on a free port of loopback, and give its address."""
     runner = web.AppRunner(build_page(director), access_log=None, shutdown_timeout=0.2)
     await runner.setup()
     try:
-        await web.TCPSite(runner, "127.0.0.1", port).start()
+        await web.SockSite(runner, listener or socket.create_server(("127.0.0.1", 0))).start()
         yield f"http://127.0.0.1:{runner.addresses[0][1]}/"
     finally:
         await runner.cleanup()
@@ -107,7 +108,8 @@ class _Page:
         text = translate(self._visit.table.language, f"playground-error-{problem.cause}", **problem.arguments)
         return web.json_response({"problem": text}, status=400)
 
-    async def index(self, _: web.Request) -> web.Response:
+    async def index(self, request: web.Request) -> web.Response:
+        await self._visit.arrive(language_of(request.headers.get("Accept-Language")))
         table = self._visit.table
         html = self._template.render(
             t=partial(translate, table.language),

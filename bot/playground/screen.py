@@ -39,9 +39,11 @@ def _hint(table: Table, hint: Hint, person: Person) -> Json:
     body: Json = {"text": hint.text, "pane": _pane(hint.message.chat if hint.message else hint.chat)}
     if hint.message:
         offer = translate(table.language, "playground-show")
-        return body | {"message": hint.message.id, "button": hint.button, "offer": offer}
+        body |= {"message": hint.message.id, "button": hint.button, "offer": offer}
     if hint.prefill:
-        return body | {"prefill": hint.prefill, "offer": translate(table.language, "playground-prefill")}
+        body |= {"prefill": hint.prefill, "offer": translate(table.language, "playground-prefill")}
+    if hint.control:
+        body |= {"control": hint.control, "offer": translate(table.language, f"playground-{hint.control}")}
     return body
 
 

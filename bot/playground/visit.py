@@ -4,6 +4,7 @@ import asyncio
 
 from bot.playground.director import Director, ExampleStep, Table
 from bot.playground.emulator import Person
+from locales import DEFAULT
 
 
 class Visit:
@@ -19,6 +20,7 @@ class Visit:
         self.steady = asyncio.Lock()
         """Held to look at the table, and to replace it."""
         self._directing = asyncio.Lock()
+        self._arrived = False
 
     @property
     def table(self) -> Table:
@@ -27,6 +29,12 @@ class Visit:
     @property
     def person(self) -> Person:
         return self.table.cast[self.seat]
+
+    async def arrive(self, language: str) -> None:
+        """The first browser to come sets the language, unless it asks only for the default one."""
+        first, self._arrived = not self._arrived, True
+        if first and not self.touched and language not in (DEFAULT, self.table.language):
+            await self.start_afresh(language)
 
     async def sit(self, seat: int) -> None:
         async with self._directing:
@@ -53,15 +61,12 @@ class Visit:
 
     async def play_example(self, step: int) -> None:
         """Any step but the first or the next comes from a double click, and is ignored."""
-        async with self._directing:
+        async with self._directing, self.steady:
             if step == 1:
-                async with self.steady:
-                    await self._reset()
-                    self.example = await self.director.play_example(step)
-            elif self.example and step == self.step + 1 <= self.example.total:
-                self.example = await self.director.play_example(step)
-            else:
+                await self._reset()
+            elif not (self.example and step == self.step + 1 <= self.example.total):
                 return
+            self.example = await self.director.play_example(step)
             self.step = step
             if self.example.person:
                 self.seat = self.table.cast.index(self.example.person)

@@ -57,9 +57,10 @@ function followGuide() {
   const { example, hint } = screen;
   if (example) direct(byId("guide-go"), "example", { step: example.last ? 0 : example.step + 1 });
   else if ("seat" in hint) seats[hint.seat].click();
-  else if (hint.message) show(hint.pane).reveal(hint.message);
+  else if (hint.control) byId(hint.control).click();
+  else if (hint.message && !hint.prefill) show(hint.pane).reveal(hint.message);
   else if (screen.chats[hint.pane].closed) show(hint.pane).say(hint.prefill);
-  else show(hint.pane).composer.fill(hint.prefill);
+  else show(hint.pane).suggest(hint.prefill, hint.message);
 }
 
 function drawGuide({ example, hint }, before) {

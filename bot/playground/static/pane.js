@@ -96,6 +96,14 @@ export class Pane {
     this.composer.input.focus();
   }
 
+  // Types the text for the visitor to send, as a reply if `replied` names a message.
+  suggest(text, replied) {
+    const message = this.#views.get(replied)?.message;
+    if (message) (this.reveal(replied), this.replyTo(message));
+    else this.composer.reply(null);
+    this.composer.fill(text);
+  }
+
   open(url) {
     this.page.open(url);
   }

@@ -1,0 +1,82 @@
+"""Making the moves of everyone but the visitor, one at a time and slowly enough to follow."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+
+import structlog
+
+from bot.playground import players, scenarist
+from bot.playground.emulator import CannotDo, Person
+from bot.playground.moves import Move
+from bot.playground.rig import Rig
+from bot.playground.sight import Sight, look
+
+log = structlog.get_logger()
+
+PAUSE = 1.1
+# Taps within one card come quicker than moves that bring something new to read.
+_QUICK = {"talents", "pool", "resources", "extras"}
+_UNDER_WAY = _QUICK | {"what", "aim", "call", "roll", "faces", "effort", "keep"}
+_ONWARD = {"trouble", "stage", "finale"}
+# The others hold still for this many pauses after the visitor's last tap on a card, so that it stays in view.
+_COURTESY = 15
+_TRIES = 3
+
+
+def move_of(sight: Sight, person: Person) -> Move | None:
+    """The Scenarist may be acting for a hero too."""
+    ruling = scenarist.next_move(sight) if person is sight.scenarist else None
+    return ruling or players.next_move(sight, person)
+
+
+class Autoplay:
+    def __init__(self, rig: Rig, visitor: Person | None, pause: float = PAUSE) -> None:
+        self._rig, self._visitor, self._pause = rig, visitor, pause
+        self._state: object = None
+        self._tried: Counter[tuple[Person, Move]] = Counter()
+
+    async def run(self, stop: asyncio.Event) -> None:
+        while not stop.is_set():
+            try:
+                move = await self.step()
+            except Exception:
+                log.exception("automatic move failed")
+                move = None
+            pause = self._pause / 3 if move and move.topic in _QUICK else self._pause
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), pause if move else max(pause / 2, 0.05))
+
+    async def step(self) -> Move | None:
+        """Make one move, if anyone but the visitor has one."""
+        sight = await look(self._rig)
+        state = sight and (sight.record.game.id, sight.record.game.version, sight.record.live.slots)
+        if state != self._state:
+            self._state, self._tried = state, Counter()
+        for person, move in self._choices(sight):
+            # A move that the bot keeps refusing is left until the game changes.
+            self._tried[person, move] += 1
+            if self._tried[person, move] <= _TRIES:
+                with suppress(CannotDo):  # The visitor has changed the card meanwhile.
+                    await move.make(person)
+                return move
+        return None
+
+    def _choices(self, sight: Sight | None) -> list[tuple[Person, Move]]:
+        table, visitor = self._rig.table, self._visitor
+        if not sight:
+            return [] if visitor is table.cast[0] else [(table.cast[0], scenarist.new_game(table))]
+        draft = sight.draft(visitor) if visitor else None
+        if draft and table.telegram.clock() - draft.touched < _COURTESY * self._pause:
+            return []
+        moves = [
+            (each, move) for each in table.cast if each is not visitor and (move := move_of(sight, each))
+        ]
+        return sorted(moves, key=lambda pair: _rank(pair[1]))
+
+
+def _rank(move: Move) -> int:
+    """One action is finished before the next begins, and the Scenarist moves on only when all are done."""
+    if move.topic == "difficulty":
+        return 0
+    return 1 if move.topic in _UNDER_WAY else 3 if move.topic in _ONWARD else 2

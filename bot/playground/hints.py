@@ -1,0 +1,65 @@
+"""What to tell a newcomer: the way to a first roll, then what else to try, then each of their moves."""
+
+from bot.playground import scenarist
+from bot.playground.autoplay import move_of
+from bot.playground.director import Hint, Table
+from bot.playground.emulator import Person
+from bot.playground.moves import Move
+from bot.playground.sight import Sight
+from locales import translate
+from rules import events as ev
+from rules.table import Phase
+from rules.waits import WaitKind
+
+_IN_AN_ACTION = {WaitKind.FACES, WaitKind.KEEP, WaitKind.ROLL}
+
+
+def hint(table: Table, sight: Sight | None, current: Person, others_play: bool) -> Hint:
+    if not sight:
+        if others_play and current is not table.cast[0]:
+            return _plain(table, "wait")
+        return _explained(table, table.cast[0], scenarist.new_game(table))
+    if sight.table.phase is Phase.ENDED:
+        return _plain(table, "ended", "afresh")
+    first = not others_play and not any(isinstance(event, ev.RoundSettled) for event in sight.events)
+    if first and sight.table.phase is Phase.PLAYING and (found := _first_action(sight, current)):
+        return found
+    if (others_play or _is_acting(sight, current)) and (move := move_of(sight, current)):
+        return _explained(table, current, move)
+    return _plain(table, "wait") if others_play else _plain(table, "others", "others")
+
+
+def _is_acting(sight: Sight, person: Person) -> bool:
+    waits = (wait.user == person.id and wait.kind in _IN_AN_ACTION for wait in sight.waits)
+    return bool(sight.draft(person)) or any(waits)
+
+
+def _first_action(sight: Sight, current: Person) -> Hint | None:
+    table = sight.rig.table
+    players = [each for each in (current, *table.cast) if each is not sight.scenarist]
+    acting = next((each for each in players if _is_acting(sight, each)), None)
+    if acting or sight.table.scenes or sight.table.paused:
+        for person in (acting or sight.scenarist, *players):
+            if (move := move_of(sight, person)) and move.topic != "join":
+                return _explained(table, person, move, current)
+        return None
+    player = players[0]
+    move = move_of(sight, player)
+    if sight.table.hero_of(player.id):
+        deed = translate(sight.table.language, "playground-first-deed")
+        move = Move("act", sight.group, text=f"/act {deed}")
+    return _explained(table, player, move, current) if move else None
+
+
+def _plain(table: Table, topic: str, control: str | None = None) -> Hint:
+    return Hint(translate(table.language, f"playground-hint-{topic}"), control=control)
+
+
+def _explained(table: Table, person: Person, move: Move, current: Person | None = None) -> Hint:
+    topic = move.topic
+    if current and current is not person:
+        topic = (
+            "be-player" if topic in ("join", "act") else "be-scenarist" if topic == "verdict" else "be-other"
+        )
+    text = translate(table.language, f"playground-hint-{topic}", name=person.name)
+    return Hint(text, person, move.message, move.label, move.text, move.chat)

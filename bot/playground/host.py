@@ -1,0 +1,82 @@
+"""The director of the real game. It reads the store to choose, and acts only through the emulator."""
+
+import asyncio
+from collections.abc import AsyncIterator, Collection
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from redis.asyncio import Redis
+
+from bot.playground import hints
+from bot.playground.autoplay import PAUSE, Autoplay
+from bot.playground.director import ExampleStep, Hint, Table
+from bot.playground.emulator import Person
+from bot.playground.example import Example
+from bot.playground.rig import Rig, rigged
+from bot.playground.sight import look
+from bot.timing import HOUR
+from storage.connection import throwaway_redis
+
+
+class Host:
+    rig: Rig
+
+    def __init__(self, redis: Redis, pause: float) -> None:
+        self._redis, self._pause = redis, pause
+        self._running = AsyncExitStack()
+        self._example: Example | None = None
+        self._others: tuple[asyncio.Task[None], asyncio.Event] | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.rig.table
+
+    async def movers(self) -> Collection[Person]:
+        sight = await look(self.rig)
+        if not sight:
+            return self.table.cast[:1]
+        due = {wait.user for wait in sight.waits} | {draft.user for draft in sight.record.live.drafts}
+        return [person for person in self.table.cast if person.id in due]
+
+    async def hint(self, current: Person) -> Hint:
+        return hints.hint(self.table, await look(self.rig), current, self._others is not None)
+
+    async def play_example(self, step: int) -> ExampleStep:
+        if not self._example or not await self._example.can_play(step):
+            await self.start_afresh(self.table.language)
+            self._example = Example(self.rig)
+        return await self._example.play_to(step)
+
+    async def let_others_play(self, human: Person | None) -> None:
+        if self._others:
+            task, stop = self._others
+            stop.set()
+            await task
+            self._others = None
+        if human:
+            stop = asyncio.Event()
+            self._others = asyncio.create_task(Autoplay(self.rig, human, self._pause).run(stop)), stop
+
+    async def skip_day(self) -> None:
+        await self.rig.runtime.scheduler.skip(24 * HOUR)
+        await self.rig.settle()
+
+    async def start_afresh(self, language: str) -> None:
+        await self.close()
+        self.rig = await self._running.enter_async_context(rigged(self._redis, language))
+
+    async def close(self) -> None:
+        await self.let_others_play(None)
+        self._example = None
+        await self._running.aclose()
+
+
+@asynccontextmanager
+async def hosting(language: str, pause: float = PAUSE) -> AsyncIterator[Host]:
+    """`pause` is the time between automatic moves, in seconds."""
+    async with throwaway_redis() as redis:
+        host = Host(redis, pause)
+        try:
+            await host.start_afresh(language)
+            yield host
+        finally:
+            await host.close()

@@ -1,0 +1,61 @@
+"""One thing that a person does in a chat: press a button, or send a line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.playground.emulator import Chat, Message, Person
+from bot.verbs import Verb, decode
+
+# A button's verb, then the first of its numbers.
+Key = tuple[Verb, *tuple[int, ...]]
+
+
+@dataclass(frozen=True)
+class Move:
+    """`topic` names the hint that explains it. With a `message`, `text` is a reply to it."""
+
+    topic: str
+    chat: Chat
+    message: Message | None = None
+    label: str | None = None
+    text: str | None = None
+
+    async def make(self, person: Person) -> None:
+        if self.message and self.label:
+            await person.tap(self.message, self.label)
+        else:
+            await person.say(self.chat, self.text or "", self.message)
+
+
+def press(topic: str, message: Message | None, verb: Verb, *numbers: int) -> Move | None:
+    """A button is known by what it asks for, so that no wording matters. None if the message has none."""
+    for button in message.buttons if message else ():
+        intent = decode(button.data or "")
+        if message and intent and intent.verb == verb and intent.numbers[: len(numbers)] == numbers:
+            return Move(topic, message.chat, message, button.text)
+    return None
+
+
+def forward(topic: str, message: Message | None) -> Move | None:
+    """The step's one plain way forward."""
+    labels = [button.text for button in message.buttons if button.style == "success"] if message else []
+    return Move(topic, message.chat, message, labels[0]) if message and labels else None
+
+
+def reply(topic: str, message: Message | None, text: str) -> Move | None:
+    return Move(topic, message.chat, message, text=text) if message else None
+
+
+def newest(chat: Chat) -> Message | None:
+    return next((each for each in reversed(chat.history.values()) if each.from_bot), None)
+
+
+def along(topic: str, message: Message | None, path: Sequence[Key]) -> Move | None:
+    """The furthest press along a path through menus that this message offers."""
+    return next(filter(None, (press(topic, message, *key) for key in reversed(path))), None)
+
+
+def at_desk(topic: str, person: Person, *path: Key) -> Move:
+    """The Scenarist's next step along a path that starts at the desk."""
+    found = along(topic, newest(person.private), [(Verb.DESK,), *path])
+    return found or Move(topic, person.private, text="/desk")

@@ -1,0 +1,188 @@
+"""What a simple, sensible player does next. It follows from the game alone, so anyone can take over."""
+
+from bot.cards.action import PAYMENTS
+from bot.cards.heroes import fresh_ideas
+from bot.cards.live import BOARD, walk_key
+from bot.cards.walk import seal
+from bot.playground.emulator import Message, Person
+from bot.playground.moves import Move, along, forward, newest, press, reply
+from bot.playground.sight import Sight
+from bot.steps import Walk, means_of, step_of
+from bot.verbs import Verb
+from rules.outcome import End, awaited, reckon
+from rules.pool import Choice, Means, payments
+from rules.scene import Payment, SceneKind
+from rules.table import LAST_STAGE, Hero, Phase
+from rules.text import say
+from rules.waits import Wait, WaitKind, has_presented
+from storage.records import Draft
+
+# The pool that a player builds up to, in dice.
+HELP_POOL, TASK_POOL, PROJECT_POOL, JOINT_POOL = 2, 4, 5, 7
+# A smaller pool is a fiasco too often to be worth bringing.
+FEWEST_DICE = 4
+_ORDER = (WaitKind.FACES, WaitKind.KEEP, WaitKind.ROLL, WaitKind.HELP, WaitKind.ACT)
+
+
+def next_move(sight: Sight, person: Person) -> Move | None:
+    table = sight.table
+    if table.paused and table.phase is Phase.PLAYING:
+        return None
+    if draft := sight.draft(person):
+        return _walk(sight, draft)
+    hero = table.hero_of(person.id)
+    if table.phase is Phase.PLAYING and person is not sight.scenarist and (not hero or hero.away):
+        return _sit_down(sight, person, hero)
+    due = [wait for wait in sight.waits if wait.user == person.id and wait.hero]
+    due.sort(key=lambda wait: _ORDER.index(wait.kind) if wait.kind in _ORDER else len(_ORDER))
+    moves = (_answer(sight, table.heroes[wait.hero], wait) for wait in due)
+    return next(filter(None, moves), None) or (_festival_work(sight, hero) if hero else None)
+
+
+def _sit_down(sight: Sight, person: Person, away: Hero | None) -> Move | None:
+    if away:
+        return Move("return", sight.group, text="/join")
+    if not (offers := sight.offers):
+        return None
+    # Each seat has its hero in the pack, which leaves the visitor's own for them.
+    ref = -sight.rig.table.cast.index(person)
+    offer = next((each for each in offers if each.ref == ref), offers[-1])
+    return Move("join", sight.group, text=f"/join {say(offer.sheet.name, sight.table.language)}")
+
+
+def _answer(sight: Sight, hero: Hero, wait: Wait) -> Move | None:
+    card = sight.card(wait)
+    match wait.kind:
+        case WaitKind.FACES:
+            scene, action = sight.table.action(wait.ref)
+            dice = sight.whim((action.id, action.effort_chosen))
+            return reply("faces", card, " ".join(str(dice.randint(1, 6)) for _ in scene.owed(action)))
+        case WaitKind.KEEP:
+            return _effort(sight, wait, card) or forward("keep", card)
+        case WaitKind.ROLL:
+            return forward("roll", card)
+        case WaitKind.HELP:
+            return press("help", card, Verb.HELP if _will_help(sight, hero, wait) else Verb.DECLINE)
+        case WaitKind.ACT:
+            return press("scene", card, Verb.JOIN_IN if _will_act(sight, hero, wait) else Verb.PASS)
+        case WaitKind.PRESENT if sight.quiet:
+            return _present(sight, hero)
+        case WaitKind.NAMING:
+            return reply("naming", card, sight.line("reward", len(sight.table.drawn)))
+        case WaitKind.EPILOGUE:
+            return reply("epilogue", card, sight.line("epilogue", list(sight.table.heroes).index(hero.id)))
+    return None
+
+
+def _present(sight: Sight, hero: Hero) -> Move | None:
+    menu = newest(sight.group)
+    if not press("present", menu, Verb.PRESENT):
+        if fresh_ideas(sight.table, sight.pack):
+            return press("present", sight.cards.get(BOARD), Verb.IDEAS)
+        title = say(hero.name, sight.table.language)
+        return Move("present", sight.group, text=f"/project {title}")
+    ideas = [move for n in range(len(sight.pack.projects)) if (move := press("idea", menu, Verb.PRESENT, n))]
+    return sight.whim(hero.id).choice(ideas)
+
+
+def _festival_work(sight: Sight, hero: Hero) -> Move | None:
+    """Once the festival has had its trouble: one try at the worst problem, and one at a project."""
+    table = sight.table
+    due = table.phase is Phase.PLAYING and table.stage == LAST_STAGE and sight.opened(SceneKind.TROUBLE)
+    if not due or not sight.quiet or table.scenes or _dice_left(Means(table, hero, None)) < JOINT_POOL:
+        return None
+    projects = [each for each in table.projects.values() if not each.improved]
+    if table.problems and not sight.opened(SceneKind.WORK_OFF):
+        goal = Verb.WORK_OFF, max(table.problems.values(), key=lambda each: each.rating).id
+    elif projects and not sight.opened(SceneKind.IMPROVE):
+        goal = Verb.IMPROVE, max(projects, key=lambda each: each.modifier).id
+    else:
+        return None
+    chosen = along("festival", newest(sight.group), [goal])
+    return chosen or press("festival", sight.cards.get(BOARD), Verb.FESTIVAL)
+
+
+def _free_talents(means: Means) -> dict[int, int]:
+    return {n: means.hero.sheet.talents[n].strength for n in means.talents() if not means.rival(n)}
+
+
+def _dice_left(means: Means) -> int:
+    """Resources are saved for after the first stage."""
+    points = means.points() if means.table.stage > 1 else {}
+    return means.build(Choice(tuple(_free_talents(means)), points)).pool()
+
+
+def _spare_dice(means: Means) -> int:
+    saving = means.table.stage == 1 and not has_presented(means.table, means.hero)
+    return _dice_left(means) - PROJECT_POOL * saving
+
+
+def _will_help(sight: Sight, hero: Hero, wait: Wait) -> bool:
+    scene, lead = sight.table.action(wait.ref)
+    means = Means(sight.table, hero, scene, helping=True)
+    return not scene.helpers(lead) and bool(_free_talents(means)) and _spare_dice(means) >= FEWEST_DICE
+
+
+def _will_act(sight: Sight, hero: Hero, wait: Wait) -> bool:
+    table, scene = sight.table, sight.table.scenes[wait.scene]
+    if scene.hero == hero.id:
+        return True
+    if not scene.leads and awaited(table, scene) == [hero]:
+        return True  # Somebody must try, or the rounds would never end.
+    outcome = reckon(scene)
+    if scene.kind is SceneKind.TROUBLE:
+        wanted = outcome.end is End.ANOTHER_ROUND
+    elif scene.kind is SceneKind.WORK_OFF:
+        wanted = scene.problem in table.problems and outcome.total < table.problems[scene.problem].rating
+    else:
+        wanted = outcome.value <= 0 and len(scene.leads) < 2
+    return wanted and _spare_dice(Means(table, hero, scene)) >= FEWEST_DICE
+
+
+def _effort(sight: Sight, wait: Wait, card: Message | None) -> Move | None:
+    """After a lead's fiasco in a scene; and in the last stage, when there is nothing to save it for."""
+    scene, action = sight.table.action(wait.ref)
+    ways = payments(sight.table, action)
+    if not ways or not action.roll or action.lead or scene.own_task:
+        return None
+    if not action.roll.is_fiasco(action.house.fiasco) and scene.stage < LAST_STAGE:
+        return None
+    way = Payment.EXPERIENCE if Payment.EXPERIENCE in ways else ways[0]
+    return press("effort", card, Verb.EFFORT, action.id, PAYMENTS.index(way))
+
+
+def _walk(sight: Sight, draft: Draft) -> Move | None:
+    table, card, slot = sight.table, sight.cards.get(walk_key(draft.id)), sight.record.live.slot(draft.id)
+    assert slot
+    step, means = step_of(slot.state), means_of(table, draft)
+    choice, scene = means.usable(draft.choice), means.scene
+    shared = scene is not None and scene.kind is not SceneKind.TASK and not draft.lead
+    wanted = (PROJECT_POOL if table.stage == 1 else JOINT_POOL) if shared else TASK_POOL
+    short = (HELP_POOL if draft.lead else wanted) - means.build(choice).dice()
+    if step is Walk.what:
+        return reply("what", card, sight.line("aid" if draft.lead else "deed", draft.id))
+    if step in (Walk.aim, Walk.edge):
+        return press("aim", card, Verb.AIM)
+    if step is Walk.summary:
+        first = not table.projects and scene is not None and scene.hero == draft.hero
+        calls = shared and (first or sight.whim(draft.id).random() < 0.15)
+        call = press("call", card, Verb.DECLARE, draft.id, seal(draft, means.build(choice)), True)
+        return call if calls and call else forward("roll", card)
+    if step is Walk.talents and short > 0:
+        free = {n: dice for n, dice in _free_talents(means).items() if n not in choice.talents}
+        if free:
+            best = min(free, key=lambda n: abs(short - free[n]))
+            return press("talents", card, Verb.TALENT, draft.id, best, True)
+    if step is Walk.resources and short > 0 and shared and table.stage > 1:
+        for n, left in means.points().items():
+            if choice.resources.get(n, 0) < left:
+                return press("resources", card, Verb.POINTS, draft.id, n)
+    if step is Walk.extras and shared:
+        for factor, marked in means.factors():
+            if factor.value > 0 and not choice.marks.get(factor.id, marked):
+                return press("extras", card, Verb.MARK, draft.id, factor.id, True)
+        daring = table.stage > 1 or sight.whim((draft.id, "secret")).random() < 0.3
+        if daring and not choice.secret and not means.secret_barred():
+            return press("extras", card, Verb.SECRET, draft.id, True)
+    topic = "resources" if step is Walk.resources else "extras" if step is Walk.extras else "pool"
+    return forward(topic, card)

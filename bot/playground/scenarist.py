@@ -1,0 +1,80 @@
+"""What a simple Scenarist does next: takes every suggestion, and keeps the game short."""
+
+from bot.cards.decisions import EXPOSURE_IDEAS
+from bot.playground.director import Table
+from bot.playground.moves import Move, at_desk, forward, newest, press, reply
+from bot.playground.sight import Sight
+from bot.verbs import Closing, Verb, language_number
+from rules.outcome import DEFAULT_DIFFICULTY, End, reckon
+from rules.scene import Scene, SceneKind
+from rules.table import LAST_STAGE
+from rules.waits import Wait, WaitKind
+
+TROUBLES = {1: 0, 2: 2, 3: 1}
+MOST_ROUNDS = 4
+
+
+def new_game(table: Table) -> Move:
+    button = press("new-game", newest(table.group), Verb.NEW_GAME, language_number(table.language))
+    return button or Move("new-game", table.group, text=f"/newgame {table.language}")
+
+
+def next_move(sight: Sight) -> Move | None:
+    due = [wait for wait in sight.waits if not wait.hero]
+    due.sort(key=lambda wait: wait.kind is WaitKind.VERDICT)
+    return next(filter(None, (_decide(sight, wait) for wait in due)), None)
+
+
+def _decide(sight: Sight, wait: Wait) -> Move | None:
+    table, card = sight.table, sight.card(wait)
+    match wait.kind:
+        case WaitKind.DIFFICULTY:
+            value = table.scenes[wait.scene].suggested or DEFAULT_DIFFICULTY
+            button = press("difficulty", card, Verb.DIFFICULTY, wait.scene, value)
+            return button or reply("difficulty", card, str(value))
+        case WaitKind.VERDICT:
+            scene = table.scenes[wait.scene]
+            if reckon(scene).end is End.ANOTHER_ROUND and (not scene.leads or scene.round >= MOST_ROUNDS):
+                return _close(sight, scene)
+            if scene.kind is SceneKind.TROUBLE and scene.round == 1:
+                return reply("narrate", card, sight.line("narration", len(table.drawn)))
+            return forward("verdict", card)
+        case WaitKind.EXPOSURE:
+            return press("exposure", card, Verb.EXPOSURE, wait.ref, wait.ref % EXPOSURE_IDEAS, 1)
+        case WaitKind.RATING:
+            return press("rating", card, Verb.RATE, wait.ref, table.questions[wait.ref].value)
+        case WaitKind.REWARD:
+            return forward("reward", card)
+        case WaitKind.APPROVAL:
+            return press("approval", card, Verb.APPROVE, wait.ref, True)
+        case WaitKind.RESUME:
+            return press("resume", card, Verb.PAUSE)
+        case WaitKind.LAST_WORD if len(sight.waits) == 1:
+            return reply("last-word", card, sight.line("last-word", 0))
+        case WaitKind.NEXT if sight.quiet:
+            return _move_on(sight)
+    return None
+
+
+def _close(sight: Sight, scene: Scene) -> Move:
+    trouble = scene.kind is SceneKind.TROUBLE
+    close = Verb.CLOSE, scene.id, scene.round, Closing.GIVE_UP if trouble else Closing.CANCEL_SCENE
+    topic = "give-up" if trouble else "close"
+    return at_desk(topic, sight.scenarist, (Verb.SCENES,), (Verb.SCENE, scene.id), close)
+
+
+def _move_on(sight: Sight) -> Move:
+    table, person = sight.table, sight.scenarist
+    if table.scenes:
+        return _close(sight, next(iter(table.scenes.values())))
+    deck = [n for n in range(len(sight.pack.troubles)) if n not in table.drawn]
+    if deck and sight.opened(SceneKind.TROUBLE) < TROUBLES[table.stage]:
+        menu = newest(person.private)
+        shown = [n for n in deck if press("trouble", menu, Verb.DECK, n)]
+        suited = [n for n in shown if sight.pack.troubles[n].stage == table.stage] or shown or deck
+        drawn = sight.whim(len(deck)).choice(suited)
+        unleash = press("trouble", menu, Verb.UNLEASH)
+        return unleash or at_desk("trouble", person, (Verb.TROUBLES,), (Verb.DECK, drawn))
+    if table.stage < LAST_STAGE:
+        return at_desk("stage", person, (Verb.STAGE, table.stage + 1))
+    return at_desk("finale", person, (Verb.FINALE,))

@@ -1,0 +1,102 @@
+"""The game as it stands, read from the store, with the messages that show its cards."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from bot.cards.heroes import Offer, offers
+from bot.cards.live import decisions, key_for, places
+from bot.playground.emulator import Chat, Message, Person
+from bot.playground.rig import Rig
+from locales import translate
+from rules import events as ev
+from rules.pack import Pack
+from rules.scene import SceneKind
+from rules.table import Table
+from rules.views import View, view
+from rules.waits import Wait, WaitKind
+from storage.records import Draft, Record
+
+# How many lines of each kind the locales have.
+LINES = {"deed": 12, "aid": 4, "reward": 4, "epilogue": 5, "narration": 4, "last-word": 1}
+# These can be left for later without holding up a scene.
+_IDLE = {WaitKind.PRESENT, WaitKind.NAMING, WaitKind.NEXT}
+
+
+@dataclass(frozen=True)
+class Sight:
+    rig: Rig
+    record: Record
+    pack: Pack
+    events: list[ev.Event]
+    cards: dict[str, Message]
+
+    @property
+    def table(self) -> Table:
+        return self.record.game.table
+
+    @property
+    def group(self) -> Chat:
+        return self.rig.table.group
+
+    @property
+    def scenarist(self) -> Person:
+        return self.rig.table.telegram.people[self.table.scenarist.id]
+
+    @cached_property
+    def view(self) -> View:
+        return view(self.record.game, self.table.scenarist.id)
+
+    @cached_property
+    def waits(self) -> list[Wait]:
+        return self.view.waits()
+
+    @property
+    def offers(self) -> list[Offer]:
+        return offers(self.table, self.pack)
+
+    @property
+    def quiet(self) -> bool:
+        """Whether something new may begin: everyone has had a hero, and nobody is in the middle of a move."""
+        known = self.table.members | {hero.former for hero in self.table.heroes.values()}
+        gathered = all(person.id in known for person in self.rig.table.cast) or not self.offers
+        return gathered and not self.record.live.drafts and all(wait.kind in _IDLE for wait in self.waits)
+
+    def draft(self, person: Person) -> Draft | None:
+        return next((each for each in reversed(self.record.live.drafts) if each.user == person.id), None)
+
+    def card(self, wait: Wait) -> Message | None:
+        """The message on which this move is made."""
+        private = (key for key, decision in decisions(self.view).items() if decision == wait)
+        return self.cards.get(next(private, None) or key_for(self.view, wait))
+
+    def opened(self, kind: SceneKind) -> int:
+        """How many such scenes this stage has had."""
+        scenes = (event.scene for event in self.events if isinstance(event, ev.SceneOpened))
+        return sum((scene.kind, scene.stage) == (kind, self.table.stage) for scene in scenes)
+
+    def whim(self, about: object) -> Random:
+        """Chance that comes out the same whenever it is asked, so that a hint does not flicker."""
+        return Random(f"{self.record.game.id} {about}")
+
+    def line(self, kind: str, turn: int) -> str:
+        """A line of flavour. Successive turns give different ones."""
+        number = (self.whim(kind).randrange(LINES[kind]) + turn) % LINES[kind]
+        return translate(self.table.language, f"playground-{kind}-{number}")
+
+
+async def look(rig: Rig) -> Sight | None:
+    """None while the group has no game."""
+    await rig.settle()
+    store, chats = rig.runtime.store, rig.table.telegram.chats
+    game = (await store.games_in(rig.table.group.id)).get(0)
+    record = await store.record(game) if game else None
+    if not record:
+        return None
+    cards = {}
+    for chat, key in places(record.game, record.live):
+        shown = await store.shown(record.game.id, chat, key)
+        if shown and (message := chats[chat].history.get(shown.message)):
+            cards[key] = message
+    events = [event for move in await store.journal(record.game) for event in move.events]
+    return Sight(rig, record, await store.pack(record.game.table.pack), events, cards)

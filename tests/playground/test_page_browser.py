@@ -1,37 +1,22 @@
 """The page in the system's Chromium, against the toy bot."""
 
-import os
 import re
-import shutil
 from base64 import b64decode
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
+from tests.playground.browsing import PHONE, attach, become, browsing, button, say
 from tests.playground.toy import key, keys
 
+pytestmark = pytest.mark.browser
 PIXEL = b64decode("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7")
-PHONE = {"width": 390, "height": 800}
-expect.set_options(timeout=15_000)
 
 
 @pytest.fixture
 async def page(toy):
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
-        page = await browser.new_page(viewport={"width": 1360, "height": 820}, timezone_id="Asia/Tokyo")
-        faults = []
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-        page.on("request", lambda request: request.url.startswith(toy.url) or faults.append(request.url))
-        await page.goto(toy.url)
-        await expect(page.get_by_role("heading", name="The Festival")).to_be_visible()
+    async with browsing(toy.url, timezone_id="Asia/Tokyo") as page:
         yield page
-        await browser.close()
-    assert not faults
 
 
 @pytest.fixture
@@ -42,21 +27,6 @@ def group(page):
 @pytest.fixture
 def private(page):
     return page.locator("#private")
-
-
-def button(where, name):
-    return where.get_by_role("button", name=name)
-
-
-async def say(pane, text):
-    await pane.get_by_role("textbox").fill(text)
-    await pane.get_by_role("textbox").press("Enter")
-
-
-async def become(page, name):
-    seat = page.locator(".seat", has_text=name)
-    await seat.click()
-    await expect(seat).to_have_attribute("aria-pressed", "true")
 
 
 async def test_a_card_is_played_by_its_buttons(page, group):
@@ -154,17 +124,12 @@ async def test_a_prompt_opens_a_reply_for_its_person_alone(page, group, toy):
 
 
 async def test_files_go_up_and_down(page, group):
-    async def attach(name, data):
-        async with page.expect_file_chooser() as chooser:
-            await button(group, "Attach").click()
-        await (await chooser.value).set_files({"name": name, "mimeType": "text/plain", "buffer": data})
-
-    await attach("герой.txt", b"Medea")
+    await attach(page, group, "герой.txt", b"Medea")
     async with page.expect_download() as download:
         await group.locator("article", has_text="Got it").get_by_role("link").click()
     assert (await download.value).suggested_filename == "герой.txt"
     assert (await (await download.value).path()).read_bytes() == b"Medea"
-    await attach("dot.gif", PIXEL)
+    await attach(page, group, "dot.gif", PIXEL)
     await expect(group.get_by_role("img", name="dot.gif").nth(1)).to_have_js_property("naturalWidth", 1)
 
 

@@ -1,0 +1,104 @@
+"""The real bot, played in the system's Chromium."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from bot.playground.autoplay import Autoplay
+from bot.playground.host import hosting
+from bot.playground.page import serve_page
+from bot.playground.sight import look
+from locales import translate
+from tests.playground.browsing import PHONE, attach, become, browsing, button, follow_hint, say
+
+pytestmark = pytest.mark.browser
+SHEET = Path(__file__).parents[1] / "fixtures/sheets/hero.en.txt"
+
+
+def t(message, **arguments):
+    return translate("en", message, **arguments)
+
+
+@pytest.fixture
+async def host():
+    async with hosting("en", pause=0.05) as host, serve_page(host) as host.url:
+        yield host
+
+
+@pytest.fixture
+async def page(host):
+    """A game in which the first player has taken Medea."""
+    others = Autoplay(host.rig, None)
+    for _ in range(2):
+        await others.step()
+    async with browsing(host.url) as page:
+        yield page
+
+
+async def test_an_action_is_played_to_its_roll_and_hostile_text_stays_text(host, page):
+    group, text = page.locator("#group"), '<img src=x onerror="alert(1)"> &amp; <b>{ $x }</b> 🐙'
+    await expect(page.locator(".seat:has(.move:visible) b")).to_have_text([host.table.cast[1].name])
+    await become(page, host.table.cast[1].name)
+    await say(group, f"/act {text}")
+    card = group.locator("article", has=page.locator("blockquote", has_text="onerror"))
+    for talent in ("occult lore", "political wisdom"):
+        await button(card, talent).click()
+        await expect(button(card, f"✓ {talent}")).to_be_visible()
+    while await card.locator(".success").inner_text() != t("button-keep"):
+        before = await card.inner_text()
+        await card.locator(".success").click()
+        await expect(card).not_to_have_text(before, use_inner_text=True)
+    [(_, action)] = (await look(host.rig)).table.actions()
+    assert len(action.roll.faces) == 4
+    await expect(card).to_contain_text(" ".join(map(str, action.roll.faces)))
+    await expect(card.locator("blockquote")).to_have_text(text)
+    await expect(group.locator(".log img, blockquote b")).to_have_count(0)
+
+
+async def test_a_state_is_assigned_in_private(host, page):
+    private, state = page.locator("#private"), t("state-idea-0")
+    await say(private, "/desk")
+    await button(private, "🎭 Medea").click()
+    await button(private, state).click()
+    await private.get_by_role("button", name="2", exact=True).click()
+    await expect(page.locator("#group article").last).to_contain_text(state)
+    [hero] = (await look(host.rig)).table.seated
+    assert [(each.name["en"], each.level) for each in hero.states.values()] == [(state, 2)]
+    await become(page, host.table.cast[2].name)
+    await expect(private).not_to_contain_text(state)
+
+
+async def test_a_sheet_goes_up_and_the_export_comes_down(host, page):
+    private = page.locator("#private")
+    await attach(page, private, "hero.txt", SHEET.read_bytes())
+    name = SHEET.read_text("utf-8").splitlines()[0].partition(":")[2].strip()
+    await expect(private.locator("article").last).to_contain_text(name)
+    await become(page, host.table.cast[2].name)
+    await say(page.locator("#group"), f"/join {name}")
+    await say(page.locator("#group"), "/export json")
+    async with page.expect_download() as download:
+        await page.locator("#group .document").click()
+    exported = json.loads((await (await download.value).path()).read_bytes())
+    assert [hero["name"] for hero in exported["heroes"]] == ["Medea", name]
+
+
+async def test_on_a_russian_phone_the_hints_lead_to_a_roll_and_on_to_the_others(host):
+    async with browsing(host.url, PHONE, locale="ru-RU") as page:
+        assert host.table.language == "ru"
+        current = host.table.cast[0]
+        while not (await host.hint(current)).control:
+            current = await follow_hint(page, host, current)
+        await button(page, translate("ru", "playground-others")).click()
+        await expect(page.locator("#guide-text")).to_have_text(translate("ru", "playground-hint-difficulty"))
+        assert len((await look(host.rig)).table.seated) == 4
+
+
+async def test_the_example_is_stepped_through(host, page):
+    await button(page, t("playground-example")).click()
+    for step in range(1, 9):
+        await expect(page.locator("#guide-text")).to_have_text(t(f"playground-example-step-{step}"))
+        await button(page, t("playground-next")).click()
+    await expect(button(page, t("playground-done"))).to_be_visible()
+    await expect(page.locator("#group article").last).to_contain_text("+1")

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.cards.dice import chances_text, pool_lines, roll_lines
 from bot.cards.kit import BLANK, Row, Scope, card, hero_name, needed
 from bot.cards.voice import Voice, listed, signed
-from bot.cards.walk import NARRATION_ON_CARD, aim_lines, heading, odds_line
+from bot.cards.walk import NARRATION_ON_CARD, aim_lines, heading, no_dice, odds_line
 from bot.verbs import Verb
 from rules import odds
 from rules.dice import Roll
@@ -79,7 +79,10 @@ def _withdraw(s: Scope, scene: Scene, action: Action) -> Row:
 
 def _before_roll(s: Scope, scene: Scene, action: Action, lines: list[Markup], player: str) -> Card:
     v, pool = s.v, scene.pool(action)
-    lines += [odds_line(v, action.declaration, pool, needed(scene), action.house.fiasco), BLANK]
+    lines += [
+        odds_line(v, action.declaration, pool, None if action.lead else needed(scene), action.house.fiasco),
+        BLANK,
+    ]
     rows = []
     if helpers := possible_helpers(s.table, scene, action):
         lines.append(v("action-calls", heroes=listed(hero_name(v, hero) for hero in helpers), player=player))
@@ -94,7 +97,7 @@ def _before_roll(s: Scope, scene: Scene, action: Action, lines: list[Markup], pl
     empty = not pool and not action.declaration.secret
     message = "button-roll-real" if action.house.dice is DiceRule.REAL else "button-roll"
     rows.append([s.forward(message, Verb.ROLL, action.id, empty), *_withdraw(s, scene, action)])
-    return card([*lines, v("walk-no-dice") if empty else None], rows)
+    return card([*lines, no_dice(v, bool(action.lead)) if empty else None], rows)
 
 
 def _effort(s: Scope, scene: Scene, action: Action, roll: Roll, lines: list[Markup], player: str) -> Card:

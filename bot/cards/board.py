@@ -95,8 +95,7 @@ def board_card(s: Scope) -> Card:
         if not each.own_task
     ]  # fmt: skip
     lines = [*top, BLANK, *_cast(s), BLANK, *scenes, BLANK, *_waiting(s), BLANK, *project_sheet(v, table)]
-    footer = v("board-footer", hours=table.pace, hash=table.seed_hash)
-    return card([*lines, BLANK, footer], _board_rows(s))
+    return card(lines, _board_rows(s))
 
 
 def _board_rows(s: Scope) -> list[Row]:

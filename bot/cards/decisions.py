@@ -64,8 +64,8 @@ def _difficulty(s: Scope, scene: Scene) -> Card:
     v = s.v
     lines = [*scene_lines(v, s.table, scene), BLANK, v("decide-difficulty"), _suggestion(v, scene)]
     lines += outlook(v, s.table, s.table.present, scene, scene.suggested or DEFAULT_DIFFICULTY)
-    numbers = [s.pick(str(n), Verb.DIFFICULTY, scene.id, n) for n in range(1, 9)]
-    rows = [*grid(numbers, 4), [s.opener("button-open-scene", Verb.SCENE, scene.id)]]
+    numbers = [s.pick(str(n), Verb.DIFFICULTY, scene.id, n) for n in range(1, 11)]
+    rows = [*grid(numbers, 5), [s.opener("button-open-scene", Verb.SCENE, scene.id)]]
     return card(lines, rows, s.asks(Verb.DIFFICULTY, scene.id))
 
 

@@ -4,7 +4,7 @@ from bot.cards.board import project_sheet, wait_text
 from bot.cards.decisions import STATE_IDEAS
 from bot.cards.dice import outlook
 from bot.cards.heroes import sheet_lines
-from bot.cards.kit import BLANK, Row, Scope, card, grid, hero_name, packed, primary, state_name
+from bot.cards.kit import BLANK, Row, Scope, card, grid, hero_name, packed, primary, scene_name, state_name
 from bot.cards.lines import dial_name
 from bot.cards.live import decisions
 from bot.cards.voice import listed, plain_number, signed
@@ -39,6 +39,13 @@ def desk_card(s: Scope) -> Card:
         )
     if others := dict.fromkeys(hero_name(v, table.heroes[wait.hero]) for wait in s.view.waits() if wait.hero):
         lines.append(v("desk-others", heroes=listed(others)))
+    awaited = {wait.scene for wait in s.view.waits()}
+    if not table.paused and (
+        idle_scenes := [each for each in table.scenes.values() if each.id not in awaited]
+    ):
+        lines.append(
+            v("desk-unanswered", scenes=listed(scene_name(v, table, each) for each in idle_scenes[:5]))
+        )
     if table.proxy:
         lines.append(v("desk-proxy", hero=hero_name(v, table.heroes[table.proxy])))
     rows: list[Row] = [

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.cards.voice import Argument, Voice, clip
 from bot.verbs import Verb, encode
+from rules.pool import fingerprint
 from rules.scene import AimKind, Scene, SceneKind
 from rules.table import FATIGUE, Hero, State, Table
 from rules.views import View
@@ -76,7 +77,7 @@ class Scope(Pen):
     @property
     def pack_tag(self) -> int:
         """Goes with any place in the pack, so that a button never picks from another pack."""
-        return int(self.table.pack[:4], 16)
+        return fingerprint(self.table.pack) % 2**16
 
     def private_link(self, message: str, purpose: str = "g") -> Button:
         return Button(self.v.plain(message), url=f"https://t.me/{self.bot}?start={purpose}_{self.game}")

@@ -8,7 +8,6 @@ from bot.cards.scene import outcome_lines
 from bot.cards.voice import Voice, listed, mention, plain_number, signed
 from rules import events as ev
 from rules.deciding.rulings import read_dial
-from rules.dice import net
 from rules.events import Cause, Dial
 from rules.house import HouseRules
 from rules.journal import Move
@@ -45,7 +44,7 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
             return False
         case ev.HeroAdded():
             return not any(isinstance(other, ev.HeroTaken) for other in move.events)
-    on_cards = ev.GameCreated | ev.ActionDeclared | ev.HelpDeclined | ev.EffortMade | ev.EffortChosen
+    on_cards = ev.ActionDeclared | ev.HelpDeclined | ev.EffortMade | ev.EffortChosen
     return not isinstance(event, on_cards | ev.SceneOpened | ev.EpilogueTold | ev.MoveUndone)
 
 
@@ -76,8 +75,8 @@ def _action(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             return v("told-foreseen", hero=hero, faces=faces([each.face for each in event.draws]))
         case ev.DiceDrawn():
             shown = [each.face for each in event.draws]
-            kind = {ev.DiceRolled: "rolls", ev.EffortMade: "effort"}.get(type(event), "dice-added")
-            return v(f"told-{kind}", hero=hero, faces=faces(shown), net=signed(net(shown)))
+            kind = {ev.DiceRolled: "rolls", ev.EffortMade: "effort"}.get(type(event), "adds")
+            return v(f"told-{kind}", hero=hero, faces=faces(shown))
         case ev.RollKept() if event.cause is not Cause.RULE:
             return v("told-kept-silence" if event.cause is Cause.SILENCE else "told-kept", hero=hero)
         case ev.EffortChosen():
@@ -260,6 +259,8 @@ def _people(v: Voice, table: Table, event: ev.Event) -> Markup | None:
 
 def _course(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     match event:
+        case ev.GameCreated():
+            return v("told-created", player=mention(event.scenarist), hash=event.seed_hash)
         case ev.PackChanged():
             return v("told-pack", title=event.title or v.plain("pack-untitled"))
         case ev.LanguageSet():

@@ -59,6 +59,10 @@ def odds_line(v: Voice, declaration: Declaration, pool: int, need: int | None, r
     return "🔮 " + chances_text(v, chances, declaration.secret)
 
 
+def no_dice(v: Voice, helping: bool) -> Markup:
+    return v("walk-no-help-dice" if helping else "walk-no-dice")
+
+
 def walk_card(s: Scope, draft: Draft, step: State) -> Card:
     v, table = s.v, s.table
     means = means_of(table, draft)
@@ -75,7 +79,7 @@ def walk_card(s: Scope, draft: Draft, step: State) -> Card:
     player, name = v.short(table.mover(means.hero).name, 40), (step.state or "").partition(":")[2]
     lines += [BLANK, v(f"step-{name}", player=player)]
     if step is Walk.summary and not declaration.pool() and not declaration.secret:
-        lines.append(v("walk-no-help-dice" if draft.lead else "walk-no-dice"))
+        lines.append(no_dice(v, bool(draft.lead)))
     asks = s.asks(Verb.EDGE if step is Walk.edge else Verb.WHAT, draft.id)
     return card(lines, _Keyboard(s, draft, step, means, choice).rows(declaration), asks)
 

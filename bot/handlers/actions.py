@@ -8,11 +8,17 @@ from bot.handlers.walk import roll_toast
 from bot.turn import Oops, Turn
 from bot.verbs import Verb
 from rules import commands as do
-from rules.deciding.sitting import check_acting, own_hero
+from rules.deciding.sitting import own_hero
 from rules.refusal import Reason, Refused
+from rules.scene import Action
 from storage.posts import Urgency
 
 flow = Flow(Where.GROUP, Needs.GAME)
+
+
+def _is_theirs(turn: Turn, action: Action) -> bool:
+    hero = turn.table.heroes[action.hero]
+    return turn.table.mover(hero).id == turn.user.id or turn.table.hero_of(turn.user.id) is hero
 
 
 def _move(turn: Turn, command: do.Command) -> None:
@@ -23,8 +29,9 @@ def _move(turn: Turn, command: do.Command) -> None:
 @flow.tap(Verb.ROLL)
 async def roll(turn: Turn, action: int, warned: int) -> None:
     scene, found = turn.table.action(action)
-    check_acting(turn.table, turn.user.id, found.hero)
-    if not (found.roll or warned or scene.pool(found) or found.declaration.secret):
+    if _is_theirs(turn, found) and not (
+        found.roll or warned or scene.pool(found) or found.declaration.secret
+    ):
         turn.held.refresh(walk_key(action), Urgency.STEP, turn.user.id)
         turn.toast = turn.v.plain("toast-pool-changed")
         return
@@ -35,9 +42,8 @@ async def roll(turn: Turn, action: int, warned: int) -> None:
 @flow.reply(Verb.FACES, media=True)
 async def faces(turn: Turn, action: int) -> None:
     found = turn.table.find_action(action)
-    hero = turn.table.hero_of(turn.user.id)
     # Somebody's comment on a card is table talk.
-    if found and hero and found[1].hero == hero.id:
+    if found and _is_theirs(turn, found[1]):
         _move(turn, do.TypeFaces(action, typed.faces(turn.text)))
 
 

@@ -24,6 +24,10 @@ flow = Flow(Where.GROUP, Needs.GAME)
 _MOST_BROUGHT = 3
 
 
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
 def language_named(number: int) -> str:
     if language := next((each for each in LANGUAGES if language_number(each) == number), None):
         return language
@@ -49,7 +53,7 @@ async def new_game(turn: Turn, number: int | None = None) -> None:
     turn.game = await work.create(Room(turn.chat, incoming.chat.title or "", incoming.thread, topic))
     work.change.point(turn.chat, incoming.thread, former, turn.game.id)
     pack = work.change.save_pack(builtin(), turn.game.id)
-    turn.play(do.CreateGame(turn.user, language, pack, secrets.token_hex(32)))
+    turn.play(do.CreateGame(turn.user, language, pack, new_seed()))
 
 
 @flow.command("board")

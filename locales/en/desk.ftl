@@ -111,3 +111,4 @@ ask-whisper = 🤫 What do you whisper to { $hero }? Only their player will read
 ask-whisper-back = 🤫 What do you whisper to the Scenarist? Nobody else will read it.
 whisper-reply = <i>Reply to this message to whisper back.</i>
 whispered = 🤫 Whispered.
+desk-unanswered = Nobody has acted in { $scenes }. Close or cancel it under Scenes.

@@ -7,7 +7,7 @@ told-help-closed = ⌛ Help is closed, and { $hero } rolls.
 told-rolls = 🎲 { $hero } rolls { $faces }
 told-effort = 💪 { $hero } makes an effort and rerolls: { $faces }
 told-effort-chosen = 💪 { $hero } chooses to make an effort.
-told-dice-added = 🎲 { $hero } gets more dice: { $faces }
+told-adds = 🎲 { $hero } gets more dice: { $faces }
 told-foreseen = 👁 { $hero } rolls faces that were seen before an undo, with a changed declaration: { $faces }
 told-kept = { $hero } keeps the roll.
 told-kept-silence = ⌛ Time is up, so { $hero } keeps the roll as it lies.
@@ -130,3 +130,6 @@ house-late_cost = Cost of a fiasco later
 house-dice = Dice
 house-dice-bot = the bot rolls
 house-dice-real = real dice, typed in
+told-created =
+    🎪 <b>A new game begins,</b> with { $player } as its Scenarist.
+    <blockquote expandable>The dice are sealed, and the finale reveals their seed. Its SHA-256: <code>{ $hash }</code></blockquote>

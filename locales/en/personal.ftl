@@ -65,7 +65,7 @@ rules =
 
     <b>Helpers</b> roll first: their result adds to your dice, or takes from them.
 
-    <b>Together,</b> successes add up, and a fiasco costs 1 in stage 1 and 3 later. Too many fiascos turn a trouble into a problem.
+    <b>Together,</b> successes add up, and a fiasco costs 1 in stage 1 and 3 later. With few dice it is wiser to help or pass: too many fiascos turn a trouble into a problem.
 
     <b>The score</b> is your projects and their modifiers, less your problems.
 rules-house = 🏠 <b>At this table:</b>

@@ -228,11 +228,6 @@ board-trouble = ⚡ “{ $title }”: { $progress } of { $difficulty }, fiascos 
 board-waiting = <b>Whose move</b>
 board-wait = 👉 { $who }: { $what }
 board-more = …and { $count } more. /todo in private lists yours.
-board-footer =
-    <blockquote expandable>{ $hours ->
-        [0] Live pace: no deadlines.
-       *[other] Pace: { $hours } hours a move.
-    } The dice are sealed, and the finale reveals their seed. Its SHA-256: <code>{ $hash }</code></blockquote>
 more = What else can I do for you?
 sheet-heading = <b>Project sheet</b>
 sheet-project = 🎡 { $title }: <b>{ $value }</b>

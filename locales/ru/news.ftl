@@ -7,7 +7,7 @@ told-help-closed = ⌛ Помощь больше не принимается, б
 told-rolls = 🎲 { $hero } бросает: { $faces }
 told-effort = 💪 { $hero } делает усилие и перебрасывает: { $faces }
 told-effort-chosen = 💪 { $hero } решается на усилие.
-told-dice-added = 🎲 { $hero } добрасывает: { $faces }
+told-adds = 🎲 { $hero } добрасывает: { $faces }
 told-foreseen = 👁 { $hero } бросает кубики, которые уже видели до отмены хода, но с другой заявкой: { $faces }
 told-kept = { $hero } оставляет бросок как есть.
 told-kept-silence = ⌛ Время вышло: { $hero } оставляет бросок как есть.
@@ -130,3 +130,6 @@ house-late_cost = Цена фиаско потом
 house-dice = Кубики
 house-dice-bot = бросает бот
 house-dice-real = настоящие, вводят игроки
+told-created =
+    🎪 <b>Начинается новая игра!</b> Сценарист — { $player }.
+    <blockquote expandable>Кубики опечатаны, их ключ откроется в финале. SHA-256 ключа: <code>{ $hash }</code></blockquote>

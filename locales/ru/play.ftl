@@ -243,11 +243,6 @@ board-trouble = ⚡ «{ $title }»: { $progress } из { $difficulty }, фиас
 board-waiting = <b>Чей ход</b>
 board-wait = 👉 { $who }: { $what }
 board-more = …и ещё { $count }. Свои ходы покажет /todo в личном чате.
-board-footer =
-    <blockquote expandable>{ $hours ->
-        [0] Живой темп: без сроков.
-       *[other] Темп: { $hours } ч на ход.
-    } Кубики опечатаны, их ключ откроется в финале. SHA-256 ключа: <code>{ $hash }</code></blockquote>
 more = Чем ещё помочь?
 sheet-heading = <b>Бланк проектов</b>
 sheet-project = 🎡 { $title }: <b>{ $value }</b>

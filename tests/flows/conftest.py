@@ -5,11 +5,12 @@ from storage.pool import client_for
 from tests.flows.world import World
 
 # What Telegram may say of a bot that does nothing wrong.
-EXPECTED = ("not enough rights", "Forbidden", "not found", "upgraded", "can't be deleted")
+EXPECTED = ("not enough rights", "Forbidden", "not found", "upgraded", "can't be deleted", "not modified")
 
 
 @pytest.fixture
-async def world(redis_url):
+async def world(redis_url, monkeypatch):
+    monkeypatch.setattr("bot.handlers.games.new_seed", lambda: "5eed" * 16)
     redis = client_for(redis_url)
     await redis.flushall()
     made = World(redis)

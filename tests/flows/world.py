@@ -134,7 +134,7 @@ class Table:
 
     @property
     def board(self):
-        return last(self.group, "SHA-256")
+        return last(self.group, self.t("board-scenarist", name=""))
 
     def card(self, button, chat=None):
         """The newest message with the button whose label is this message of the locale."""

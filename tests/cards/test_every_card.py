@@ -1,0 +1,101 @@
+"""Every card and line, in every state that unruly games reach, for every reader and language."""
+
+import pytest
+
+from bot.cards import desk, desk_options, desk_scenes, fitting, heroes, personal
+from bot.cards.board import festival_card, more_card
+from bot.cards.endings import last_contents
+from bot.cards.kit import Scope
+from bot.cards.lines import HOUSE_RULES, line
+from bot.cards.live import is_decision, places, render, walk_key
+from bot.cards.voice import Voice
+from bot.playground.emulator import formatting
+from bot.steps import STEPS
+from bot.verbs import Closing
+from locales import LANGUAGES
+from rules.deciding.rulings import scene_dials
+from rules.journal import fold
+from rules.packs import builtin
+from rules.views import TABLE, history, view
+from storage.records import Draft, Live, Room, Slot
+from tests.chronicle.games import unruly
+
+# The marks that unruly games put in private texts.
+PRIVATE = ("whisper to", "unseen")
+
+
+def check(card):
+    text, _ = formatting.parse(fitting.fit(card.html), "HTML")
+    buttons = [button for row in card.rows for button in row]
+    assert text
+    assert len(buttons) <= 100
+    assert all(len(row) <= 8 for row in card.rows)
+    assert all(button.label and len(button.data.encode()) <= 64 for button in buttons)
+    assert sum(button.style == "success" for button in buttons) <= 1
+    return text + " ".join(button.label for button in buttons)
+
+
+def desk_cards(s):
+    table = s.table
+    yield from (desk.desk_card(s), desk.projects_card(s), desk.grant_to_card(s), desk_scenes.scenes_card(s))
+    yield from (desk_options.options_card(s), desk_options.house_card(s), desk_options.successor_card(s))
+    yield from (desk_options.house_rule_card(s, rule) for rule in HOUSE_RULES)
+    yield desk_options.confirmation(s, desk_options.leaving_lines(s), "stage", 2, 1)
+    yield desk_scenes.troubles_card(s, builtin(), 0)
+    yield from (desk_scenes.prepared_card(s, *each) for each in s.view.prepared.items())
+    for hero in table.heroes.values():
+        yield from (
+            show(s, hero) for show in (desk.hero_card, desk.numbers_card, desk.seat_card, desk.task_card)
+        )
+    for scene in table.scenes.values():
+        yield from (desk_scenes.desk_scene_card(s, scene), desk_scenes.barred_card(s, scene))
+        yield from (desk_scenes.closing_card(s, scene, closing) for closing in Closing)
+        yield from (desk.dial_card(s, dial, scene.id, 0) for dial in scene_dials(scene.kind, scene.aim.kind))
+        yield from (desk_scenes.correction_card(s, scene, action) for action in scene.actions)
+
+
+def table_cards(s, game):
+    yield from (render(s, key) for _, key in places(game, s.live) if not is_decision(key))
+    yield from (
+        more_card(s),
+        festival_card(s),
+        heroes.roster_card(s, builtin(), 0),
+        heroes.ideas_card(s, builtin(), 0),
+    )
+    yield from (heroes.sheet_card(s, hero) for hero in s.table.heroes.values())
+    yield from (heroes.offer_card(s, builtin(), offer) for offer in heroes.offers(s.table, builtin())[:2])
+
+
+def with_drafts(game):
+    live = Live(Room(-1, "Docks"))
+    for n, (hero, step) in enumerate(zip(game.table.present * len(STEPS), STEPS, strict=False), start=10**6):
+        live.slots[walk_key(n)] = Slot(step.state, Draft(n, hero.id, 1, 0))
+    return live
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_renders_and_the_tables_cards_keep_secrets(seed, language):
+    play, voice = unruly(seed), Voice(language)
+    journal, game_id = play.journal, play.game.id
+    for _, _, event, seen in history(game_id, journal, play.table.scenarist.id):
+        formatting.parse(line(voice, seen.table, event) or "-", "HTML")
+    for length in range(1, len(journal), 5):
+        game = fold(game_id, journal[:length])
+        live, table = with_drafts(game), game.table
+        public, own = (
+            Scope(view(game, reader), live, voice, "bot") for reader in (TABLE, table.scenarist.id)
+        )
+        endings = [each.card for each in last_contents(public, game, journal[length : length + 1]).values()]
+        shown = " ".join(check(card) for card in [*table_cards(public, game), *endings])
+        kept = [
+            secret for hero, secret in game.vault.secrets.items() if secret and not table.heroes[hero].exposed
+        ]
+        assert not [each for each in (*kept, *PRIVATE) if voice.text(each) in shown]
+        for card in [
+            *desk_cards(own),
+            *(render(own, key) for _, key in places(game, live) if is_decision(key)),
+        ]:
+            check(card)
+        for user in table.members:
+            check(personal.todo_card(Scope(view(game, user), live, voice, "bot"), [], 0))

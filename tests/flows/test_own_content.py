@@ -1,0 +1,117 @@
+from pathlib import Path
+
+import pytest
+
+from rules.pack import Pack
+from rules.packs import builtin_source
+from tests.flows.world import labels, last, transcript
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+SHEET = "Name: Mother Brine\nTalents: sermons 2, net mending 1\nResources: a wet bell 2\nSecret: fears fish"
+
+
+async def upload(table, person, name, data):
+    await table.world.do(person.send_document(person.private, name, data))
+    return last(person.private)
+
+
+async def test_the_scenarists_sheet_is_added_at_once_and_corrected_later(table):
+    sam, ann = table.scenarist, table.players[0]
+    understood = await table.world.private(sam, f"/hero {SHEET}")
+    assert "Talents: sermons 2, net mending 1" in understood.text
+    await table.say(ann, "/leave")
+    await table.say(ann, "/join mother")
+    await table.act(ann, "preaches", "sermons", "wet bell")
+    await table.announce()
+    await table.desk("Mother Brine", "button-numbers", "button-rewrite")
+    assert "- sermons 2" in last(sam.private).text
+    await table.answer(SHEET.replace("sermons 2", "sermons 3").replace("Brine", "Brine the Damp"))
+    sheet = await table.sheet("Mother")
+    assert "<s>sermons 3</s>" in sheet.html
+    assert "a wet bell 1/2" in sheet.text
+    assert "fears fish" not in transcript(table.group)
+
+
+async def test_a_player_builds_a_hero_by_buttons_and_the_scenarist_approves(table):
+    eve = table.world.tg.person("Eve")
+    await eve.enter(table.group)
+    await table.tap(eve, await table.say(eve, "/join"), "Bring my own")
+    for part, text in [("Name", "Old Tom"), ("Talents", "purring 2; naps (1)"), ("Secret", "is a dog")]:
+        await table.tap(eve, last(eve.private), part)
+        await table.reply(eve, last(eve.private), text)
+    await table.tap(eve, last(eve.private), "The hero is ready")
+    assert "Old Tom" not in transcript(table.group)
+    asked = last(table.scenarist.private, "Do you approve")
+    assert "purring 2, naps 1" in asked.text
+    await table.tap(table.scenarist, asked, "Approve")
+    assert "Old Tom (Eve)" in table.board.text
+
+
+async def test_a_sheet_sent_back_changes_nothing(table):
+    ann = table.players[0]
+    await table.world.private(ann, "/hero Name: Medea\nTalents: everything 20")
+    await table.tap(table.scenarist, last(table.scenarist.private, "corrects their sheet"), "Send back")
+    assert "sends back" in last(ann.private).text
+    assert "everything" not in (await table.sheet("Medea")).text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
+async def test_a_sheet_comes_as_a_file(table, encoding):
+    text = (FIXTURES / "sheets" / "hero.ru.txt").read_text(encoding="utf-8")
+    answer = await upload(table, table.scenarist, "герой.txt", text.replace("\n", "\r\n").encode(encoding))
+    assert text.split("\n")[0].partition(": ")[2] in answer.text
+    assert "The hero is in the game" in answer.text
+
+
+async def test_a_doubtful_sheet_names_its_line(table):
+    answer = await table.world.private(table.scenarist, "/hero Name: X\nTalents: <b>sermons</b>")
+    assert "Line 2" in answer.text
+    assert len((await table.export())["heroes"]) == 3
+
+
+async def test_the_pack_is_downloaded_edited_and_sent_back(table):
+    sam = table.scenarist
+    old_deck = await table.desk("button-troubles")
+    await table.desk("button-options", "button-pack", "button-download-pack")
+    source = last(sam.private).document.data
+    assert source == builtin_source()
+    broken = await upload(table, sam, "pack.yaml", source.replace(b"strength: 3", b"strength: lots", 1))
+    assert "nothing has changed" in broken.text
+    assert "lots" in broken.text
+    await upload(table, sam, "pack.yaml", source.replace(b"en: Ezra Pickett", b"en: No"))
+    assert "No" in labels(await table.say(sam, "/join"))
+    assert "out of date" in await table.tap(sam, old_deck, "Ghouls")
+
+
+async def test_a_pack_is_refused_from_a_player_and_past_a_megabyte(table):
+    assert "Only the Scenarist" in (await upload(table, table.players[0], "p.yaml", builtin_source())).text
+    assert "over 1 MB" in (await upload(table, table.scenarist, "p.yaml", b"#" * (2**20 + 1))).text
+
+
+async def test_a_new_release_leaves_a_running_games_pack_alone(table, monkeypatch):
+    monkeypatch.setattr("bot.handlers.games.builtin", lambda: Pack("Emptied"))
+    await table.world.restart()
+    assert "Barnaby Gill" in labels(await table.say(table.scenarist, "/join"))
+
+
+@pytest.mark.parametrize("typed", ["8", "8d6", "8к6", "8 D6"])
+async def test_a_free_roll_is_outside_the_game(table, typed):
+    lines = (await table.say(table.players[0], f"/roll {typed}")).text.split("\n")
+    assert len(lines[1].split()) == 8
+    assert (await table.export())["dice_log"] == []
+
+
+async def test_the_odds_chart(table):
+    chart = (await table.world.private(table.players[0], "/odds 8")).text
+    assert "█" in chart
+    assert "Fiasco: 33%, with effort 6%" in chart
+    assert "At least 3: 28%, with effort 72%" in chart
+
+
+async def test_the_seed_is_sealed_at_the_start_and_shown_at_the_finale(table):
+    sealed = (await table.export())["seed_hash"]
+    assert last(table.group, sealed).edits == 0
+    assert "5eed5eed" not in transcript(table.group) + transcript(table.scenarist.private)
+    await table.desk("button-finale", "button-confirm")
+    assert last(table.group).document.name.endswith(".html")
+    assert (await table.export())["seed"] in table.card("button-no-epilogue").text

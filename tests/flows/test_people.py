@@ -1,0 +1,165 @@
+import json
+
+from tests.flows.world import Table, labels, last, transcript
+
+
+async def newcomer(table, name="Eve"):
+    person = table.world.tg.person(name)
+    await person.enter(table.group)
+    await table.world.private(person, "/start")
+    return person
+
+
+async def test_leaving_or_removal_blocks_nothing_and_refills_nothing(table):
+    ann, bob, cat = table.players
+    await table.next_stage()
+    await table.trouble("Fog", 6, 2)
+    await table.join_in(ann, "occult lore", "fleece")
+    await table.say(ann, "/leave")
+    await table.world.do(bob.leave(table.group))
+    await table.world.do(table.scenarist.remove(table.group, cat))
+    assert table.decision("button-announce")
+    await table.say(ann, "/join")
+    await table.announce()
+    sheet = await table.sheet("Medea")
+    assert ("Medea · Ann" in sheet.text, "11 dice left" in sheet.text, "fleece 1/2" in sheet.text) == (
+        True,
+    ) * 3
+
+
+async def test_the_scenarist_acts_for_an_absent_hero(table):
+    await table.next_stage()
+    await table.trouble("Fog", 6, 2)
+    await table.desk("Moira", "button-seat", "button-proxy")
+    await table.join_in(table.scenarist, "threads")
+    assert [roll["hero"] for roll in (await table.export())["rolls"]] == ["Moira"]
+    await table.act(table.players[1], "is back", "knits")
+    assert "no longer acts for Moira" in transcript(table.group)
+
+
+async def test_a_hero_is_given_to_another_player(table):
+    eve = await newcomer(table)
+    draft = await table.say(table.players[0], "/act hesitates")
+    await table.say(table.scenarist, "/give Medea", reply_to=await eve.say(table.group, "me, please"))
+    assert "Medea · Eve" in last(eve.private, "Secret").text
+    assert not draft.buttons
+    assert "not in a game" in (await table.world.private(table.players[0], "/sheet")).text
+    await table.desk("Moira", "button-seat", "button-release")
+    await table.tap(table.players[0], last(table.group), "See the hero")
+    await table.tap(table.players[0], last(table.group), "Play as Moira")
+    assert "Moira (Ann)" in table.board.text
+
+
+async def test_handing_over_moves_the_decisions(table):
+    ann, bob, _ = table.players
+    await table.act(bob, "knits", "knits")
+    old = table.decision("button-announce")
+    announce = old.button("Announce").data
+    await table.desk("button-options", "button-successor", "Ann", "Confirm")
+    assert "not at that game's table" in await table.world.do(table.scenarist.tap_data(old, announce))
+    await table.tap(ann, ann.private.with_button("Announce"), "Announce")
+    assert "Scenarist: Ann" in table.board.text
+    assert "Medea" not in table.board.text
+
+
+async def test_the_chair_is_offered_to_the_group(table):
+    eve = await newcomer(table)
+    await table.desk("button-options", "button-successor", "button-offer-chair")
+    offer = last(table.group)
+    await table.tap(eve, offer, "Become the Scenarist")
+    assert "out of date" in await table.tap(table.players[0], offer, "Become the Scenarist")
+    assert "Scenarist: Eve" in table.board.text
+
+
+async def test_an_admin_takes_over_only_an_abandoned_game(table):
+    eve = await newcomer(table)
+    await table.scenarist.promote(table.group, eve)
+    assert "not abandoned" in (await table.say(eve, "/takeover")).text
+    await table.world.wait(73)
+    assert "Only an admin" in (await table.say(table.players[0], "/takeover")).text
+    await table.say(eve, "/takeover")
+    assert "Scenarist: Eve" in table.board.text
+
+
+async def test_a_scenarist_of_two_games_is_asked_which(table):
+    world, sam, ann = table.world, table.scenarist, table.players[0]
+    second = Table(world, await world.do(world.tg.group("Crypt", [sam, ann])), sam, [ann], "en")
+    await second.say(sam, "/newgame en")
+    await second.say(ann, "/join Medea")
+    first_desk = last(sam.private, "🎪 Red Hook")
+    asked = await world.private(sam, "/state Medea damp 1")
+    assert labels(asked) == ["Crypt", "Red Hook"] or labels(asked) == ["Red Hook", "Crypt"]
+    await world.tap(sam, asked, "Crypt")
+    assert (await world.private(sam, "/state Medea cold 2")).text.startswith("🎪 Crypt\n")
+    await world.tap(sam, first_desk, "Next stage", "Confirm")
+    assert ("Stage 2" in table.board.text, "Stage 1" in second.board.text) == (True, True)
+    assert [len((await each.export())["heroes"][0]["states"]) for each in (table, second)] == [0, 2]
+
+
+async def test_an_anonymous_admin_taps_to_show_who_they_are(world):
+    sam = world.tg.person("Sam")
+    group = await world.do(world.tg.group("Masks", [sam]))
+    asked = await world.say(sam, group, "/newgame en", anonymous=True)
+    await world.tap(sam, asked, "It's me")
+    assert "Scenarist: Sam" in transcript(group)
+    assert asked.deleted
+
+
+async def test_narration_with_a_photo_and_in_a_characters_voice(table):
+    sam = table.scenarist
+    screen = await table.desk("button-narrate")
+    await table.world.do(
+        sam.send_photo(sam.private, "fog.png", b"fog", caption="Fog rolls in.", reply_to=screen)
+    )
+    assert last(table.group).photo
+    assert "Fog rolls in." in last(table.group).text
+    await table.tap(sam, screen, "As a character")
+    await table.answer("The Mayor: a | b")
+    await table.answer("Order, order!")
+    await table.answer("I said order!")
+    assert last(table.group).text == "🗣 The Mayor: a | b\nI said order!"
+
+
+async def test_a_whisper_and_its_answer_stay_between_two(table):
+    ann, bob, _ = table.players
+    await table.desk("Medea", "button-whisper")
+    await table.answer("The idol winks at you.")
+    await table.reply(ann, last(ann.private, "The idol winks"), "I wink back.")
+    assert "I wink back." in last(table.scenarist.private).text
+    await table.world.private(bob, "/todo")
+    page = (await table.say(bob, "/export")).document.data.decode()
+    assert "wink" not in transcript(table.group) + transcript(bob.private) + page + json.dumps(
+        await table.export()
+    )
+
+
+async def test_a_whisper_waits_for_a_closed_private_chat(world):
+    table = await world.table(opened=False, players=1)
+    ann = table.players[0]
+    await table.desk("Medea", "button-whisper")
+    await table.answer("The idol winks at you.")
+    await table.tap(ann, last(table.group, "a private word"), "Open the private chat")
+    assert "The idol winks at you." in transcript(ann.private)
+
+
+async def test_who_asks_for_a_pause_is_not_stored(table):
+    ann, redis = table.players[0], table.world.redis
+
+    async def traces():
+        found = 0
+        for key in await redis.keys():
+            kind = await redis.type(key)
+            read = {b"hash": ("HVALS", key), b"list": ("LRANGE", key, 0, -1), b"string": ("GET", key)}.get(
+                kind
+            )
+            content = await redis.execute_command(*read) if read and b":cards" not in key else ""
+            found += (key.decode() + str(content)).count(str(ann.id)) * (b":prompt:" not in key)
+        return found
+
+    before = await traces()
+    assert "Nobody is told" in await table.tap(ann, last(ann.private, "Secret"), "Pause, anonymously")
+    assert "Someone at the table asks for a pause" in last(table.group).text
+    assert "Resume" in labels(last(table.scenarist.private))[0]
+    assert await traces() <= before
+    (journal,) = await redis.keys("*:journal")
+    assert json.loads(await redis.lindex(journal, -1))["actor"] == 0

@@ -30,7 +30,7 @@ class Courier:
     def __init__(self, services: Services, outbox: Outbox, chat: int, stopping: asyncio.Event) -> None:
         self._services, self._outbox, self._chat, self._stopping = services, outbox, chat, stopping
         self._receipt = Receipt(services.store.change())
-        self._failures = 0
+        self._failures = self._board_since = 0
         self.woken = False
 
     async def run(self) -> None:
@@ -58,9 +58,14 @@ class Courier:
     def _wait(self, backlog: Backlog, urgency: Urgency, by: int) -> float:
         if not self._services.pacing:
             return 0
-        return min(
-            _LOOK_AGAIN, pacing.wait_ms(self._chat < 0, backlog.calls, backlog.now, urgency, by) / 1000
-        )
+        waited = 0
+        if urgency is Urgency.BOARD:
+            self._board_since = self._board_since or backlog.now
+            waited = backlog.now - self._board_since
+        wait = pacing.wait_ms(self._chat < 0, backlog.calls, backlog.now, urgency, by, waited)
+        if urgency is Urgency.BOARD and not wait:
+            self._board_since = 0
+        return min(_LOOK_AGAIN, wait / 1000)
 
     async def _serve(self, backlog: Backlog) -> float:
         """Make at most one call, and give the seconds to rest before the next."""

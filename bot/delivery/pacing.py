@@ -10,8 +10,8 @@ MINUTE_MS = 62_000
 BURST, BURST_MS = 3, 3_100
 # About 28 calls a second for the whole bot.
 SPACING_MS = 36
-# The board waits for a lull, so that one edit carries a whole run of moves.
-LULL_MS = 4_000
+# The board waits for a lull, so that one edit carries a whole run of moves; but not for ever.
+LULL_MS, LONGEST_LULL_WAIT_MS = 8_000, 45_000
 
 # How many of a group's calls in the last minute stop each kind: the table's, and one person's own.
 # What the lower kinds leave is always there for results.
@@ -34,15 +34,15 @@ def _until_fewer(calls: Sequence[Call], count: int | None, span: int, now: int) 
     return calls[count - 1].at + span - now if count and len(calls) >= count else 0
 
 
-def wait_ms(group: bool, calls: Sequence[Call], now: int, urgency: Urgency, by: int) -> int:
-    """How long a call must wait, given the chat's latest calls, newest first."""
+def wait_ms(group: bool, calls: Sequence[Call], now: int, urgency: Urgency, by: int, waited: int = 0) -> int:
+    """How much longer a call must wait, given the chat's latest calls, newest first."""
     waits = [0, _until_fewer(calls, BURST, BURST_MS, now)]
     if group:
         table, own = _STOPS[urgency]
         waits.append(_until_fewer(calls, table, MINUTE_MS, now))
         if by:
             waits.append(_until_fewer([call for call in calls if call.by == by], own, MINUTE_MS, now))
-        if urgency is Urgency.BOARD:
+        if urgency is Urgency.BOARD and waited < LONGEST_LULL_WAIT_MS:
             waits.append(_until_fewer(calls, 1, LULL_MS, now))
     return max(waits)
 

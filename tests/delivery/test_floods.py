@@ -1,0 +1,197 @@
+from itertools import cycle
+
+import pytest
+
+from tests.delivery.haste import group_calls, rush
+from tests.flows.world import forward, labels, last, transcript
+
+
+@pytest.fixture
+async def rested(paced):
+    """A table of four with the whole minute's budget before it."""
+    table = await paced.table(players=4)
+    await paced.pause(63)
+    return table
+
+
+async def helped_action(table, between_visits, *picks):
+    """The group's calls from /act to the verdict. The two other players let the call for help pass."""
+    (ann, bob, *_), since = table.players, len(table.world.tg.calls)
+    card = await table.fill(ann, await table.say(ann, "/act reads the tide tables"), *picks)
+    await table.press(ann, card, "button-call-help")
+    await between_visits()
+    await table.roll(bob, await table.fill(bob, await table.begin(bob, "button-help"), "clever talk"))
+    await between_visits()
+    await table.roll(ann, card)
+    await between_visits()
+    await table.announce()
+    await between_visits()
+    calls = len(group_calls(table, since))
+    print(calls, "group calls")
+    assert not forward(card) and len((await table.export())["rolls"]) == 2
+    return calls
+
+
+async def test_a_helped_action_costs_at_most_24_group_calls_even_if_no_two_edits_merge(world):
+    table = await world.table(players=4)
+    assert await helped_action(table, world.settle, "occult lore", "political wisdom") <= 24
+
+
+async def test_an_unhurried_helped_action_costs_at_most_24_group_calls(rested):
+    world = rested.world
+
+    async def unhurried(deed):
+        await deed
+        await world.pause(7)
+
+    world.do = unhurried
+    picks = "occult lore", "political wisdom", "devoted sisters"
+    assert await helped_action(rested, lambda: world.pause(3600), *picks) <= 24
+
+
+async def test_four_players_flat_out_cause_no_429_and_nobody_starves(rested):
+    players, calls = await rush(rested, rested.world.pause, seconds=240, every=0.5)
+    assert len(calls) >= 4 * 15
+    assert max(delay for each in players for delay in each.delays) < 20
+    assert min(each.finished for each in players) >= max(1, max(each.finished for each in players) - 1)
+
+
+async def test_a_result_goes_before_check_marks_that_were_asked_for_earlier(rested):
+    table, world, (ann, bob, cat, _) = rested, rested.world, rested.players
+    rolling = await table.fill(ann, await table.say(ann, "/act rolls"), "occult lore")
+    picking = await table.say(bob, "/act dithers")
+    while len([call for call in group_calls(table) if call.time > world.clock() - 60]) < 12:
+        await cat.say(table.group, "/roll 1")
+        await world.pause(1.1)
+    await bob.tap(picking, "clever talk")
+    await ann.tap(rolling, forward(rolling))
+    await world.pause(4)
+    assert forward(rolling) != table.t("button-roll")
+    assert not any("✓" in label for label in labels(picking))
+    await world.settle()
+    assert any("✓" in label for label in labels(picking))
+
+
+async def saying(table, person, *texts):
+    texts = cycle(texts)
+    return lambda: person.say(table.group, next(texts))
+
+
+async def tapping(person, message, *wanted):
+    data = cycle([message.button(label).data for label in wanted])
+    return lambda: person.tap_data(message, next(data))
+
+
+async def back_and_forth(table, person):
+    card = await table.say(person, "/act paces")
+    on = card.button(table.t("button-next")).data
+    await table.press(person, card, "button-next")
+    data = cycle([card.button(table.t("button-back")).data, on])
+    return lambda: person.tap_data(card, next(data))
+
+
+async def toggling(table, person):
+    card = await table.say(person, "/act fidgets")
+    return lambda: person.tap(card, labels(card)[0])
+
+
+async def bringing_down(table, person):
+    await table.say(person, "/act is buried")
+    todo = await table.world.private(person, "/todo")
+    return await tapping(person, todo, table.t("button-bring-mine"))
+
+
+async def fidgeting_then_acting(table, person):
+    pace, act = await back_and_forth(table, person), await saying(table, person, "/act again", "/cancel")
+    deeds = cycle([pace] * 30 + [act] * 30)
+    return lambda: next(deeds)()
+
+
+SPAM = {
+    "commands": lambda table, person: saying(table, person, "/roll 3", "/rules", "/sheet"),
+    "nonsense": lambda table, person: saying(table, person, "/roll lots", "/undo"),
+    "board": lambda table, person: saying(table, person, "/board"),
+    "act and cancel": lambda table, person: saying(table, person, "/act a", "/act b", "/act c", "/cancel"),
+    "away and back": lambda table, person: saying(table, person, "/away"),
+    "leave and join": lambda table, person: saying(table, person, "/leave", "/join Barnaby"),
+    "menus": lambda table, person: tapping(person, table.board, table.t("button-more")),
+    "back and next": back_and_forth,
+    "check marks": toggling,
+    "bringing down from private": bringing_down,
+    "edits, then posts": fidgeting_then_acting,
+}
+
+
+@pytest.mark.parametrize("kind", SPAM)
+async def test_one_spammer_leaves_the_table_room_to_play(rested, kind):
+    table, world, (ann, *_, dan) = rested, rested.world, rested.players
+    card = await table.say(ann, "/act plays on")
+    await world.pause(63)
+    since, spam = len(world.tg.calls), await SPAM[kind](table, dan)
+    for _ in range(80):
+        await spam()
+        await world.pause(0.5)
+    spent = [call for call in group_calls(table, since) if call.method != "deleteMessage"]
+    assert 6 <= len(spent) <= 15
+    assert transcript(table.group).count(table.t("oops-slow-down")) <= 1
+
+    step = card.text
+    await ann.tap(card, forward(card))
+    await ann.say(table.group, "/sheet")
+    await world.pause(4)
+    assert card.text != step
+    assert "Medea" in last(table.group).text
+
+
+def refusals(world):
+    return world.runtime.services.metrics.registry.get_sample_value(
+        "redhook_refusals_total", {"reason": "slow-down"}
+    )
+
+
+async def test_a_quick_player_is_never_told_to_slow_down(rested):
+    """They make each tap two seconds after the card that offers it, and never rest."""
+    table, world, ann = rested, rested.world, rested.players[0]
+
+    async def soon(look):
+        while not (found := look()):
+            assert not refusals(world)
+            await world.pause(0.5)
+        await world.pause(2)
+        return found
+
+    for number in range(4):
+        deed = f"hurries {number}"
+        await ann.say(table.group, f"/act {deed}")
+        card = await soon(lambda deed=deed: (m := last(table.group)) and deed in m.text and m)
+        for place in (0, 1):
+            await ann.tap(card, labels(card)[place])
+            await world.pause(2)
+        while label := forward(card):
+            data = card.button(label).data
+            await ann.tap(card, label)
+            await soon(lambda card=card, data=data: data not in [each.data for each in card.buttons])
+    assert not refusals(world)
+
+
+async def test_a_newcomer_may_look_around_and_take_a_hero_within_a_minute(paced):
+    table = await paced.table(players=0)
+    eve = paced.tg.person("Eve")
+    await eve.enter(table.group)
+    await paced.pause(63)
+    for text in ("/help", "/rules", "/board", "/sheet", "/odds 5", "/join Medea", "/sheet", "/project Fair"):
+        await eve.say(table.group, text)
+        await paced.pause(3)
+    assert not refusals(paced)
+    await paced.settle()
+    assert "Fair" in transcript(table.group)
+
+
+async def test_a_scenarist_setting_up_is_never_told_to_slow_down(paced):
+    table = await paced.table(players=2)
+    for number in range(25):
+        await table.scenarist.say(table.scenarist.private, f"/state Medea omen{number % 3} {number % 5 + 1}")
+        await paced.pause(1)
+    await paced.settle()
+    assert not refusals(paced)
+    assert transcript(table.group).count("omen") >= 25

@@ -1,0 +1,112 @@
+"""The order of a run, and its raw figures."""
+
+import asyncio
+import gc
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.playground.emulator.floods import Floods, Limits
+from tests.bench import stored, taps
+from tests.bench.cards import card_times
+from tests.bench.rig import BASELINE, REDHOOK, rig
+from tests.bench.whole_game import whole_game
+
+SHORT, LONG, FEW = 500, 5000, 100
+# Tables that tap at once while a tap's cost is measured.
+AT_ONCE = 4
+
+
+@dataclass(frozen=True)
+class Plan:
+    rounds: int
+    round_seconds: float
+    rushes: int
+    rush_seconds: float
+    idle_seconds: float
+    games: int
+    card_games: int
+    busy: int = 40
+    many: int = 10_000
+
+
+# Many short rounds, since a shared machine changes its speed from one second to the next.
+FULL = Plan(
+    rounds=40, round_seconds=0.3, rushes=11, rush_seconds=1.5, idle_seconds=10, games=3, card_games=40
+)
+QUICK = Plan(rounds=8, round_seconds=0.2, rushes=3, rush_seconds=1, idle_seconds=2, games=1, card_games=10)
+
+
+@dataclass
+class Figures:
+    plan: Plan
+    redis_version: str = ""
+    bills: list = field(default_factory=list)
+    costs: dict = field(default_factory=dict)
+    idling: dict = field(default_factory=dict)
+    rushes: dict = field(default_factory=dict)
+    memory: dict = field(default_factory=dict)
+    cards: dict = field(default_factory=dict)
+
+
+async def measure(plan, tell):
+    found = Figures(plan)
+    async with AsyncExitStack() as stack:
+        tell("starting the bots")
+        programs = (BASELINE, REDHOOK, REDHOOK, REDHOOK)
+        bare, bot, few, many = rigs = [await stack.enter_async_context(rig(each)) for each in programs]
+        async with asyncio.TaskGroup() as starting:
+            for each in rigs:
+                starting.create_task(each.start())
+        found.redis_version = (await bot.redis.info("server"))["redis_version"]
+        gc.freeze()
+
+        tell("playing whole games")
+        found.bills = [await whole_game(bot) for _ in range(plan.games)]
+
+        tell("storing long games and idle games")
+        await stored.add_idle(few, FEW)
+        await stored.add_idle(many, plan.many)
+        subjects = {
+            "baseline": await taps.seats(bare, AT_ONCE, 1),
+            "short": await taps.seats(bot, AT_ONCE, 1, partial(stored.lengthen, events=SHORT)),
+            "long": await taps.seats(bot, AT_ONCE, 1, partial(stored.lengthen, events=LONG)),
+            "few": await taps.seats(few, AT_ONCE, 1),
+            "many": await taps.seats(many, AT_ONCE, 1),
+        }
+
+        tell("tapping, with an edit for every tap")
+        cost = partial(taps.cost, seconds=plan.round_seconds)
+        found.costs = await taps.interleaved(subjects, cost, plan.rounds)
+
+        tell("idling")
+        rests = await asyncio.gather(*(stored.idling(each, plan.idle_seconds) for each in (few, many)))
+        found.idling = dict(zip(("few", "many"), rests, strict=True))
+        await stored.fill_cache(subjects["many"][0], plan.many)
+        found.memory = {"played": bot.memory(), "cached": many.memory()}
+        await asyncio.gather(few.stop(), many.stop())
+
+        tell(f"tapping at {plan.busy} busy tables")
+        found.rushes = await _rushes(plan, bare, bot)
+        found.memory |= {"busy": bot.memory(), "baseline": bare.memory()}
+
+    tell("drawing cards with odds")
+    found.cards = card_times(plan.card_games)
+    return found
+
+
+async def _rushes(plan, bare, bot):
+    # The tables are laid with pacing off, or laying them would take minutes.
+    subjects = {"baseline": await taps.seats(bare, plan.busy, 4), "bot": await taps.seats(bot, plan.busy, 4)}
+    await bot.stop()
+    bot.pacing, bot.tg.floods = True, Floods(Limits())
+    await bot.start()
+    # A long collection here would bunch the bot's calls as the emulator sees them.
+    gc.freeze()
+    rush = partial(taps.rush, seconds=plan.rush_seconds)
+    found = await taps.interleaved(subjects, rush, plan.rushes)
+
+    await bot.redis.config_set("appendfsync", "always", "appendonly", "yes")
+    while (await bot.redis.info("persistence"))["aof_rewrite_in_progress"]:
+        await asyncio.sleep(0.05)
+    return found | await taps.interleaved({"durable": subjects["bot"]}, rush, max(1, plan.rushes // 3))

@@ -82,9 +82,10 @@ async def measure(plan, tell):
         tell("idling")
         rests = await asyncio.gather(*(stored.idling(each, plan.idle_seconds) for each in (few, many)))
         found.idling = dict(zip(("few", "many"), rests, strict=True))
-        await stored.fill_cache(subjects["many"][0], plan.many)
-        found.memory = {"played": bot.memory(), "cached": many.memory()}
         await asyncio.gather(few.stop(), many.stop())
+        found.memory["played"] = bot.memory()
+        await stored.fill_cache(subjects["short"][0])
+        found.memory["cached"] = bot.memory()
 
         tell(f"tapping at {plan.busy} busy tables")
         found.rushes = await _rushes(plan, bare, bot)

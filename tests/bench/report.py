@@ -146,7 +146,7 @@ def details(found):
         (
             "The process's memory; the largest is judged",
             f"{_mb(memory['busy'])} at the busy tables, {_mb(memory['played'])} after whole games,"
-            f" {_mb(memory['cached'])} with its cache of games full",
+            f" {_mb(memory['cached'])} once its cache of games is full too",
         ),
         (f"At rest with {FEW} games", rest("few")),
         (f"At rest with {many} games", rest("many")),

@@ -72,9 +72,10 @@ async def add_idle(rig, games):
     require(await rig.redis.zcard(rig.store.keys.timers) >= games, "the idle games were not stored")
 
 
-async def fill_cache(seat, games):
+async def fill_cache(seat):
     """A button that names another table's game is refused, but only once that game has been read."""
-    for number in range(1, min(games, _VISITED)):
+    await add_idle(seat.rig, _VISITED)
+    for number in range(1, _VISITED):
         await seat.person.tap_data(seat.card, verbs.encode(Verb.ACT, _idle_id(number)))
 
 

@@ -16,7 +16,7 @@ log = structlog.get_logger()
 
 PAUSE = 1.1
 # Taps within one card come quicker than moves that bring something new to read.
-_QUICK = {"talents", "pool", "resources", "extras"}
+_QUICK = {"talents", "pool", "resources", "advantage", "extras"}
 _UNDER_WAY = _QUICK | {"what", "aim", "call", "roll", "faces", "effort", "keep"}
 _ONWARD = {"trouble", "stage", "finale"}
 # The others hold still for this many pauses after the visitor's last tap on a card, so that it stays in view.
@@ -24,10 +24,10 @@ _COURTESY = 15
 _TRIES = 3
 
 
-def move_of(sight: Sight, person: Person) -> Move | None:
+def move_of(sight: Sight, person: Person, *, keen: bool = False) -> Move | None:
     """The Scenarist may be acting for a hero too."""
     ruling = scenarist.next_move(sight) if person is sight.scenarist else None
-    return ruling or players.next_move(sight, person)
+    return ruling or players.next_move(sight, person, keen)
 
 
 class Autoplay:
@@ -66,12 +66,14 @@ class Autoplay:
         table, visitor = self._rig.table, self._visitor
         if not sight:
             return [] if visitor is table.cast[0] else [(table.cast[0], scenarist.new_game(table))]
+        others = (each for each in table.cast if each is not visitor)
+        moves = [(each, move) for each in others if (move := move_of(sight, each))]
         draft = sight.draft(visitor) if visitor else None
         if draft and table.telegram.clock() - draft.touched < _COURTESY * self._pause:
-            return []
-        moves = [
-            (each, move) for each in table.cast if each is not visitor and (move := move_of(sight, each))
-        ]
+            moves = [(each, move) for each, move in moves if move.topic == "difficulty"]
+        if visitor and sight.table.hero_of(visitor.id):
+            # Any player may name a reward, so the visitor gets the pleasure.
+            moves = [(each, move) for each, move in moves if move.topic != "naming"]
         return sorted(moves, key=lambda pair: _rank(pair[1]))
 
 

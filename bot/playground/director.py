@@ -43,6 +43,8 @@ class ExampleStep:
     person: Person | None = None
     """Whose screen shows the step best."""
     chat: Chat | None = None
+    message: Message | None = None
+    """The card to look at; the newest message unless given."""
 
 
 class Director(Protocol):
@@ -54,6 +56,9 @@ class Director(Protocol):
     @property
     def table(self) -> Table:
         """The table now in play. `start_afresh` and the example's steps may replace it."""
+
+    async def scenarist(self) -> Person:
+        """The first of the cast, unless the game has changed hands."""
 
     async def movers(self) -> Collection[Person]:
         """Those who have a move."""

@@ -59,6 +59,7 @@ class Example:
             (self._announce, 0, False),
         ]
         self._played = self._rev = 0
+        self._cards: dict[int, Message] = {}
 
     async def can_play(self, step: int) -> bool:
         """Whether this step is the next, and the visitor has changed nothing since the last."""
@@ -71,9 +72,8 @@ class Example:
         self._played, self._rev = step, (await self._look()).record.rev
         _, seat, private = self._steps[step - 1]
         person = self._table.cast[seat]
-        return ExampleStep(
-            self._t(f"step-{step}"), len(self._steps), person, person.private if private else None
-        )
+        chat, card = person.private if private else None, self._cards.get(seat)
+        return ExampleStep(self._t(f"step-{step}"), len(self._steps), person, chat, card)
 
     def _t(self, message: str) -> str:
         return translate(self._table.language, f"playground-example-{message}")
@@ -120,7 +120,7 @@ class Example:
         person, sight = self._table.cast[part.seat], await self._look()
         draft = sight.draft(person)
         assert draft
-        card = sight.cards[walk_key(draft.id)]
+        card = self._cards[part.seat] = sight.cards[walk_key(draft.id)]
         await self._make(person, reply("", card, self._t(f"deed-{part.seat}")))
         names = [say(talent.name, "en") for talent in builtin().heroes[part.seat - 1].talents]
         for name in part.talents:
@@ -134,16 +134,12 @@ class Example:
             await self._make(person, forward("", card))
 
     async def _roll(self, part: Part) -> None:
-        person, sight = self._table.cast[part.seat], await self._look()
-        draft = sight.draft(person)
-        assert draft
-        card = sight.cards[walk_key(draft.id)]
+        person, card = self._table.cast[part.seat], self._cards[part.seat]
         await self._make(person, forward("", card))
         await self._make(person, reply("", card, part.faces))
 
     async def _keep(self, part: Part) -> None:
-        person = self._table.cast[part.seat]
-        await self._make(person, forward("", (await self._due(person, WaitKind.KEEP))[1]))
+        await self._make(self._table.cast[part.seat], forward("", self._cards[part.seat]))
 
     async def _join_in(self, part: Part, after: Part | None = None) -> None:
         if after:

@@ -24,7 +24,7 @@ def hint(table: Table, sight: Sight | None, current: Person, others_play: bool) 
     first = not others_play and not any(isinstance(event, ev.RoundSettled) for event in sight.events)
     if first and sight.table.phase is Phase.PLAYING and (found := _first_action(sight, current)):
         return found
-    if (others_play or _is_acting(sight, current)) and (move := move_of(sight, current)):
+    if (others_play or _is_acting(sight, current)) and (move := move_of(sight, current, keen=True)):
         return _explained(table, current, move)
     return _plain(table, "wait") if others_play else _plain(table, "others", "others")
 

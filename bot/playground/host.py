@@ -30,6 +30,10 @@ class Host:
     def table(self) -> Table:
         return self.rig.table
 
+    async def scenarist(self) -> Person:
+        sight = await look(self.rig)
+        return sight.scenarist if sight else self.table.cast[0]
+
     async def movers(self) -> Collection[Person]:
         sight = await look(self.rig)
         if not sight:

@@ -48,13 +48,15 @@ class Problem(Exception):
 
 
 def build_page(director: Director) -> web.Application:
-    page = _Page(Visit(director))
+    visit = Visit(director)
+    page = _Page(visit)
     app = web.Application(
         middlewares=[only_ours, page.explain],
         client_max_size=UPLOAD_MEGABYTES * 2**20,
         handler_args={"max_line_size": 2**15},  # An upload's caption is in its address.
     )
     app.on_response_prepare.append(add_headers)
+    app.on_shutdown.append(lambda _: visit.end())
     app.add_routes(
         [
             web.get("/", page.index),
@@ -135,6 +137,8 @@ class _Page:
 
     async def _look(self) -> tuple[bytes, str]:
         async with self._visit.steady:
+            if self._visit.over:
+                raise web.HTTPServiceUnavailable
             body = msgspec.json.encode(await screen(self._visit))
         return body, blake2b(body, digest_size=8).hexdigest()
 

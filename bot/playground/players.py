@@ -24,7 +24,8 @@ FEWEST_DICE = 4
 _ORDER = (WaitKind.FACES, WaitKind.KEEP, WaitKind.ROLL, WaitKind.HELP, WaitKind.ACT)
 
 
-def next_move(sight: Sight, person: Person) -> Move | None:
+def next_move(sight: Sight, person: Person, keen: bool) -> Move | None:
+    """A `keen` player joins in and helps whenever they have the dice, needed or not."""
     table = sight.table
     if table.paused and table.phase is Phase.PLAYING:
         return None
@@ -35,7 +36,7 @@ def next_move(sight: Sight, person: Person) -> Move | None:
         return _sit_down(sight, person, hero)
     due = [wait for wait in sight.waits if wait.user == person.id and wait.hero]
     due.sort(key=lambda wait: _ORDER.index(wait.kind) if wait.kind in _ORDER else len(_ORDER))
-    moves = (_answer(sight, table.heroes[wait.hero], wait) for wait in due)
+    moves = (_answer(sight, table.heroes[wait.hero], wait, keen) for wait in due)
     return next(filter(None, moves), None) or (_festival_work(sight, hero) if hero else None)
 
 
@@ -50,7 +51,7 @@ def _sit_down(sight: Sight, person: Person, away: Hero | None) -> Move | None:
     return Move("join", sight.group, text=f"/join {say(offer.sheet.name, sight.table.language)}")
 
 
-def _answer(sight: Sight, hero: Hero, wait: Wait) -> Move | None:
+def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Move | None:
     card = sight.card(wait)
     match wait.kind:
         case WaitKind.FACES:
@@ -62,9 +63,9 @@ def _answer(sight: Sight, hero: Hero, wait: Wait) -> Move | None:
         case WaitKind.ROLL:
             return forward("roll", card)
         case WaitKind.HELP:
-            return press("help", card, Verb.HELP if _will_help(sight, hero, wait) else Verb.DECLINE)
-        case WaitKind.ACT:
-            return press("scene", card, Verb.JOIN_IN if _will_act(sight, hero, wait) else Verb.PASS)
+            return press("help", card, Verb.HELP if _will_help(sight, hero, wait, keen) else Verb.DECLINE)
+        case WaitKind.ACT if not sight.table.scenes[wait.scene].needs_difficulty:
+            return press("scene", card, Verb.JOIN_IN if _will_act(sight, hero, wait, keen) else Verb.PASS)
         case WaitKind.PRESENT if sight.quiet:
             return _present(sight, hero)
         case WaitKind.NAMING:
@@ -117,17 +118,18 @@ def _spare_dice(means: Means) -> int:
     return _dice_left(means) - PROJECT_POOL * saving
 
 
-def _will_help(sight: Sight, hero: Hero, wait: Wait) -> bool:
+def _will_help(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
     scene, lead = sight.table.action(wait.ref)
     means = Means(sight.table, hero, scene, helping=True)
-    return not scene.helpers(lead) and bool(_free_talents(means)) and _spare_dice(means) >= FEWEST_DICE
+    wanted = keen or not scene.helpers(lead)
+    return wanted and bool(_free_talents(means)) and _spare_dice(means) >= FEWEST_DICE
 
 
-def _will_act(sight: Sight, hero: Hero, wait: Wait) -> bool:
+def _will_act(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
     table, scene = sight.table, sight.table.scenes[wait.scene]
     if scene.hero == hero.id:
         return True
-    if not scene.leads and awaited(table, scene) == [hero]:
+    if not keen and not scene.leads and awaited(table, scene) == [hero]:
         return True  # Somebody must try, or the rounds would never end.
     outcome = reckon(scene)
     if scene.kind is SceneKind.TROUBLE:
@@ -136,7 +138,7 @@ def _will_act(sight: Sight, hero: Hero, wait: Wait) -> bool:
         wanted = scene.problem in table.problems and outcome.total < table.problems[scene.problem].rating
     else:
         wanted = outcome.value <= 0 and len(scene.leads) < 2
-    return wanted and _spare_dice(Means(table, hero, scene)) >= FEWEST_DICE
+    return (wanted or keen) and _spare_dice(Means(table, hero, scene)) >= FEWEST_DICE
 
 
 def _effort(sight: Sight, wait: Wait, card: Message | None) -> Move | None:
@@ -178,9 +180,10 @@ def _walk(sight: Sight, draft: Draft) -> Move | None:
             if choice.resources.get(n, 0) < left:
                 return press("resources", card, Verb.POINTS, draft.id, n)
     if step is Walk.extras and shared:
-        for factor, marked in means.factors():
-            if factor.value > 0 and not choice.marks.get(factor.id, marked):
-                return press("extras", card, Verb.MARK, draft.id, factor.id, True)
+        # The story seldom has room for more than one advantage.
+        advantages = [factor.id for factor, marked in means.factors() if factor.value > 0 and not marked]
+        if advantages and table.stage > 1 and not choice.marks:
+            return press("advantage", card, Verb.MARK, draft.id, sight.whim(draft.id).choice(advantages))
         daring = table.stage > 1 or sight.whim((draft.id, "secret")).random() < 0.3
         if daring and not choice.secret and not means.secret_barred():
             return press("extras", card, Verb.SECRET, draft.id, True)

@@ -9,14 +9,23 @@ from locales import translate
 
 async def screen(visit: Visit) -> Json:
     table, person = visit.table, visit.person
-    movers = await visit.director.movers()
+    movers, scenarist = await visit.director.movers(), await visit.director.scenarist()
     hint = await visit.director.hint(person) if visit.hints and not visit.example else None
     return {
         "language": table.language,
         "now": int(table.telegram.clock()) // 60 * 60,
         "bot": table.telegram.username,
         "seat": visit.seat,
-        "cast": [{"name": member.name, "moves": member in movers} for member in table.cast],
+        "cast": [
+            {
+                "name": member.name,
+                "role": translate(
+                    table.language, f"playground-{'scenarist' if member is scenarist else 'player'}"
+                ),
+                "moves": member in movers,
+            }
+            for member in table.cast
+        ],
         "chats": {
             "group": _chat(table, table.group, person),
             "private": _chat(table, person.private, person),
@@ -56,6 +65,7 @@ def _example(visit: Visit) -> Json | None:
         "step": visit.step,
         "last": visit.step >= example.total,
         "pane": _pane(example.chat),
+        "message": example.message and example.message.id,
     }
 
 

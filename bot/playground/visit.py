@@ -21,6 +21,7 @@ class Visit:
         """Held to look at the table, and to replace it."""
         self._directing = asyncio.Lock()
         self._arrived = False
+        self.over = False
 
     @property
     def table(self) -> Table:
@@ -70,6 +71,12 @@ class Visit:
             self.step = step
             if self.example.person:
                 self.seat = self.table.cast.index(self.example.person)
+
+    async def end(self) -> None:
+        """Let what is under way finish. A poll that outlives its browser must then leave the table alone."""
+        async with self._directing, self.steady:
+            self.over = True
+        self.table.telegram.changed()
 
     def end_example(self) -> None:
         self.step, self.example = 0, None

@@ -100,7 +100,8 @@ playground-hint-what = Reply to your card with what your hero does, or just go o
 playground-hint-aim = Choose what the action is for.
 playground-hint-talents = Pick talents that fit. Each gives that many dice, and is then spent.
 playground-hint-pool = That pool will do. Go on.
-playground-hint-resources = A resource gives a die a point, but never comes back.
+playground-hint-resources = Each point of a resource adds a die, but never comes back.
+playground-hint-advantage = An advantage adds its dice wherever it fits the story, and is not used up.
 playground-hint-extras = The secret adds three dice, at the risk of exposure.
 playground-hint-call = You can roll now, or call for help first.
 playground-hint-roll = Roll! A 5 or 6 is a success, and a 1 takes one away.
@@ -124,12 +125,12 @@ playground-hint-approval = A player offers a hero sheet. Approve it or send it b
 playground-hint-resume = The game is paused. Resume it when you like.
 playground-hint-give-up = The heroes are getting nowhere. Open the scene and let them give up.
 playground-hint-close = Nobody has answered a scene. Cancel it from the desk.
-playground-hint-trouble = Things are too calm. Go to the desk and unleash a trouble.
-playground-hint-stage = This stage has had its fun. Begin the next from the desk.
-playground-hint-finale = Time for the finale. Start it from the desk.
+playground-hint-trouble = Things are too calm. Unleash a trouble from the desk: follow the glowing buttons.
+playground-hint-stage = This stage has had its fun. Begin the next: follow the glowing buttons.
+playground-hint-finale = Time for the finale. Start it from the desk: follow the glowing buttons.
 playground-hint-last-word = The epilogues are in. The last word is yours.
 playground-hint-others = Now try a whole game. Take any seat, and the other four will play by themselves.
-playground-hint-wait = The others are playing. Whenever you have a move, “Skip a day” shows what silence does.
+playground-hint-wait = The others are playing. Curious what silence does? Try “Skip a day” when the move is yours.
 playground-hint-ended = The end! The chronicle of your game is in the group: open it.
 
 ## The printed example

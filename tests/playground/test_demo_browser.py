@@ -95,10 +95,16 @@ async def test_on_a_russian_phone_the_hints_lead_to_a_roll_and_on_to_the_others(
         assert len((await look(host.rig)).table.seated) == 4
 
 
-async def test_the_example_is_stepped_through(host, page):
+async def test_the_example_is_stepped_through_on_a_phone(host, page):
+    await page.set_viewport_size(PHONE)
+    await button(page, t("playground-controls")).click()
     await button(page, t("playground-example")).click()
     for step in range(1, 9):
         await expect(page.locator("#guide-text")).to_have_text(t(f"playground-example-step-{step}"))
+        if step == 4:
+            await expect(
+                page.locator("#group article:not(.mine)", has_text="3 4 3 6 5 3 6 1")
+            ).to_be_in_viewport(ratio=0.9)
         await button(page, t("playground-next")).click()
     await expect(button(page, t("playground-done"))).to_be_visible()
     await expect(page.locator("#group article").last).to_contain_text("+1")

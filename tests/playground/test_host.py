@@ -99,9 +99,8 @@ async def test_house_rules_pace_and_automatic_verdicts_stop_nobody(open_host, se
 async def test_days_skipped_at_any_point_stop_nobody(open_host):
     host = await open_host()
     for moves in range(3, 60):
-        sight = await play_out(host, moves % 17)
+        await play_out(host, moves % 17)
         await host.skip_day()
-    assert sight
     assert (await play_out(host)).table.phase is Phase.ENDED
 
 
@@ -210,3 +209,13 @@ async def test_starting_afresh_leaves_nothing(open_host):
 def test_every_line_of_flavour_exists(language):
     lines = [translate(language, f"playground-{kind}-{n}") for kind in LINES for n in range(LINES[kind])]
     assert len(set(lines)) == sum(LINES.values())
+
+
+async def test_whoever_starts_the_game_is_its_scenarist(open_host):
+    host = await open_host()
+    starter = host.table.cast[3]
+    await starter.say(host.table.group, "/newgame ru")
+    assert await host.scenarist() is starter
+    sight = await play_out(host)
+    assert sight.table.phase is Phase.ENDED
+    assert sight.table.hero_of(host.table.cast[0].id)

@@ -1,5 +1,7 @@
+import asyncio
 import re
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -76,3 +78,15 @@ def test_both_languages_have_the_same_texts():
         for code in ("en", "ru")
     )
     assert english == russian
+
+
+async def test_a_poll_that_outlives_its_browser_leaves_a_closed_table_alone(toy):
+    async with page.serve_page(toy) as url:
+        async with toy.api.session.get(url + "screen") as response:
+            seen = response.headers["X-Screen"]
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(toy.api.session.get(f"{url}screen?seen={seen}"), 0.3)
+    toy.movers = AsyncMock(return_value=[])
+    toy.tg.changed()
+    await asyncio.sleep(0.2)
+    toy.movers.assert_not_called()

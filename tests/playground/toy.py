@@ -101,6 +101,9 @@ class Toy:
                 return {"text": f"{tap['from']['first_name']} has {len(self.chosen)}"}
         return {}
 
+    async def scenarist(self):
+        return self.table.cast[0]
+
     async def movers(self):
         return [self.table.cast[seat] for seat in self.moving]
 

@@ -73,8 +73,16 @@ function drawGuide({ example, hint }, before) {
   if (example && example.step !== before?.example?.step) {
     show(example.pane);
     for (const pane of Object.values(panes)) pane.follow();
+    if (example.message) panes[example.pane].bringIntoView(example.message);
     if (example.step === 1) go.focus();
   }
+}
+
+// Keeps the hinted card in view and, once it has been answered, goes back to the newest message.
+function trackHint(hint, before) {
+  if (hint?.message === before?.message && hint?.pane === before?.pane && hint?.button === before?.button) return;
+  if (before?.message && (hint?.pane !== before.pane || !hint.message)) panes[before.pane].follow();
+  if (hint?.message) panes[hint.pane].bringIntoView(hint.message);
 }
 
 function draw(next) {
@@ -82,8 +90,9 @@ function draw(next) {
   const before = screen;
   screen = next;
   seats.forEach((seat, place) => {
-    const { name, moves } = screen.cast[place];
+    const { name, role, moves } = screen.cast[place];
     write(seat.querySelector("b"), name);
+    write(seat.querySelector("small"), role);
     write(seat.querySelector(".avatar"), initial(name));
     seat.querySelector(".move").hidden = !moves;
     seat.setAttribute("aria-pressed", place === screen.seat);
@@ -93,6 +102,7 @@ function draw(next) {
     pane.draw(screen.chats[name], screen, screen.hint?.pane === name ? screen.hint : null);
   }
   drawGuide(screen, before);
+  if (!screen.example) trackHint(screen.hint, before?.hint);
   if (!before) wireControls();
 }
 

@@ -63,6 +63,8 @@ export class Pane {
     if (chat.pinned) fillQuote(this.#find(".pinned"), chat.pinned);
     this.#drawMessages(chat.messages, hint);
     this.composer.draw(chat, seat);
+    // At once, since a card that shrinks above would pass for scrolling up.
+    if (this.#following) this.follow();
     this.#countUnread();
     if (hadFocus && (document.activeElement === document.body || document.activeElement.hidden)) {
       (hadFocus.matches(".start") ? this.composer.input : this.log).focus({ preventScroll: true });
@@ -75,11 +77,19 @@ export class Pane {
     this.#scrolled = this.log.scrollTop;
   }
 
+  // Scrolls no further than it must. Of a card too tall for the screen, the hinted button is what shows.
+  bringIntoView(id) {
+    const article = this.#views.get(id)?.article;
+    if (this.#following && article === this.list.lastChild?.lastChild) this.follow();
+    for (const node of [article, article?.querySelector(".hinted")]) node?.scrollIntoView({ block: "nearest" });
+    this.log.onscroll();
+  }
+
   reveal(id) {
     const article = this.#views.get(id)?.article;
     if (!article) return this.toast(words.gone);
     article.scrollIntoView({ block: "center" });
-    this.log.onscroll();
+    this.bringIntoView(id);
     (article.querySelector(".hinted") ?? article).focus({ preventScroll: true });
     article.animate({ backgroundColor: ["#e9b44c70", "transparent"] }, { duration: 1600, easing: "ease-in" });
   }
@@ -165,7 +175,7 @@ export class Pane {
     if (!this.chat) return;
     const { key, messages } = this.chat;
     if (this.node.offsetParent) this.#read.set(key, messages.at(-1)?.id ?? 0);
-    const unread = messages.filter((message) => !message.notice && message.id > (this.#read.get(key) ?? 0));
+    const unread = messages.filter((message) => !message.notice && message.seat !== this.seat && message.id > (this.#read.get(key) ?? 0));
     const count = this.tab.querySelector(".count");
     count.hidden = !unread.length;
     count.textContent = unread.length;

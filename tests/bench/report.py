@@ -122,7 +122,8 @@ def details(found):
     def rush(name):
         rounds = rushes[name]
         return (
-            f"{middle(rounds, 'taps'):,.0f} taps and {fmean(r.edits for r in rounds):,.0f} edits a second,"
+            f"{middle(rounds, 'taps'):,.0f} taps a second"
+            f" and a mean of {fmean(each.edits for each in rounds):,.0f} edits,"
             f" with the bot at {middle(rounds, 'load.bot'):.0%} of a core"
             f" and Redis at {middle(rounds, 'load.redis'):.0%}; 429s: {sum(each.floods for each in rounds)}"
         )
@@ -198,6 +199,7 @@ def hardware(found):
         f"{named[1] if named else platform.machine()}, {os.cpu_count()} cores,"
         f" {psutil.virtual_memory().total / GB:.0f} GB; {platform.system()},"
         f" Python {platform.python_version()}, aiogram {version('aiogram')}, Redis {found.redis_version}."
+        f" The load average was {os.getloadavg()[1]:.1f}, the benchmark's own included."
     )
 
 

@@ -1,12 +1,10 @@
 """What follows from a change to a game: posts, cards, notices and timers. Handlers send none of these."""
 
-from markupsafe import Markup
-
 from bot import timing
 from bot.cards import endings
 from bot.cards.desk import desk_card
 from bot.cards.heroes import own_sheet_card
-from bot.cards.kit import BLANK, Row, card, headed, primary
+from bot.cards.kit import BLANK, Row, card, headed, primary, titled
 from bot.cards.lines import line
 from bot.cards.live import BOARD, decisions, is_decision, places, walk_key
 from bot.verbs import Verb
@@ -37,7 +35,7 @@ async def conclude(work: Work, held: Held) -> None:
         await _update_cards(work, held)
     if old and timing.deadlines(old.live) != timing.deadlines(held.live):
         _refresh_all(held)
-    await timing.notify(work, held, [wait for wait in fresh if wait.user != work.actor], "notice")
+    await timing.notify(work, held, [wait for wait in fresh if timing.is_news(work, held, wait)], "notice")
     record = work.change.save_game(old, held.game, held.live, held.moves)
     for stale in dict.fromkeys(held.stale):
         chat = held.table.scenarist.id if is_decision(stale.key) else held.room.chat
@@ -105,8 +103,11 @@ async def _update_cards(work: Work, held: Held) -> None:
 
 def _left_card(work: Work, held: Held, key: str) -> Card:
     assert held.old
-    undone = any(isinstance(event, ev.MoveUndone) for move in held.moves for event in move.events)
-    return endings.left_card(work.scope(held), held.old, key, held.endings, undone)
+    return endings.left_card(work.scope(held), held.old, key, held.endings, _is_undo(held))
+
+
+def _is_undo(held: Held) -> bool:
+    return any(isinstance(event, ev.MoveUndone) for event in _events(held))
 
 
 def _events(held: Held) -> list[ev.Event]:
@@ -120,7 +121,7 @@ def _tell_table(work: Work, held: Held) -> None:
             case ev.HeroTaken():
                 rows = [[s.private_link("button-my-secret")]]
                 if s.table.stage == 1 and not has_presented(s.table, s.table.heroes[event.hero]):
-                    rows.append([primary(s.opener("button-project", Verb.IDEAS, 0))])
+                    rows.append([primary(s.opener("button-project", Verb.IDEAS))])
             case ev.HeroLeft() | ev.HeroAdded():
                 rows = [[s.opener("button-look", Verb.LOOK, event.hero, s.pack_tag)]]
             case ev.ChairOffered() if event.offered:
@@ -162,11 +163,13 @@ async def _whisper(work: Work, held: Held, event: ev.Whispered) -> None:
     table = held.table
     to = table.scenarist.id if event.answer else event.player
     s, group = await work.private_scope(held, to), work.scope(held)
-    said = card([line(s.v, table, event), s.v("whisper-reply")], asks=s.asks(Verb.WHISPER, event.hero))
-    # The words stay in the journal, and /todo shows them once the private chat is open.
+    said = card(
+        [line(s.v, table, event), s.v("whisper-reply")], asks=s.asks(Verb.WHISPER, event.hero, event.player)
+    )
     knock = group.v("whisper-knock", player=timing.named(table, to))
     fallback = None if event.answer else card([knock], [[group.private_link("button-private")]])
-    work.tell(held, to, said, silent=await timing.is_asleep(work, held, to), fallback=fallback)
+    silent = await timing.is_asleep(work, held, to)
+    work.post(to, Say(titled(held.room, said), silent=silent, fallback=fallback, precious=True), held.id)
 
 
 async def _close_decisions(work: Work, held: Held, keys: list[str]) -> None:
@@ -174,7 +177,7 @@ async def _close_decisions(work: Work, held: Held, keys: list[str]) -> None:
         return
     scenarist = held.before.table.scenarist.id
     s, was = await work.private_scope(held, scenarist), view(held.before, scenarist)
-    news: list[Markup] | None = held.news(s.v) if work.actor == scenarist else None
+    news = held.news(s.v) if work.actor == scenarist and not _is_undo(held) else None
     for key in keys:
         closed = endings.decided_card(s, was, decisions(was)[key], news, _events(held))
         work.post(scenarist, Settle(key, closed), held.id)

@@ -11,6 +11,7 @@ from aiogram.filters import Filter, StateFilter
 from aiogram.fsm.context import FSMContext
 from aiogram.fsm.state import State
 from aiogram.types import TelegramObject
+from msgspec.structs import replace
 
 from bot import rooms
 from bot.cards.personal import games_card
@@ -94,7 +95,7 @@ class Flow:
         needs: Needs | None = None,
         media: bool = False,
     ) -> Callable[[Handler], Handler]:
-        """Unless it takes `media`, the handler is reached only by a reply that has text."""
+        """Unless it takes `media`, the handler is reached only by a reply that is text alone."""
         return self._route(Kind.REPLY, verb, steps, where, needs, media)
 
     def command(
@@ -126,7 +127,8 @@ def _guarded(route: Route) -> Callable[..., Awaitable[None]]:
         if not fewest <= len(turn.intent.numbers) <= len(numbers):
             raise Oops("oops-stale")
         if await admit(turn, route.where, route.needs):
-            if route.kind is Kind.REPLY and not route.media and not turn.text:
+            message = turn.incoming.message
+            if route.kind is Kind.REPLY and not route.media and not (message and message.text):
                 raise Oops("oops-text-due")
             extra: dict[str, Any] = {"state": state} if "state" in parameters else {}
             await route.handler(turn, *turn.intent.numbers, **extra)
@@ -174,11 +176,14 @@ async def _choose_game(turn: Turn, needs: Needs) -> bool:
         games.append(guest)
     games = [held for held in games if _qualifies(turn, held, needs)]
     games = [held for held in games if held.table.phase is not Phase.ENDED] or games
+    games = [held for held in games if held.table.phase is Phase.PLAYING] or games
     games = [held for held in games if held.id == person.game] or games
     if not games:
         raise Oops("oops-runs-none" if needs is Needs.SCENARIST else "oops-plays-none")
     if len(games) == 1:
         turn.game = games[0]
+        # A refusal is worded afresh from the update, and must name this game too.
+        turn.incoming.intent = replace(turn.intent, game=turn.game.id)
         turn.note_presence()
         return True
     scopes = [work.scope(held, turn.user.id, Voice.of(person)) for held in games]

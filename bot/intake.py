@@ -91,6 +91,7 @@ class Intake:
     def _parse(self, raw: Any) -> Update | None:
         try:
             if tapped := raw.get("callback_query", {}).get("message"):
+                raw["callback_query"]["offered"] = _offered(tapped)
                 raw["callback_query"]["message"] = {
                     name: tapped[name] for name in _TAPPED_FIELDS if name in tapped
                 }
@@ -139,7 +140,7 @@ class Intake:
                     verb=incoming.intent.verb if incoming.intent.verb in Verb.__members__.values() else "",
                 )
                 oops, outcome = Oops("oops-bug"), "failed"
-            services.metrics.refusals.labels(oops.message.partition("-")[2]).inc()
+            services.metrics.refusals.labels(oops.message.partition("-")[2].replace("-", "_")).inc()
             return await transact(
                 services, partial(self._refuse, incoming, oops), actor=actor, once=once
             ), outcome
@@ -256,9 +257,17 @@ def _tap(query: CallbackQuery) -> Incoming:
     intent = verbs.decode(query.data or "") if tapped else None
     topic = tapped.message_thread_id if isinstance(tapped, Message) and tapped.is_topic_message else 0
     chat = tapped.chat if tapped else _private_chat(sender)
-    return Incoming(
-        Kind.TAP, intent or Intent(""), sender, chat, topic or 0, tapped.message_id if tapped else 0
-    )
+    offered, message = (query.model_extra or {}).get("offered"), tapped.message_id if tapped else 0
+    orphan = bool(offered and query.data not in offered)
+    if intent and not offered and chat.type != "private":
+        # With no keyboard to check the tap against, the message is left as it is.
+        intent = replace(intent, fresh=True)
+    return Incoming(Kind.TAP, intent or Intent(""), sender, chat, topic or 0, message, orphan=orphan)
+
+
+def _offered(tapped: Json) -> list[str | None]:
+    rows = (tapped.get("reply_markup") or {}).get("inline_keyboard", ())
+    return [button.get("callback_data") for row in rows for button in row]
 
 
 def _private_chat(user: User) -> Chat:

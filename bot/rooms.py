@@ -83,6 +83,8 @@ async def close_private(work: Work, user: int, starts: int, post: Post | None) -
         work.remember(user, replace(person, closed=True))
     held = await work.open(post.game) if post and post.game else None
     if held and post:
+        if isinstance(post.order, Say) and post.order.precious:
+            held.live.unheard += ((user, post.order.card),)
         if isinstance(post.order, Say) and post.order.fallback:
             work.announce(held, post.order.fallback)
         elif user == held.table.scenarist.id and not held.live.told_closed:
@@ -93,8 +95,12 @@ async def close_private(work: Work, user: int, starts: int, post: Post | None) -
 
 
 async def open_private(work: Work, user: int) -> None:
-    """Send the decisions that waited while the private chat was closed."""
+    """Send the whispers and decisions that waited while the private chat was closed."""
     for held in await games_of(work, user):
+        for reader, whisper in held.live.unheard:
+            if reader == user:
+                work.post(user, Say(whisper, precious=True), held.id)
+        held.live.unheard = tuple(each for each in held.live.unheard if each[0] != user)
         if held.table.scenarist.id == user:
             held.live.told_closed = False
             for key in decisions(view(held.game, user)):

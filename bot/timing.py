@@ -124,6 +124,13 @@ def _answers(wait: Wait, draft: Draft) -> bool:
     return wait.kind is WaitKind.ACT and (draft.scene, draft.hero, draft.lead) == (wait.scene, wait.hero, 0)
 
 
+def is_news(work: Work, held: Held, wait: Wait) -> bool:
+    """Whoever has just moved sees their own next step, but not a round that their move has opened."""
+    if wait.user != work.actor:
+        return True
+    return wait.kind is WaitKind.ACT and not any(_answers(wait, draft) for draft in held.live.drafts)
+
+
 async def fire(work: Work, held: Held) -> None:
     """Let every overdue wait lapse, and send the reminders that are due."""
     live, now = held.live, work.now

@@ -1,6 +1,6 @@
 """One person's tap or message, as a handler sees it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bot.cards.kit import BLANK, Pen, Scope, card, headed, titled
 from bot.cards.voice import Argument, Voice
+from bot.delivery.api import Rejected, Unreachable
 from bot.verbs import Intent, Verb
 from bot.work import Held, Work
 from locales import language_of
@@ -49,6 +50,8 @@ class Incoming:
     message: Message | None = None
     # The prompt that a reply answers, as stored.
     asks: str = ""
+    # The tap matches no button that its message has now.
+    orphan: bool = False
 
 
 def player_of(user: User) -> Player:
@@ -112,6 +115,22 @@ class Turn:
             raise Oops("oops-stale")
         return await self.work.pack(self.held)
 
+    def check_owner(self, owner: int) -> None:
+        """For a menu in a group that one person has asked for."""
+        if owner != self.user.id:
+            raise Oops("oops-not-yours")
+
+    async def status(self, user: int) -> str:
+        """Someone's standing in this group, as Telegram has it."""
+        asked = {"chat_id": self.chat, "user_id": user}
+        try:
+            return str((await self.work.services.api.call("getChatMember", asked, wait=4))["status"])
+        except (Unreachable, Rejected):
+            raise Oops("oops-telegram") from None
+
+    async def is_admin(self) -> bool:
+        return await self.status(self.user.id) in ("creator", "administrator")
+
     def remember(self, person: Person) -> None:
         self.person = person
         self.work.remember(self.user.id, person)
@@ -140,16 +159,31 @@ class Turn:
             Say(self._named(content), reply_to=self.incoming.message_id * (quoting and not self.tapped))
         )
 
+    def tapped_message(self) -> int:
+        """The message to replace or remove. A forged tap must not overwrite a roll or the board."""
+        if self.incoming.orphan and not self.private:
+            raise Oops("oops-stale")
+        return self.incoming.message_id
+
     def show(self, content: Card) -> None:
         """In place of the tapped message, where there is one to replace."""
         if self.tapped and not self.intent.fresh:
-            self.post(Edit(self.incoming.message_id, self._named(content)))
+            self.post(Edit(self.tapped_message(), self._named(content)))
         else:
             self.say(content)
 
     def done(self, content: Card) -> None:
         """Show a screen under the news of what this turn has just ruled."""
         self.show(headed([*self.held.news(self.v), BLANK], content))
+
+    def confirmation(self, lines: Sequence[str], verb: Verb, *numbers: int) -> Card:
+        s = self.scope
+        cancel = (
+            s.button("button-cancel", Verb.DESK)
+            if self.private
+            else s.button("button-cancel", Verb.DISMISS, self.user.id)
+        )
+        return card(lines, [[s.forward("button-confirm", verb, *numbers), cancel]])
 
     def ask(self, question: str, verb: Verb, *numbers: int, note: str = "") -> None:
         """A private prompt that opens the reply box."""

@@ -44,16 +44,17 @@ def dice(text: str) -> int:
     return count
 
 
+def are_faces(text: str) -> bool:
+    """Digits from 1 to 6 in any grouping, with no word among them but the one for a secret."""
+    for word in in_every_language("term-secret").values():
+        text = text.casefold().replace(word, "")
+    return bool(re.fullmatch(r"[\s,;:./|+·()-]*(?:[1-6][\s,;:./|+·()-]*)+", text))
+
+
 def faces(text: str) -> tuple[int, ...]:
-    """Digits in any grouping; a word such as "secret" among them is passed over."""
-    digits = re.findall(r"[0-9]", text)
-    if (
-        not digits
-        or set(digits) - set("123456")
-        or re.search(r"[0-9]\s*[dкxх×*]\s*[0-9]", text, re.IGNORECASE)
-    ):
+    if not are_faces(text):
         raise Oops("oops-faces")
-    return tuple(map(int, digits))
+    return tuple(map(int, re.findall("[1-6]", text)))
 
 
 def state_name(typed: str) -> str | None:
@@ -65,8 +66,10 @@ def unknown(v: Voice, typed: str, known: Sequence[Text], message: str) -> Oops:
     near = names.nearest(typed, known)
     if near is not None:
         return Oops("oops-did-you-mean", text=clip(typed, 40), name=v.short(known[near]))
+    if not known:
+        return Oops("oops-no-heroes" if message == "oops-no-such-hero" else "oops-no-states")
     return Oops(
-        message, text=clip(typed, 40), names=clip(", ".join(v.short(name, 30) for name in known), 400) or "—"
+        message, text=clip(typed, 40), names=clip(", ".join(v.short(name, 30) for name in known), 400)
     )
 
 

@@ -175,7 +175,7 @@ def _parts(order: Say) -> list[Say]:
     if order.photo and len(fitting.split(order.card.html, fitting.CAPTION)) > 1:
         return [Say(Card(""), photo=order.photo), *_parts(replace(order, photo=""))]
     *earlier, last = fitting.split(order.card.html)
-    first = [Say(Card(text), silent=order.silent) for text in earlier]
+    first = [Say(Card(text), silent=order.silent, precious=order.precious) for text in earlier]
     return [*first, replace(order, card=replace(order.card, html=last))]
 
 

@@ -35,7 +35,7 @@ OPTIONAL = {WaitKind.HELP, WaitKind.NAMING, WaitKind.EPILOGUE}
 
 
 class Wait(Struct, frozen=True):
-    """One person's due move. `ref` is an action, a round, a question or a proposal, by kind."""
+    """One person's due move. `ref` is an action, a round, a question, a proposal or a stage."""
 
     kind: WaitKind
     user: int
@@ -59,15 +59,13 @@ def has_presented(table: Table, hero: Hero) -> bool:
 
 
 def waits(table: Table) -> list[Wait]:
-    """Every move that the table knows to be due. While a game is paused, only resuming is."""
+    """Every move that the table knows to be due. While a game is paused, only the Scenarist's are."""
     scenarist = table.scenarist.id
     if table.phase is Phase.ENDED:
         return []
     if table.phase is Phase.FINALE:
         epilogues = [_of(table, hero, WaitKind.EPILOGUE) for hero in table.present if not hero.epilogue]
         return [*epilogues, Wait(WaitKind.LAST_WORD, scenarist)]
-    if table.paused:
-        return [Wait(WaitKind.RESUME, scenarist)]
     due = [wait for scene in table.scenes.values() for wait in _in_scene(table, scene)]
     for question in table.questions.values():
         if question.kind is QuestionKind.NAMING:
@@ -77,9 +75,11 @@ def waits(table: Table) -> list[Wait]:
     if table.stage == 1:
         late = (hero for hero in table.present if not hero.excused and not has_presented(table, hero))
         due += [_of(table, hero, WaitKind.PRESENT) for hero in late]
+    if table.paused:
+        return [Wait(WaitKind.RESUME, scenarist), *(wait for wait in due if not wait.hero)]
     begun = table.seated or table.scenes or table.projects or table.stage > 1
     if begun and all(wait.kind is WaitKind.NAMING for wait in due):
-        due.append(Wait(WaitKind.NEXT, scenarist))
+        due.append(Wait(WaitKind.NEXT, scenarist, ref=table.stage))
     return due
 
 

@@ -36,6 +36,8 @@ class Say(Order, frozen=True):
     force_reply: bool = False
     photo: str = ""
     fallback: Card | None = None
+    # If this private chat is closed, keep the message until it opens.
+    precious: bool = False
 
 
 class Edit(Order, frozen=True):

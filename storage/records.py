@@ -6,6 +6,7 @@ from rules.pack import Sheet
 from rules.pool import Choice
 from rules.scene import Aim
 from rules.table import Game
+from storage.posts import Card
 
 FORMAT = 1
 
@@ -77,6 +78,8 @@ class Live(Struct, omit_defaults=True):
     pace: int = 0
     scenarist_seen: int = 0
     told_closed: bool = False
+    # Whispers that a closed private chat refused, each with its reader.
+    unheard: tuple[tuple[int, Card], ...] = ()
 
     @property
     def drafts(self) -> list[Draft]:

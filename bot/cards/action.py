@@ -20,11 +20,13 @@ from storage.posts import Card
 PAYMENTS = (Payment.FATIGUE, Payment.EXPERIENCE)
 
 
-def action_lines(v: Voice, table: Table, scene: Scene, action: Action) -> list[Markup]:
+def action_lines(
+    v: Voice, table: Table, scene: Scene, action: Action, most: int = NARRATION_ON_CARD
+) -> list[Markup]:
     """What was declared and what was rolled."""
     lines = [
         heading(v, table, table.heroes[action.hero], scene, action.lead),
-        v.quote(action.text, NARRATION_ON_CARD),
+        v.quote(action.text, most),
     ]
     if scene.kind is SceneKind.TASK and not action.lead:
         lines += aim_lines(v, table, scene.aim, scene.project, needed(scene))
@@ -91,6 +93,10 @@ def _before_roll(s: Scope, scene: Scene, action: Action, lines: list[Markup], pl
                 s.button("button-help", Verb.HELP, action.id),
                 s.button("button-decline", Verb.DECLINE, action.id),
             ]
+        )
+    elif rolling := [s.table.heroes[each.hero] for each in scene.helpers(action) if not each.kept]:
+        lines.append(
+            v("action-helpers-roll", heroes=listed(hero_name(v, hero) for hero in rolling), player=player)
         )
     else:
         lines.append(v("action-roll-now", player=player))

@@ -108,7 +108,7 @@ def _board_rows(s: Scope) -> list[Row]:
         return [[primary(heroes)], [s.opener("button-rules", Verb.RULES), more]]
     moves = [s.button("button-act", Verb.ACT)]
     if table.stage == 1:
-        moves.insert(0, s.opener("button-project", Verb.IDEAS, 0))
+        moves.insert(0, s.opener("button-project", Verb.IDEAS))
     elif table.stage == LAST_STAGE and (table.projects or table.problems):
         moves.insert(0, s.opener("button-festival", Verb.FESTIVAL))
     buried: list[Button] = [
@@ -130,7 +130,7 @@ def more_card(s: Scope) -> Card:
         s.button("button-chronicle", Verb.EXPORT, 0),
         s.button("button-json", Verb.EXPORT, 1),
         *seat * playing,
-        *[s.opener("button-project", Verb.IDEAS, 0)] * (playing and s.table.stage > 1),
+        *[s.opener("button-project", Verb.IDEAS)] * (playing and s.table.stage > 1),
         s.button("button-bring-board", Verb.BRING, 0),
         s.button("button-take-over", Verb.TAKE_OVER),
         s.private_link("button-private"),

@@ -3,7 +3,7 @@
 from bot.cards.action import action_lines
 from bot.cards.dice import outlook
 from bot.cards.heroes import written_lines
-from bot.cards.kit import BLANK, Scope, card, grid, hero_name
+from bot.cards.kit import BLANK, Scope, card, grid, hero_name, primary
 from bot.cards.scene import outcome_lines, scene_lines
 from bot.cards.voice import Voice, signed
 from bot.verbs import Verb
@@ -17,6 +17,8 @@ from storage.posts import Card
 
 STATE_IDEAS = 6
 EXPOSURE_IDEAS = 3
+# How much of what the players wrote a verdict's card has room for.
+_NARRATION = 1600
 
 
 def in_every_language(message: str) -> dict[str, str]:
@@ -39,7 +41,7 @@ def decision_card(s: Scope, wait: Wait) -> Card:
             return card([text], [ratings], s.asks(Verb.RATE, question.id))
         case WaitKind.REWARD:
             question, value = table.questions[wait.ref], signed(table.questions[wait.ref].value)
-            award = s.forward("button-award", Verb.AWARD, question.id, value=value)
+            award = primary(s.button("button-award", Verb.AWARD, question.id, value=value))
             rows = [[award], [s.button("button-no-reward", Verb.WAIVE, question.id)]]
             return card([v("decide-reward", title=question.title, value=value)], rows)
         case WaitKind.APPROVAL:
@@ -72,10 +74,14 @@ def _difficulty(s: Scope, scene: Scene) -> Card:
 def _verdict(s: Scope, scene: Scene) -> Card:
     v, table = s.v, s.table
     if scene.kind is SceneKind.TASK:
-        lines = action_lines(v, table, scene, scene.leads[0])
+        lines = action_lines(v, table, scene, scene.leads[0], _NARRATION)
     else:
         said = [
-            v("decide-said", hero=hero_name(v, table.heroes[action.hero]), text=v.short(action.text, 200))
+            v(
+                "decide-said",
+                hero=hero_name(v, table.heroes[action.hero]),
+                text=v.short(action.text, _NARRATION // len(scene.leads)),
+            )
             for action in scene.leads
             if action.text
         ]

@@ -30,8 +30,8 @@ def desk_card(s: Scope) -> Card:
         v("desk", stage=v(f"stage-{table.stage}" if playing else f"phase-{table.phase}")),
         BLANK,
     ]
-    if due:
-        lines += [v("desk-awaits"), *(f"• {wait_text(v, s.view, wait)}" for wait in due[:_MOST_DECISIONS])]
+    if mine := due + [wait for wait in s.view.waits() if wait.hero and wait.user == table.scenarist.id]:
+        lines += [v("desk-awaits"), *(f"• {wait_text(v, s.view, wait)}" for wait in mine[:_MOST_DECISIONS])]
     elif playing:
         idle = any(wait.kind is WaitKind.NEXT for wait in s.view.waits())
         lines.append(

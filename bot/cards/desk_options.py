@@ -92,12 +92,6 @@ def successor_card(s: Scope) -> Card:
     return card([s.v("desk-successor")], [*packed(buttons), [offer], s.back(Verb.OPTIONS)])
 
 
-def confirmation(s: Scope, lines: Sequence[str], verb: Verb, *numbers: int) -> Card:
-    private = s.view.reader == s.table.scenarist.id
-    cancel = s.button("button-cancel", Verb.DESK if private else Verb.DISMISS)
-    return card(lines, [[s.forward("button-confirm", verb, *numbers), cancel]])
-
-
 def leaving_lines(s: Scope) -> list[str]:
     """What becomes of each open scene when the stage ends."""
     lines: list[str] = []

@@ -9,7 +9,7 @@ from bot.verbs import Verb
 from rules.deciding.people import namesake
 from rules.house import EffortRule
 from rules.pack import Pack, ProjectIdea, Sheet
-from rules.table import Hero, Table
+from rules.table import Hero, Player, Table
 from rules.text import Text, same
 from storage.posts import Card
 
@@ -131,7 +131,8 @@ def fresh_ideas(table: Table, pack: Pack) -> list[tuple[int, ProjectIdea]]:
     ]
 
 
-def ideas_card(s: Scope, pack: Pack, page: int) -> Card:
-    shown, turns = s.paged(fresh_ideas(s.table, pack), page, Verb.IDEAS)
-    buttons = [s.pick(s.v.text(idea.title), Verb.PRESENT, n, s.pack_tag) for n, idea in shown]
-    return card([s.v("ideas" if buttons else "ideas-none")], [*packed(buttons), turns], s.asks(Verb.PRESENT))
+def ideas_card(s: Scope, pack: Pack, page: int, author: Player) -> Card:
+    shown, turns = s.paged(fresh_ideas(s.table, pack), page, Verb.IDEAS, author.id)
+    buttons = [s.pick(s.v.text(idea.title), Verb.PRESENT, n, s.pack_tag, author.id) for n, idea in shown]
+    question = s.v("ideas" if buttons else "ideas-none", player=s.v.short(author.name, 40))
+    return card([question], [*packed(buttons), turns], s.asks(Verb.PRESENT, author.id))

@@ -1,11 +1,12 @@
 """Each event in a line or two: for the table's posts, digests and undo."""
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from bot.cards.dice import faces, pool_lines
 from bot.cards.kit import hero_name, scene_name, state_name
 from bot.cards.scene import outcome_lines
-from bot.cards.voice import Voice, listed, mention, plain_number, signed
+from bot.cards.voice import Voice, clip, listed, mention, plain_number, signed
 from rules import events as ev
 from rules.deciding.rulings import read_dial
 from rules.events import Cause, Dial
@@ -14,6 +15,7 @@ from rules.journal import Move
 from rules.scene import Declaration
 from rules.table import Modifier, QuestionKind, Table
 
+_BRIEF = 120
 HOUSE_RULES = HouseRules.__struct_fields__
 
 
@@ -23,6 +25,18 @@ def line(v: Voice, table: Table, event: ev.Event) -> Markup | None:
         if told := tell(v, table, event):
             return told
     return None
+
+
+def recalled(v: Voice, table: Table, event: ev.Event) -> Markup | None:
+    """An event in brief, for undo and digests: no secret is told again, and no narration at length."""
+    match event:
+        case ev.SecretExposed():
+            return v("recalled-exposed", hero=hero_name(v, table.heroes[event.hero]))
+        case ev.Narrated():
+            return line(v, table, replace(event, text=clip(event.text, _BRIEF)))
+        case ev.RoundSettled():
+            return line(v, table, replace(event, narration=clip(event.narration, _BRIEF)))
+    return line(v, table, event)
 
 
 def is_news(table: Table, event: ev.Event, move: Move) -> bool:
@@ -42,6 +56,9 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
             return not event.typed
         case ev.WeaknessJudged():
             return False
+        case ev.ModifierSet() if not event.modifier.value:
+            # A reward that becomes a project is not lost.
+            return not any(isinstance(other, ev.ProjectSet) for other in move.events)
         case ev.HeroAdded():
             return not any(isinstance(other, ev.HeroTaken) for other in move.events)
     on_cards = ev.ActionDeclared | ev.HelpDeclined | ev.EffortMade | ev.EffortChosen

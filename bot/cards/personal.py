@@ -24,6 +24,7 @@ from storage.records import Person
 QUIET_HOURS = ((22, 8), (23, 9), (0, 10))
 _OFFSETS = (-8, -5, -3, 0, 1, 2, 3, 4, 5, 7, 8, 10)
 _MOST_MOVES = 8
+_DIGEST_LINES = 6
 
 
 def greeting_card(pen: Pen) -> Card:
@@ -81,14 +82,20 @@ def notice_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
     return card([s.v(heading), *move_lines(s, due)], move_rows(s, due))
 
 
-def todo_card(s: Scope, since: Sequence[Markup], skipped: int) -> Card:
+def todo_card(s: Scope, since: Sequence[Markup]) -> Card:
     v, reader = s.v, s.view.reader
     due = [wait for wait in s.view.waits() if wait.user == reader]
     drafts = [draft for draft in s.live.drafts if draft.user == reader]
     lines = move_lines(s, due) + [v("todo-draft")] * bool(drafts)
     lines = [v("notice"), *lines] if lines else [v("todo-nothing")]
     if since:
-        lines += [BLANK, v("todo-since"), *[v("todo-skipped", count=skipped)] * bool(skipped), *since]
+        skipped = max(0, len(since) - _DIGEST_LINES)
+        lines += [
+            BLANK,
+            v("todo-since"),
+            *[v("todo-skipped", count=skipped)] * bool(skipped),
+            *since[skipped:],
+        ]
     links = [
         [Button(v.plain("button-to-draft"), link=f"{s.game}|{walk_key(draft.id)}")] for draft in drafts[:1]
     ]
@@ -103,7 +110,8 @@ def games_card(pen: Pen, scopes: Sequence[Scope], chosen: str, heading: str, sta
         role = v.plain("scenarist") if running else hero_name(v, hero) if hero else v.plain("games-guest")
         stage = v(f"stage-{s.table.stage}" if s.table.phase is Phase.PLAYING else f"phase-{s.table.phase}")
         lines.append(v("games-line", game=game_name(s.live.room), role=role, stage=stage))
-        rows.append([s.pick(game_name(s.live.room), Verb.CHOOSE, stashed, on=s.game == chosen)])
+        over = "🏁 " * (s.table.phase is not Phase.PLAYING)
+        rows.append([s.pick(over + game_name(s.live.room), Verb.CHOOSE, stashed, on=s.game == chosen)])
     return card([v(heading if scopes else "games-none"), *lines], rows)
 
 
@@ -143,6 +151,6 @@ def builder_card(s: Scope, sheet: Sheet) -> Card:
         s.pick(s.v.plain(f"part-{part:d}"), Verb.BUILD_PART, part, on=bool(filled[part])) for part in Part
     ]
     lines = [*written_lines(s.v, sheet, sheet.secret), BLANK] if any(filled) else []
-    send = [s.forward("button-build-send", Verb.BUILD_SEND)] * bool(sheet.name and sheet.talents)
+    send = [primary(s.button("button-build-send", Verb.BUILD_SEND))] * bool(sheet.name and sheet.talents)
     again = [s.button("button-build-clear", Verb.BUILD, 1)] * any(filled)
     return card([*lines, s.v("builder")], [*packed(parts), send, again], s.asks(Verb.REWRITE, 0))

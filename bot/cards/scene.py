@@ -92,7 +92,10 @@ def scene_card(s: Scope, scene: Scene) -> Card:
         lines.append(v("scene-unanswered"))
     message = "button-take-task" if scene.kind is SceneKind.TASK else "button-join-in"
     join = primary(s.button(message, Verb.JOIN_IN, scene.id, scene.round))
-    return card(lines, [[join, s.button("button-pass", Verb.PASS, scene.id, scene.round)]])
+    rows = [[join, s.button("button-pass", Verb.PASS, scene.id, scene.round)]]
+    return card(
+        [*lines, v("scene-reply") if heroes else None], rows, s.asks(Verb.JOIN_IN, scene.id, scene.round)
+    )
 
 
 def naming_card(s: Scope, question: Question) -> Card:

@@ -78,10 +78,16 @@ def walk_card(s: Scope, draft: Draft, step: State) -> Card:
     ]
     player, name = v.short(table.mover(means.hero).name, 40), (step.state or "").partition(":")[2]
     lines += [BLANK, v(f"step-{name}", player=player)]
-    if step is Walk.summary and not declaration.pool() and not declaration.secret:
+    if step is Walk.summary and _lacks_talent(draft, declaration):
+        lines[-1] = "⚠️ " + v("refused-needs_talent")
+    elif step is Walk.summary and not declaration.pool() and not declaration.secret:
         lines.append(no_dice(v, bool(draft.lead)))
     asks = s.asks(Verb.EDGE if step is Walk.edge else Verb.WHAT, draft.id)
     return card(lines, _Keyboard(s, draft, step, means, choice).rows(declaration), asks)
+
+
+def _lacks_talent(draft: Draft, declaration: Declaration) -> bool:
+    return draft.aim.kind is not AimKind.PLAIN and not declaration.talents
 
 
 def seal(draft: Draft, declaration: Declaration) -> int:
@@ -107,7 +113,7 @@ class _Keyboard:
         if not draft.scene and step in (Walk.talents, Walk.summary):
             leave.insert(1, self._go("button-aim", Walk.aim))
         if step is Walk.summary:
-            return [*self._commit(declaration), leave]
+            return [leave] if _lacks_talent(draft, declaration) else [*self._commit(declaration), leave]
         choices = (
             self._talents
             if step is Walk.talents

@@ -1,11 +1,13 @@
 """Stages, the finale and undo. Each asks once."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.cards.desk import desk_card
-from bot.cards.desk_options import confirmation, leaving_lines
+from bot.cards.desk_options import leaving_lines
 from bot.cards.kit import BLANK, card
-from bot.cards.lines import line
+from bot.cards.lines import recalled
 from bot.cards.voice import Voice
 from bot.flow import Flow, Needs, Where
 from bot.turn import Turn
@@ -13,6 +15,7 @@ from bot.verbs import Verb
 from rules import commands as do
 from rules.deciding.sitting import check_playing
 from rules.journal import Move, check_undo, last_play, undo
+from rules.pool import fingerprint
 from rules.refusal import Reason, Refused
 from rules.table import LAST_STAGE
 from rules.views import history
@@ -20,35 +23,37 @@ from rules.views import history
 flow = Flow(Where.ANYWHERE, Needs.SCENARIST)
 
 
-def _confirmed(turn: Turn) -> None:
-    turn.awaited = True
-    turn.show(desk_card(turn.scope) if turn.private else card([turn.v("done")]))
+def _ask_then_play(
+    turn: Turn, command: do.Command, question: Sequence[str], sealed: int, verb: Verb, *numbers: int
+) -> None:
+    """A Confirm holds only for the stage and scenes that its card listed; an older one asks again."""
+    table = turn.table
+    seal = 1 + fingerprint(table.stage, [(each.id, each.has_rolls) for each in table.scenes.values()])
+    if sealed == seal:
+        turn.play(command)
+        turn.awaited = True
+        turn.show(desk_card(turn.scope) if turn.private else card([turn.v("done")]))
+        return
+    if sealed:
+        turn.answer("toast-ask-again")
+    turn.show(turn.confirmation([*question, BLANK, *leaving_lines(turn.scope)], verb, *numbers, seal))
 
 
 @flow.tap(Verb.STAGE)
-async def stage(turn: Turn, number: int, confirmed: int) -> None:
+async def stage(turn: Turn, number: int, sealed: int) -> None:
     check_playing(turn.table)
     if number != turn.table.stage + 1 or number > LAST_STAGE:
         raise Refused(Reason.ALREADY_DONE)
-    if confirmed:
-        turn.play(do.BeginStage(number))
-        _confirmed(turn)
-    else:
-        lines = [turn.v("stage-confirm", stage=turn.v(f"stage-{number}")), BLANK, *leaving_lines(turn.scope)]
-        turn.show(confirmation(turn.scope, lines, Verb.STAGE, number, 1))
+    question = turn.v("stage-confirm", stage=turn.v(f"stage-{number}"))
+    _ask_then_play(turn, do.BeginStage(number), [question], sealed, Verb.STAGE, number)
 
 
 @flow.command("finish")
 @flow.tap(Verb.FINALE)
-async def finale(turn: Turn, confirmed: int = 0) -> None:
+async def finale(turn: Turn, sealed: int = 0) -> None:
     check_playing(turn.table)
-    if confirmed:
-        turn.play(do.BeginFinale())
-        _confirmed(turn)
-    else:
-        lines = [turn.v("finale-confirm"), BLANK, *leaving_lines(turn.scope)]
-        lines += [turn.v("finale-confirm-questions")] * bool(turn.table.questions)
-        turn.show(confirmation(turn.scope, lines, Verb.FINALE, 1))
+    question = [turn.v("finale-confirm"), *[turn.v("finale-confirm-questions")] * bool(turn.table.questions)]
+    _ask_then_play(turn, do.BeginFinale(), question, sealed, Verb.FINALE)
 
 
 @flow.tap(Verb.END, where=Where.PRIVATE)
@@ -59,7 +64,7 @@ async def end(turn: Turn) -> None:
 
 def _taken_back(v: Voice, game: str, journal: list[Move], move: int) -> list[Markup]:
     told = (
-        line(v, seen.table, event)
+        recalled(v, seen.table, event)
         for index, _, event, seen in history(game, journal)
         if index == move and not event.lasting
     )
@@ -75,7 +80,7 @@ async def undo_(turn: Turn, move: int = -1) -> None:
     if move < 0:
         last = last_play(journal)
         lines = [turn.v("undo-confirm"), BLANK, *_taken_back(turn.v, held.id, journal, last)]
-        turn.show(confirmation(turn.scope, lines, Verb.UNDO, last))
+        turn.show(turn.confirmation(lines, Verb.UNDO, last))
         return
     held.game, made = undo(held.game, journal, move=move, actor=turn.user.id, at=work.now)
     held.moves.append(made)

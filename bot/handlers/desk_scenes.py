@@ -26,7 +26,10 @@ OWN_DIFFICULTY, OWN_LIMIT = 6, 2
 
 @flow.tap(Verb.TASK)
 async def task(turn: Turn, hero: int) -> None:
-    turn.show(task_card(turn.scope, turn.table.hero(hero)))
+    chosen = turn.table.hero(hero)
+    if chosen not in turn.table.present:
+        raise Refused(Reason.HERO_ABSENT, hero=chosen.name)
+    turn.show(task_card(turn.scope, chosen))
 
 
 @flow.tap(Verb.TASK_TEXT)

@@ -101,16 +101,17 @@ async def export(turn: Turn, as_json: int = 0) -> None:
 
 
 @flow.tap(Verb.DISMISS)
-async def dismiss(turn: Turn) -> None:
-    if turn.user.id not in turn.table.members:
-        raise Oops("oops-not-member")
+async def dismiss(turn: Turn, owner: int) -> None:
+    turn.check_owner(owner)
     turn.show(card([turn.v("dismissed")]))
 
 
 @flow.command("?anonymous", needs=Needs.NOTHING)
 async def anonymous(turn: Turn) -> None:
     """An anonymous admin's messages all come from one shared user, but their taps carry their own id."""
-    turn.say(card([turn.v("who")], [[turn.pen.button("button-who", Verb.WHO, turn.stash())]]), quoting=True)
+    mask = turn.incoming.message.sender_chat if turn.incoming.message else None
+    button = turn.pen.button("button-who", Verb.WHO, turn.stash(), not mask or mask.id == turn.chat)
+    turn.say(card([turn.v("who")], [[button]]), quoting=True)
 
 
 async def unstash(turn: Turn, message_id: int) -> None:
@@ -118,8 +119,14 @@ async def unstash(turn: Turn, message_id: int) -> None:
     if not stashed:
         raise Oops("oops-stale")
     turn.work.change.stash(turn.chat, message_id, "")
-    turn.post(Remove(turn.incoming.message_id))
+    if not turn.intent.fresh:
+        turn.post(Remove(turn.tapped_message()))
     await turn.replay(Message.model_validate_json(stashed))
 
 
-flow.tap(Verb.WHO, needs=Needs.NOTHING)(unstash)
+@flow.tap(Verb.WHO, needs=Needs.NOTHING)
+async def who(turn: Turn, message_id: int, admin: int) -> None:
+    """Anyone may write as their own channel, but only an admin as the group."""
+    if admin and not await turn.is_admin():
+        raise Oops("oops-not-yours")
+    await unstash(turn, message_id)

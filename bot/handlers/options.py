@@ -93,14 +93,14 @@ async def hand_over(turn: Turn, user: int, confirmed: int) -> None:
         turn.done(card([]))
     else:
         question = turn.v("hand-over-confirm", player=player.name, hero=hero.name)
-        turn.show(cards.confirmation(turn.scope, [question], Verb.HAND_OVER, user, 1))
+        turn.show(turn.confirmation([question], Verb.HAND_OVER, user, 1))
 
 
 @flow.tap(Verb.DELETE)
 async def delete(turn: Turn, confirmed: int) -> None:
     held, work = turn.held, turn.work
     if not confirmed:
-        turn.show(cards.confirmation(turn.scope, [turn.v("delete-confirm")], Verb.DELETE, 1))
+        turn.show(turn.confirmation([turn.v("delete-confirm")], Verb.DELETE, 1))
         return
     assert held.old
     room, change = held.room, work.change

@@ -10,7 +10,7 @@ from bot.cards import personal as cards
 from bot.cards.desk import desk_card
 from bot.cards.heroes import own_sheet_card, sheet_lines
 from bot.cards.kit import BLANK, card
-from bot.cards.lines import line
+from bot.cards.lines import recalled
 from bot.cards.voice import clip
 from bot.flow import Flow, Needs, Where
 from bot.handlers.games import language_named, language_typed, unstash
@@ -25,7 +25,6 @@ from rules.views import history
 
 flow = Flow(Where.PRIVATE, Needs.NOTHING)
 
-_DIGEST_LINES = 8
 _MOST_GAMES = 10
 # Steps of an action, which a digest leaves to its verdict.
 _SMALL = ev.DiceDrawn | ev.RollKept | ev.EffortChosen | ev.HelpDeclined | ev.HelpClosed | ev.WeaknessJudged
@@ -55,14 +54,10 @@ async def start(turn: Turn) -> None:
 
 
 async def _seat(turn: Turn) -> None:
-    """The Scenarist's desk or the player's sheet, and whatever has waited for that player."""
     if turn.user.id == turn.table.scenarist.id:
         turn.show(desk_card(turn.scope))
-        return
-    await my_sheet(turn)
-    since, skipped, whispered = await _digest(turn)
-    if whispered:
-        turn.say(cards.todo_card(turn.scope, since, skipped))
+    else:
+        await my_sheet(turn)
 
 
 @flow.tap(Verb.HOME)
@@ -86,20 +81,16 @@ async def my_sheet(turn: Turn) -> None:
         raise Oops("oops-no-heroes")
 
 
-async def _digest(turn: Turn) -> tuple[list[Markup], int, bool]:
-    """The latest lines since this person's last move, how many are left out, and whether one is a whisper."""
+async def _digest(turn: Turn) -> list[Markup]:
+    """What has happened since this person's own last move."""
     journal, user = await turn.work.store.journal(turn.held.game), turn.user.id
     last = max((index for index, move in enumerate(journal) if move.actor == user), default=-1)
-    told: list[tuple[Markup, bool]] = []
-    for index, _, event, seen in history(turn.held.id, journal, user):
-        if index > last and not isinstance(event, _SMALL):
-            if isinstance(event, ev.Narrated | ev.RoundSettled):
-                field = "text" if isinstance(event, ev.Narrated) else "narration"
-                event = replace(event, **{field: clip(getattr(event, field), 160)})
-            if said := line(turn.v, seen.table, event):
-                told.append((said, isinstance(event, ev.Whispered)))
-    kept = [said for n, (said, whisper) in enumerate(told) if whisper or n >= len(told) - _DIGEST_LINES]
-    return kept, len(told) - len(kept), any(whisper for _, whisper in told)
+    told = (
+        recalled(turn.v, seen.table, event)
+        for index, _, event, seen in history(turn.held.id, journal, user)
+        if index > last and not isinstance(event, _SMALL)
+    )
+    return [each for each in told if each]
 
 
 @flow.command("todo")
@@ -117,8 +108,7 @@ async def todo(turn: Turn) -> None:
     )
     for held in games[:_MOST_GAMES]:
         turn.game = held
-        since, skipped, _ = await _digest(turn)
-        turn.say(cards.todo_card(turn.scope, since, skipped))
+        turn.say(cards.todo_card(turn.scope, await _digest(turn)))
 
 
 @flow.command("games")

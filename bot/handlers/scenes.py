@@ -11,6 +11,7 @@ from bot.verbs import Verb
 from rules import commands as do
 from rules.deciding.scenes import check_project
 from rules.deciding.sitting import check_running, own_hero
+from rules.events import EpilogueTold
 from rules.pack import ProjectIdea
 from rules.text import same
 
@@ -38,23 +39,28 @@ async def _present(turn: Turn, idea: ProjectIdea) -> None:
 
 
 @flow.tap(Verb.IDEAS)
-async def ideas(turn: Turn, page: int) -> None:
+async def ideas(turn: Turn, author: int = 0, page: int = 0) -> None:
+    turn.check_owner(author or turn.user.id)
     _check_author(turn)
-    turn.show(ideas_card(turn.scope, await turn.pack(), page))
+    turn.show(ideas_card(turn.scope, await turn.pack(), page, turn.user))
 
 
 @flow.command("project")
 @flow.reply(Verb.PRESENT)
-async def project(turn: Turn) -> None:
+async def project(turn: Turn, author: int = 0) -> None:
+    if author not in (0, turn.user.id):
+        # Somebody's comment on the menu is table talk.
+        return
     if not turn.text:
-        await ideas(turn, 0)
+        await ideas(turn)
         return
     known = (idea for idea in (await turn.pack()).projects if same(idea.title, turn.text))
     await _present(turn, next(known, ProjectIdea(turn.text, 0)))
 
 
 @flow.tap(Verb.PRESENT)
-async def present(turn: Turn, place: int, tag: int) -> None:
+async def present(turn: Turn, place: int, tag: int, author: int) -> None:
+    turn.check_owner(author)
     await _present(turn, typed.at((await turn.pack(tag)).projects, place))
 
 
@@ -96,8 +102,20 @@ async def name_reward(turn: Turn, question: int, as_project: int = 0) -> None:
 
 @flow.tap(Verb.EPILOGUE)
 @flow.reply(Verb.EPILOGUE)
-async def epilogue(turn: Turn) -> None:
+async def epilogue(turn: Turn, rewriting: int = 0) -> None:
     if turn.user.id == turn.table.scenarist.id and not turn.table.proxy:
         raise Oops("oops-last-word-in-private")
-    turn.play(do.TellEpilogue(own_hero(turn.table, turn.user.id).id, turn.text))
-    turn.answer("epilogue-taken" if turn.text else "toast-no-epilogue")
+    hero = own_hero(turn.table, turn.user.id)
+    if rewriting not in (0, hero.id):
+        return
+    events = (event for move in await turn.work.store.journal(turn.held.game) for event in move.events)
+    told = any(isinstance(event, EpilogueTold) and event.hero == hero.id and event.text for event in events)
+    # Only a reply to our own answer replaces an epilogue; another on the finale's card may be mere talk.
+    kept = told and not rewriting and not turn.tapped
+    if not kept:
+        turn.play(do.TellEpilogue(hero.id, turn.text))
+    if turn.tapped:
+        turn.answer("toast-no-epilogue")
+    else:
+        answer = turn.v("epilogue-kept" if kept else "epilogue-taken")
+        turn.say(card([answer], asks=turn.scope.asks(Verb.EPILOGUE, hero.id)), quoting=True)

@@ -3,10 +3,8 @@
 from msgspec.structs import replace
 
 from bot import typed
-from bot.cards.desk_options import confirmation
 from bot.cards.heroes import Offer, offer_card, offers, roster_card, sheet_card
 from bot.cards.kit import card
-from bot.delivery.api import Rejected, Unreachable
 from bot.flow import Flow, Needs, Where
 from bot.timing import HOUR
 from bot.turn import Oops, Turn, player_of
@@ -118,7 +116,7 @@ async def away(turn: Turn, on: int | None = None) -> None:
 async def leave(turn: Turn, confirmed: int | None = None) -> None:
     hero = _seated(turn)
     if confirmed == 0:
-        turn.say(confirmation(turn.scope, [turn.v("leave-confirm", hero=hero.name)], Verb.LEAVE, hero.id))
+        turn.say(turn.confirmation([turn.v("leave-confirm", hero=hero.name)], Verb.LEAVE, hero.id))
         return
     if confirmed not in (None, hero.id):
         raise Refused(Reason.NOT_YOURS, hero=turn.table.hero(confirmed or 0).name)
@@ -153,26 +151,16 @@ async def take_chair(turn: Turn) -> None:
     turn.play(do.HandOver(turn.user))
 
 
-async def _status(turn: Turn, user: int) -> str:
-    try:
-        member = await turn.work.services.api.call(
-            "getChatMember", {"chat_id": turn.chat, "user_id": user}, wait=4
-        )
-    except (Unreachable, Rejected):
-        raise Oops("oops-telegram") from None
-    return str(member["status"])
-
-
 @flow.command("takeover")
 @flow.tap(Verb.TAKE_OVER)
 async def take_over(turn: Turn) -> None:
     table, live = turn.table, turn.held.live
     if turn.user.id == table.scenarist.id:
         raise Refused(Reason.ALREADY_DONE)
-    if await _status(turn, turn.user.id) not in ("creator", "administrator"):
+    if not await turn.is_admin():
         raise Oops("oops-admins-only")
     hours = max(ABANDONED_HOURS, ABANDONED_PACES * table.pace)
     silent = turn.work.now - live.scenarist_seen >= hours * HOUR
-    if not silent and await _status(turn, table.scenarist.id) not in ("left", "kicked"):
+    if not silent and await turn.status(table.scenarist.id) not in ("left", "kicked"):
         raise Oops("oops-not-abandoned", days=hours // 24)
     turn.play(do.HandOver(turn.user, abandoned=True))

@@ -7,7 +7,7 @@ from bot.turn import Oops, Turn
 from bot.verbs import Verb
 from rules import commands as do
 from rules.deciding.sitting import check_running
-from rules.refusal import named
+from rules.refusal import Reason, Refused, named
 
 flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 
@@ -41,21 +41,29 @@ async def narration(turn: Turn) -> None:
 
 @flow.tap(Verb.WHISPER, needs=Needs.GAME)
 @flow.reply(Verb.WHISPER, needs=Needs.GAME)
-async def whisper(turn: Turn, hero: int) -> None:
-    if not turn.tapped:
-        turn.play(do.Whisper(hero, turn.text))
-        turn.answer("whispered")
-    elif turn.user.id == turn.table.scenarist.id:
-        turn.ask(turn.v("ask-whisper", hero=hero_name(turn.v, turn.table.hero(hero))), Verb.WHISPER, hero)
+async def whisper(turn: Turn, hero_id: int, meant: int = 0) -> None:
+    """A prompt names the player as well, so that a reply never reaches whoever has taken the hero since."""
+    hero = turn.table.hero(hero_id)
+    if not hero.player:
+        raise Refused(Reason.HERO_ABSENT, hero=hero.name)
+    if turn.tapped:
+        ruling = turn.user.id == turn.table.scenarist.id
+        question = (
+            turn.v("ask-whisper", hero=hero_name(turn.v, hero)) if ruling else turn.v("ask-whisper-back")
+        )
+        turn.ask(question, Verb.WHISPER, hero_id, hero.player.id)
+    elif meant != hero.player.id:
+        raise Oops("oops-other-player", hero=hero.name)
     else:
-        turn.ask(turn.v("ask-whisper-back"), Verb.WHISPER, hero)
+        turn.play(do.Whisper(hero_id, turn.text))
+        turn.answer("whispered")
 
 
 @flow.command("pause", where=Where.ANYWHERE, needs=Needs.GAME)
 async def pause_command(turn: Turn) -> None:
     """A command shows who typed it, so a player is given a button, whose tap nobody sees."""
     if turn.user.id == turn.table.scenarist.id:
-        turn.play(do.SetPause(not turn.table.paused))
+        turn.play(do.SetPause(True))
         if turn.private:
             turn.done(desk_card(turn.scope))
     else:

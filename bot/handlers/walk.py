@@ -21,6 +21,8 @@ from rules import events as ev
 from rules.deciding.actions import aims, check_entry
 from rules.deciding.scenes import current
 from rules.deciding.sitting import check_acting, check_owner, own_hero
+from rules.house import DiceRule
+from rules.outcome import awaited
 from rules.pool import Choice, choice_of
 from rules.refusal import Reason, Refused, named, narration
 from rules.scene import Aim, AimKind
@@ -107,6 +109,28 @@ async def act(turn: Turn) -> None:
 @flow.tap(Verb.JOIN_IN)
 async def join_in(turn: Turn, scene: int, round_: int) -> None:
     await begin(turn, current(turn.table, scene, round_).id)
+
+
+@flow.reply(Verb.JOIN_IN, media=True)
+async def join_in_saying(turn: Turn, scene_id: int, round_: int) -> None:
+    """A reply to a scene's card from a hero whom it awaits says what they do. Any other is table talk."""
+    table, hero = turn.table, turn.table.hero_of(turn.user.id)
+    scene = table.scenes.get(scene_id)
+    if (
+        hero
+        and scene
+        and scene.round == round_
+        and hero in awaited(table, scene)
+        and turn.text
+        and not table.paused
+    ):
+        begun = next(
+            (d for d in turn.held.live.drafts if (d.hero, d.scene, d.lead) == (hero.id, scene_id, 0)), None
+        )
+        if not begun:
+            await begin(turn, scene_id, text=turn.text)
+        elif not begun.text:
+            await what(turn, begun.id, state=fsm.context(turn.held, begun))
 
 
 @flow.tap(Verb.HELP)
@@ -212,6 +236,8 @@ async def name_edge(turn: Turn, _: int, *, state: FSMContext) -> None:
 @flow.reply(Verb.WHAT)
 async def what(turn: Turn, _: int, *, state: FSMContext) -> None:
     """At a later step a reply changes what the hero does, and the walk stays where it is."""
+    if turn.table.house.dice is DiceRule.REAL and typed.are_faces(turn.text):
+        raise Oops("oops-faces-early")
     draft, step = replace(await _draft(state), text=narration(turn.text)), step_of(await state.get_state())
     await _save(
         turn, state, draft, following(means_of(turn.table, draft), draft, step) if step is Walk.what else step

@@ -44,7 +44,7 @@ def _decide(sight: Sight, wait: Wait) -> Move | None:
         case WaitKind.RATING:
             return press("rating", card, Verb.RATE, wait.ref, table.questions[wait.ref].value)
         case WaitKind.REWARD:
-            return forward("reward", card)
+            return press("reward", card, Verb.AWARD)
         case WaitKind.APPROVAL:
             return press("approval", card, Verb.APPROVE, wait.ref, True)
         case WaitKind.RESUME:

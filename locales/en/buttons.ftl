@@ -177,3 +177,4 @@ toast-corrected = Corrected, and the table is told.
 toast-unleashed = The trouble is on its way to the group.
 toast-pause-asked = The game is paused. Nobody is told who asked.
 toast-no-epilogue = Noted: no epilogue.
+toast-ask-again = The game has moved since I asked. Look again, and confirm.

@@ -133,3 +133,4 @@ house-dice-real = real dice, typed in
 told-created =
     🎪 <b>A new game begins,</b> with { $player } as its Scenarist.
     <blockquote expandable>The dice are sealed, and the finale reveals their seed. Its SHA-256: <code>{ $hash }</code></blockquote>
+recalled-exposed = 🔦 { $hero }'s secret is exposed.

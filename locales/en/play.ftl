@@ -175,8 +175,8 @@ naming =
     🏆 “{ $title }” brings the table an advantage of <b>{ $value }</b>.
 
     👉 Any player: <b>reply to this card</b> to give it a name, or choose below.
-ideas = 🎡 What will your cult bring to the festival? Pick an idea, or <b>reply to this message</b> with a title of your own.
-ideas-none = 🎡 What will your cult bring to the festival? <b>Reply to this message</b> with a title.
+ideas = 🎡 { $player }, what will your cult bring to the festival? Pick an idea, or <b>reply to this message</b> with a title of your own.
+ideas-none = 🎡 { $player }, what will your cult bring to the festival? <b>Reply to this message</b> with a title.
 menu-chosen = { $player } chooses “{ $title }”.
 festival = 🛠 Improve a project 🎡, once each, or work off a problem 🕳. Everyone may join in.
 festival-nothing = There is no project left to improve and no problem to work off.
@@ -238,7 +238,7 @@ finale-score = 🏁 Score: projects { $projects } { $modifiers } for their modif
 finale-seed = <blockquote expandable>The seed of this game's dice, by which anyone can check every roll: <code>{ $seed }</code></blockquote>
 finale-epilogues = 👉 { $heroes }: what becomes of your hero? <b>Reply to this card</b> with an epilogue. The Scenarist has the last word.
 finale-last-word = ⏳ The Scenarist has the last word.
-epilogue-taken = 🖋 That goes into the chronicle.
+epilogue-taken = 🖋 That goes into the chronicle. To rewrite it, reply to this message.
 
 ## What is due from someone
 
@@ -277,3 +277,6 @@ room-open = I can write in the group again, and the game goes on.
 room-scenarist-closed = 🕯 { $player }, you run the game from a private chat with me, and I cannot write there first. Tap the button, then Start. Your decisions wait until you do.
 room-scenarist-left = The Scenarist has left the group. An admin can take over the game with /takeover.
 whisper-knock = 🤫 { $player }, a private word awaits you.
+epilogue-kept = 🖋 Your epilogue is in the chronicle already. To rewrite it, reply to this message.
+scene-reply = <i>Tap below, or reply with what your hero does.</i>
+action-helpers-roll = ⏳ Help is still being rolled: { $heroes }. { $player } may roll now, which closes help.

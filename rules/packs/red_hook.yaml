@@ -11,7 +11,7 @@
 #   Здесь видны тайны всех героев: игрокам файл не показывайте.
 
 format: 1
-title: {en: The Red Hook Festival, ru: Фестиваль в Ред-Хуке}
+title: {en: The Red Hook Festival, ru: Праздник культов в Ред-Хуке}
 
 # strength, points: dice, 1-20. Talents of one kind cannot both serve in one joint work.
 # strength, points: кубики, 1-20. Таланты с одним kind нельзя сочетать в совместной работе.
@@ -22,7 +22,7 @@ heroes:
         Heads the Sisterhood of the Crossroads and has outlived three mayors, two of them by
         accident. Believes any quarrel can be settled over a glass of something homemade.
       ru: >-
-        Возглавляет Сестринство Перекрёстка и пережила трёх мэров, причём двоих — случайно. Верит,
+        Возглавляет Сестричество Перекрёстка и пережила трёх мэров, причём двоих — случайно. Верит,
         что любую ссору можно уладить за бокалом чего-нибудь домашнего.
     talents:
       - {name: {en: priestess of Hecate, ru: жрица Гекаты}, strength: 2, kind: ritual}
@@ -58,7 +58,7 @@ heroes:
       - {name: {en: knits anything, ru: свяжет что угодно}, strength: 2, kind: craft}
       - {name: {en: all the gossip, ru: все сплетни квартала}, strength: 2, kind: contacts}
       - {name: {en: evil eye, ru: дурной глаз}, strength: 1, kind: menace}
-      - {name: {en: goes unnoticed, ru: никто не замечает}, strength: 1, kind: stealth}
+      - {name: {en: goes unnoticed, ru: неприметность}, strength: 1, kind: stealth}
       - {name: {en: deft scissors, ru: ловкие ножницы}, strength: 1}
     resources:
       - {name: {en: endless ball of yarn, ru: бесконечный клубок}, points: 2}
@@ -134,7 +134,7 @@ heroes:
         counts this as good reviews. Wears no mask, and is tired of being asked.
       ru: >-
         Прима Жёлтого театра, где ещё ни один зритель не сохранил рассудка после антракта. Считает
-        это хорошей прессой. Маски не носит, и хватит уже спрашивать.
+        это лучшей рецензией. Маски не носит, и хватит уже спрашивать.
     talents:
       - {name: {en: maddening acting, ru: "игра, сводящая с ума"}, strength: 3, kind: performing}
       - {name: {en: master of disguise, ru: грим и перевоплощение}, strength: 2, kind: trickery}
@@ -227,7 +227,7 @@ heroes:
       - {name: {en: mends clockwork, ru: чинит механизмы}, strength: 1, kind: machines}
       - {name: {en: blends with wallpaper, ru: сливается с обоями}, strength: 1, kind: stealth}
     resources:
-      - {name: {en: doomsday fund, ru: фонд на Судный день}, points: 3}
+      - {name: {en: doomsday fund, ru: заначка на Судный день}, points: 3}
       - {name: {en: unspeakable stamp, ru: неописуемая печать}, points: 2}
     weakness:
       en: does nothing without a receipt
@@ -272,13 +272,13 @@ projects:
   - title: {en: Unpronounceable spelling bee, ru: Непроизносимый диктант}
     about:
       en: Get a name wrong and you are out. Get it right and its owner is in.
-      ru: Ошибётесь в имени — выбываете. Напишете верно — прибывает его владелец.
+      ru: Ошибётесь в имени — выбываете. Напишете верно — прибывает его обладатель.
     difficulty: 1
 
   - title: {en: Fireworks out of space, ru: Салют из иных миров}
     about:
       en: In colours nobody has seen before, or will manage to stop seeing.
-      ru: Таких цветов никто не видел, и развидеть их уже не выйдет.
+      ru: Таких красок никто не видел, и развидеть их уже не выйдет.
     difficulty: 3
 
   - title: {en: Choir of the drowned, ru: Хор утопленников}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cards import desk, desk_options, desk_scenes, fitting, heroes, personal
+from bot.cards import desk, desk_options, desk_scenes, fitting, heroes, kit, personal
 from bot.cards.board import festival_card, more_card
 from bot.cards.endings import last_contents
 from bot.cards.kit import Scope
@@ -40,7 +40,7 @@ def desk_cards(s):
     yield from (desk.desk_card(s), desk.projects_card(s), desk.grant_to_card(s), desk_scenes.scenes_card(s))
     yield from (desk_options.options_card(s), desk_options.house_card(s), desk_options.successor_card(s))
     yield from (desk_options.house_rule_card(s, rule) for rule in HOUSE_RULES)
-    yield desk_options.confirmation(s, desk_options.leaving_lines(s), "stage", 2, 1)
+    yield kit.card(desk_options.leaving_lines(s))
     yield desk_scenes.troubles_card(s, builtin(), 0)
     yield from (desk_scenes.prepared_card(s, *each) for each in s.view.prepared.items())
     for hero in table.heroes.values():
@@ -60,7 +60,7 @@ def table_cards(s, game):
         more_card(s),
         festival_card(s),
         heroes.roster_card(s, builtin(), 0),
-        heroes.ideas_card(s, builtin(), 0),
+        heroes.ideas_card(s, builtin(), 0, s.table.scenarist),
     )
     yield from (heroes.sheet_card(s, hero) for hero in s.table.heroes.values())
     yield from (heroes.offer_card(s, builtin(), offer) for offer in heroes.offers(s.table, builtin())[:2])
@@ -98,4 +98,4 @@ def test_every_card_renders_and_the_tables_cards_keep_secrets(seed, language):
         ]:
             check(card)
         for user in table.members:
-            check(personal.todo_card(Scope(view(game, user), live, voice, "bot"), [], 0))
+            check(personal.todo_card(Scope(view(game, user), live, voice, "bot"), []))

@@ -197,3 +197,16 @@ async def test_a_person_deletes_their_settings(table):
     await table.tap(ann, screen, "Time zone", "UTC+3", "Delete my settings", "Confirm")
     assert not await table.world.redis.keys(f"*:person:{ann.id}")
     assert "Time zone: UTC," in (await table.world.private(ann, "/settings")).text
+
+
+async def test_whoever_opens_the_next_round_by_passing_is_told_of_it(trouble):
+    await trouble.desk("button-options", "button-auto")
+    await trouble.pass_(*trouble.players)
+    assert [count(each.private, "join in or pass") for each in trouble.players] == [2, 2, 2]
+
+
+async def test_the_scenarist_is_reminded_afresh_in_each_stage(table):
+    for stage in (2, 3):
+        await table.next_stage()
+        await table.world.wait(100)
+        assert count(table.scenarist.private, "⏰") == stage - 1

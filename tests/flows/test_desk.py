@@ -1,4 +1,4 @@
-from tests.flows.world import forward, labels, last, transcript
+from tests.flows.world import labels, last, transcript
 
 
 async def states(table, hero=0):
@@ -105,7 +105,7 @@ async def test_a_reward_may_become_a_project(table):
     await table.pass_(*table.players[1:])
     await table.announce()
     award = last(table.scenarist.private, "Award an advantage")
-    await table.tap(table.scenarist, award, forward(award))
+    await table.tap(table.scenarist, award, "Award +2")
     await table.tap(table.players[1], table.card("button-make-project"), "Turn it into")
     assert "🎡 Fog: +2" in table.board.text
     assert "✨" not in table.board.text
@@ -175,3 +175,21 @@ async def test_deleting_a_game_leaves_nothing_of_it(table):
     assert not kinds & {"game", "pack", "chat", "timers"}
     assert "That game is gone" in await table.tap(table.players[0], card, "Next")
     assert "not in a game" in (await world.private(table.players[0], "/games")).text
+
+
+async def test_an_old_confirm_asks_again(table):
+    asked = await table.say(table.scenarist, "/finish")
+    await table.say(table.players[0], "/project Raffle")
+    assert "has moved since" in await table.tap(table.scenarist, asked, "Confirm")
+    assert ("Raffle" in asked.text, "Stage 1" in table.board.text) == (True, True)
+    await table.tap(table.scenarist, asked, "Confirm")
+    assert "The finale" in table.board.text
+
+
+async def test_commands_go_to_the_new_game_once_the_old_one_is_in_its_finale(table):
+    await table.tap(table.scenarist, await table.world.private(table.scenarist, "/games"), "Red Hook")
+    await table.desk("button-finale", "button-confirm")
+    await table.say(table.scenarist, "/newgame en")
+    await table.say(table.players[0], "/join Medea")
+    await table.world.private(table.scenarist, "/state Medea damp 1")
+    assert await states(table) == [{"name": "damp", "level": 1}]

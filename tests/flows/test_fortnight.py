@@ -48,7 +48,7 @@ async def make_my_decisions(table):
     ]:
         await table.tap(scenarist, last(scenarist.private), due[0].text)
         asked = last(scenarist.private)
-        await table.tap(scenarist, asked, forward(asked) or "2")
+        await table.tap(scenarist, asked, forward(asked) or ("Award" if "🏆" in asked.text else "2"))
 
 
 async def test_a_fortnight_reaches_its_finale(world):

@@ -163,3 +163,44 @@ async def test_who_asks_for_a_pause_is_not_stored(table):
     assert await traces() <= before
     (journal,) = await redis.keys("*:journal")
     assert json.loads(await redis.lindex(journal, -1))["actor"] == 0
+
+
+async def test_a_whisper_outlasts_moves_made_while_the_chat_is_closed(world):
+    table = await world.table(opened=False, players=1)
+    ann = table.players[0]
+    await table.desk("Medea", "button-whisper")
+    await table.answer("Psst.")
+    await table.act(ann, "carries on", "occult lore")
+    await world.private(ann, "/start")
+    await table.reply(ann, last(ann.private, "Psst."), "Yes?")
+    assert "Yes?" in last(table.scenarist.private).text
+
+
+async def test_a_reply_to_a_whisper_never_reaches_the_heros_next_player(table):
+    ann, eve = table.players[0], await newcomer(table)
+    await table.tap(ann, last(ann.private, "Secret"), "Whisper")
+    await table.reply(ann, last(ann.private), "I have a plan.")
+    await table.say(ann, "/leave")
+    await table.say(eve, "/join Medea")
+    answer = await table.reply(table.scenarist, last(table.scenarist.private, "a plan"), "Do it at midnight.")
+    assert "another player now" in answer.text
+    assert "midnight" not in transcript(eve.private)
+
+
+async def test_only_an_admin_owns_up_to_an_anonymous_admins_command(table):
+    asked = await table.say(table.scenarist, "/finish", anonymous=True)
+    assert "someone else's" in await table.tap(table.players[0], asked, "It's me")
+    await table.tap(table.scenarist, asked, "It's me")
+    assert "someone else's" in await table.tap(
+        table.players[0], last(table.group, "Start the finale"), "Cancel"
+    )
+
+
+async def test_a_pause_leaves_the_scenarists_decisions_open(table):
+    await table.act(table.players[0], "reads", "occult lore")
+    decision = table.decision("button-announce")
+    await table.tap(table.players[1], last(table.players[1].private, "Secret"), "Pause")
+    assert (await table.world.private(table.scenarist, "/pause")).text.startswith("🎪 Red Hook\n")
+    assert "Paused" in table.board.text
+    await table.reply(table.scenarist, decision, "The page bites.")
+    assert "The page bites." in last(table.group).text

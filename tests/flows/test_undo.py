@@ -60,3 +60,12 @@ async def test_undo_leaves_membership_alone_and_is_the_scenarists(table):
     await table.undo()
     assert "damp" not in (await table.sheet("Medea")).text
     assert "no player" in (await table.sheet("Moira")).text
+
+
+async def test_undoing_an_exposure_does_not_tell_the_secret_again(table):
+    await table.real_dice()
+    await table.act(table.players[1], "name-drops", "Secret", faces="2 2 3")
+    await table.undo()
+    await table.world.private(table.players[0], "/todo")
+    assert (transcript(table.group) + transcript(table.players[0].private)).count("Arkham") == 1
+    assert "No longer due: verdict" in transcript(table.scenarist.private)

@@ -156,7 +156,7 @@ async def test_aiming_for_an_edge_and_then_using_it(table):
     await table.tap(ann, card, "Aim", "Gain an edge")
     await table.reply(ann, card, "friendly tide")
     await table.fill(ann, card)
-    assert "at least one talent" in await table.tap(ann, card, "Roll")
+    assert ("at least one talent" in card.text, forward(card)) == (True, None)
     await table.tap(ann, card, "Back", "Back", "Back")
     await table.roll(ann, await table.fill(ann, card, "occult lore"), "5 6")
     await table.announce()
@@ -199,3 +199,48 @@ async def test_table_talk_is_never_swallowed_or_answered(table):
     assert "pizza" not in transcript(table.group)
     await table.say(ann, "/cancel")
     assert "Cancelled" in card.text
+
+
+async def test_comments_on_cards_are_not_taken_for_moves(table):
+    ann, bob, _ = table.players
+    await table.real_dice()
+    menu = await table.say(ann, "/project")
+    await table.reply(bob, menu, "take the second one")
+    assert "someone else's" in await table.tap(bob, menu, labels(menu)[1])
+    assert not table.group.with_button("Join in")
+    card = await table.fill(ann, await table.say(ann, "/act reads"), "occult lore")
+    assert "roll has not begun" in (await table.reply(ann, card, "5 6")).text
+    await table.tap(ann, card, "Roll")
+    assert "face of each die" in (await table.reply(ann, card, "back in 5 min, need 2 dice")).text
+    assert ("reads" in card.text, (await table.export())["rolls"]) == (True, [])
+
+
+async def test_a_reply_to_a_scene_joins_in_with_those_words(table):
+    ann, bob, cat = table.players
+    await table.say(ann, "/project Raffle")
+    scene = table.card("button-join-in")
+    await table.pass_(cat)
+    assert await table.reply(cat, scene, "good luck") is last(table.group, "Ann,")
+    await table.reply(ann, scene, "prints tickets")
+    assert "talents" in last(table.group, "prints tickets").text
+    assert "Bob, which talents" in (await table.reply(bob, scene, "rigs the draw")).text
+
+
+async def test_a_forged_tap_cannot_overwrite_a_roll(table):
+    ann, bob, _ = table.players
+    card = await table.act(ann, "reads", "occult lore", keep=False)
+    assert "out of date" in await table.world.do(bob.tap_data(card, "rules:"))
+    await table.tap(ann, card, "Keep")
+    await table.world.do(bob.tap_data(card, "rules:"))
+    assert "Pool: occult lore 2" in card.text
+
+
+async def test_an_epilogue_is_replaced_only_on_purpose(table):
+    ann = table.players[0]
+    await table.desk("button-finale", "button-confirm")
+    finale = table.card("button-no-epilogue")
+    await table.reply(ann, finale, "Flies south.")
+    answer = await table.reply(ann, finale, "great game, all")
+    assert b"Flies south." in (await table.say(ann, "/export")).document.data
+    await table.reply(ann, answer, "Flies north.")
+    assert b"Flies north." in (await table.say(ann, "/export")).document.data

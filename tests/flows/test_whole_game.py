@@ -2,7 +2,7 @@ import pytest
 
 from rules.packs import builtin
 from rules.text import say
-from tests.flows.world import forward, labels, last, transcript
+from tests.flows.world import labels, last, transcript
 
 PRINTED = {
     "Medea": ["priestess of Hecate", "occult lore", "political wisdom", "persuasive speech", "broad outlook"],
@@ -102,7 +102,7 @@ async def test_a_whole_game(world, language):
     await table.pass_(ann, bob, dan)
     await table.announce()
     award = last(sam.private, "🏆")
-    await table.tap(sam, award, forward(award))
+    await table.tap(sam, award, "+2")
     await table.reply(dan, table.card("button-keep-name"), "Foghorn")
     assert "Foghorn +2" in table.board.text
 

@@ -97,7 +97,7 @@ class Store:
         self._commit = redis.register_script(_COMMIT)
         self._load = redis.register_script(_LOAD)
         self._drop_pack = redis.register_script(_DROP_PACK)
-        self._records = _Recent[Record](512)
+        self._records = _Recent[Record](128)
         self._packs = _Recent[Pack](16)
 
     def change(self) -> Change:

@@ -2,7 +2,7 @@
 
 from bot.cards.decisions import EXPOSURE_IDEAS
 from bot.playground.director import Table
-from bot.playground.moves import Move, at_desk, forward, newest, press, reply
+from bot.playground.moves import Move, at_desk, newest, press, reply
 from bot.playground.sight import Sight
 from bot.verbs import Closing, Verb, language_number
 from rules.outcome import DEFAULT_DIFFICULTY, End, reckon
@@ -38,7 +38,7 @@ def _decide(sight: Sight, wait: Wait) -> Move | None:
                 return _close(sight, scene)
             if scene.kind is SceneKind.TROUBLE and scene.round == 1:
                 return reply("narrate", card, sight.line("narration", len(table.drawn)))
-            return forward("verdict", card)
+            return press("verdict", card, Verb.VERDICT)
         case WaitKind.EXPOSURE:
             return press("exposure", card, Verb.EXPOSURE, wait.ref, wait.ref % EXPOSURE_IDEAS, 1)
         case WaitKind.RATING:

@@ -10,7 +10,7 @@ from bot.playground.host import hosting
 from bot.playground.page import serve_page
 from bot.settings import Settings
 from locales import LANGUAGES, translate
-from tests.playground.browsing import PHONE, browsing, button, follow_hint, say
+from tests.playground.browsing import PHONE, browsing, follow_hint, say
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 DESKTOP = {"width": 1200, "height": 800}
@@ -57,7 +57,7 @@ async def phone(language):
         await page.locator("#guide-close").click()
         await page.evaluate("document.documentElement.dataset.theme = 'dark'")
         await say(page.locator("#private"), "/desk")
-        await expect(button(page, translate(language, "button-troubles"))).to_be_in_viewport()
+        await expect(page.locator("#private div:has(> .mine) + div:last-child .keyboard")).to_be_in_viewport()
         await shoot(page, f"phone-desk.{language}")
 
 

@@ -50,6 +50,17 @@ async def lose_topic(work: Work, game: str) -> None:
             work.announce(held, Show(key, anew=True))
 
 
+async def reopen_topic(work: Work, chat: int, thread: int) -> None:
+    """Posts may have been dropped meanwhile, so any card that has no message gets one."""
+    game = (await work.store.games_in(chat)).get(thread)
+    if game and (held := await work.open(game)) and held.room.barred:
+        await bar_game(work, game, False)
+        for where, key in places(held.game, held.live):
+            if where == chat:
+                work.announce(held, Show(key))
+    work.change.lift_hold(chat)
+
+
 async def has_others(work: Work, game: str) -> bool:
     """Whether another game is being played in this one's group."""
     held = await work.open(game)

@@ -66,7 +66,7 @@ async def serving(settings: Settings, redis: Redis, clock: Clock | None = None) 
         yield runtime
 
 
-async def _cancel(task: asyncio.Task[None]) -> None:
+async def _cancel(task: asyncio.Task[object]) -> None:
     task.cancel()
     await asyncio.wait([task])
 

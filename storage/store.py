@@ -190,5 +190,5 @@ class Store:
         return bool(await self.redis.exists(self.keys.greeted(chat)))
 
     async def asked(self, chat: int, user: int) -> int:
-        """How many of the group's calls this person has asked for in the current minute."""
+        """How often this person has been asked to slow down in the current minute."""
         return int(await self.redis.get(self.keys.asked(chat, user)) or 0)

@@ -100,9 +100,7 @@ async def service(message: Message, work: Work) -> None:
         await _depart(work, chat, message.left_chat_member, tell=True)
     elif message.forum_topic_reopened:
         thread = message.message_thread_id or 0 if message.is_topic_message else 0
-        if game := (await work.store.games_in(chat)).get(thread):
-            await rooms.bar_game(work, game, False)
-        work.change.lift_hold(chat)
+        await rooms.reopen_topic(work, chat, thread)
     elif message.new_chat_title:
         for held in await rooms.games_in(work, chat):
             held.live.room = replace(held.room, title=message.new_chat_title)

@@ -8,6 +8,11 @@ from tests.delivery.timelapse import TimeLapse
 from tests.flows.world import World
 
 
+@pytest.fixture(autouse=True)
+def same_dice(monkeypatch):
+    monkeypatch.setattr("bot.handlers.games.new_seed", lambda: "5eed" * 16)
+
+
 @asynccontextmanager
 async def running(world):
     """A test that expects an error in the log takes it out with `errors`."""

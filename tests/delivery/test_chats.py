@@ -95,12 +95,19 @@ def closed(world, monkeypatch):
     send = methods["sendMessage"]
 
     def guarded(params):
-        if params.number("message_thread_id") in threads:
+        if params.number("chat_id") < 0 and params.number("message_thread_id") in threads:
             raise bad("TOPIC_CLOSED")
         return send(params)
 
     monkeypatch.setitem(methods, "sendMessage", guarded)
     return threads
+
+
+async def reopen(table, closed):
+    tg, service = table.world.tg, {"forum_topic_reopened": {}}
+    notice = Message(table.group, table.scenarist.user, service=service, thread=closed.pop())
+    await tg.acknowledged(tg.announce(tg.post(notice)))
+    await drained(table.world)
 
 
 async def is_barred(table):
@@ -121,16 +128,12 @@ async def parked(table):
 
 
 async def test_posts_wait_for_a_closed_topic_to_reopen(world, closed):
-    table, tg = await in_topic(world, "Harbour"), world.tg
+    table = await in_topic(world, "Harbour")
     closed.add(table.thread)
     await narrate(table, "tide 1", "tide 2")
     await is_barred(table)
     await parked(table)
-    closed.clear()
-    notice = Message(table.group, table.scenarist.user, service={"forum_topic_reopened": {}})
-    notice.thread = table.thread
-    await tg.acknowledged(tg.announce(tg.post(notice)))
-    await drained(world)
+    await reopen(table, closed)
     assert told(table) == [1, 2] and last(table.group, "tide").thread == table.thread
     assert table.t("room-open") in last(table.scenarist.private).text
 
@@ -144,6 +147,19 @@ async def test_a_closed_topic_does_not_hold_up_the_game_next_door(world, closed)
     await drained(world)
     assert [last(table.group, f"tide {n}").thread for n in (1, 2)] == [None, other.thread]
     assert table.t("room-barred") not in transcript(other.scenarist.private)
+
+
+async def test_nor_does_a_closed_general_topic_whose_cards_come_when_it_reopens(world, closed):
+    table = await world.table(forum=True)
+    other = await in_topic(world, "Attic", beside=table)
+    closed.add(None)
+    await table.players[0].say(table.group, "/act rows out")
+    await narrate(other, "tide 2")
+    await drained(world)
+    await is_barred(table)
+    assert told(other) == [2] and not copies(table, "rows out")
+    await reopen(table, closed)
+    assert copies(table, "rows out")
 
 
 @pytest.mark.parametrize(("shut", "let_in"), [("kick_bot", "add_bot"), ("restrict_bot", "reset_bot")])

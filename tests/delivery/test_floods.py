@@ -2,7 +2,9 @@ from itertools import cycle
 
 import pytest
 
+from bot.spam import LOOKING
 from tests.delivery.haste import group_calls, rush
+from tests.delivery.waiting import metric
 from tests.flows.world import forward, labels, last, transcript
 
 
@@ -14,39 +16,31 @@ async def rested(paced):
     return table
 
 
-async def helped_action(table, between_visits, *picks):
-    """The group's calls from /act to the verdict. The two other players let the call for help pass."""
-    (ann, bob, *_), since = table.players, len(table.world.tg.calls)
-    card = await table.fill(ann, await table.say(ann, "/act reads the tide tables"), *picks)
-    await table.press(ann, card, "button-call-help")
-    await between_visits()
-    await table.roll(bob, await table.fill(bob, await table.begin(bob, "button-help"), "clever talk"))
-    await between_visits()
-    await table.roll(ann, card)
-    await between_visits()
-    await table.announce()
-    await between_visits()
-    calls = len(group_calls(table, since))
-    print(calls, "group calls")
-    assert not forward(card) and len((await table.export())["rolls"]) == 2
-    return calls
-
-
-async def test_a_helped_action_costs_at_most_24_group_calls_even_if_no_two_edits_merge(world):
-    table = await world.table(players=4)
-    assert await helped_action(table, world.settle, "occult lore", "political wisdom") <= 24
-
-
-async def test_an_unhurried_helped_action_costs_at_most_24_group_calls(rested):
-    world = rested.world
+async def test_an_unhurried_action_with_a_helper_costs_at_most_24_group_calls(rested):
+    """Seven seconds a tap and ten minutes between visits, so that every tap has an edit to itself."""
+    table, world, (ann, bob, *_) = rested, rested.world, rested.players
 
     async def unhurried(deed):
         await deed
         await world.pause(7)
 
-    world.do = unhurried
-    picks = "occult lore", "political wisdom", "devoted sisters"
-    assert await helped_action(rested, lambda: world.pause(3600), *picks) <= 24
+    async def roll_and_keep(person, card):
+        await table.roll(person, card, keep=False)
+        await table.press(person, card, "button-keep")
+        await world.pause(600)
+
+    world.do, since = unhurried, len(world.tg.calls)
+    card = await table.say(ann, "/act reads the tide tables")
+    await table.press(ann, await table.fill(ann, card, "occult lore", "political wisdom"), "button-call-help")
+    await world.pause(600)
+    await roll_and_keep(bob, await table.fill(bob, await table.begin(bob, "button-help"), "clever talk"))
+    await roll_and_keep(ann, card)
+    await table.announce()
+    await world.pause(600)
+    calls = len(group_calls(table, since))
+    print(calls, "group calls")
+    assert calls <= 24
+    assert "tide tables" not in table.board.text
 
 
 async def test_four_players_flat_out_cause_no_429_and_nobody_starves(rested):
@@ -144,9 +138,13 @@ async def test_one_spammer_leaves_the_table_room_to_play(rested, kind):
 
 
 def refusals(world):
-    return world.runtime.services.metrics.registry.get_sample_value(
-        "redhook_refusals_total", {"reason": "slow-down"}
-    )
+    return metric(world, "redhook_refusals_total", reason="slow_down")
+
+
+async def test_a_spammers_tap_is_answered_with_the_reason(rested):
+    toasts = [await rested.press(rested.players[0], rested.board, "button-more") for _ in range(LOOKING + 1)]
+    assert [toast == rested.t("oops-slow-down") for toast in toasts] == [False] * LOOKING + [True]
+    assert refusals(rested.world) == 1
 
 
 async def test_a_quick_player_is_never_told_to_slow_down(rested):

@@ -10,7 +10,7 @@ NOW = 1_000_000
 
 
 def spread(count, by=0):
-    return [Call(NOW - 5000 - 2000 * place, by) for place in range(count)]
+    return [Call(NOW - LULL_MS - 2000 * place, by) for place in range(count)]
 
 
 def waiting(calls, by=1):

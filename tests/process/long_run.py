@@ -1,4 +1,4 @@
-"""Too long for the suite, so it runs only by name: `deploy/test -s tests/process/long_run.py`."""
+"""Too long for the suite, so it runs only by name: `deploy/test -rP tests/process/long_run.py`."""
 
 import asyncio
 

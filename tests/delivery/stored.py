@@ -1,0 +1,93 @@
+"""A game as a release leaves it: a backup, what Telegram shows, and the names that both depend on."""
+
+import json
+from enum import Enum
+from pathlib import Path
+
+from msgspec import inspect
+
+from bot.cards.action import PAYMENTS
+from bot.cards.desk import DIALS
+from bot.cards.lines import HOUSE_RULES
+from bot.cards.walk import AIMS
+from bot.playground.emulator import Chat, Message, Person
+from bot.playground.emulator.keyboards import read_keyboard
+from bot.steps import STEPS
+from bot.verbs import Closing, Fix, Part, Verb
+from rules.journal import Move
+from rules.pack import Pack
+from rules.table import Game
+from storage.backup import check, restore, save
+from storage.posts import Post, Urgency
+from storage.records import Live
+from storage.records import Person as Settings
+from tests.flows.world import Table
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def stored_names():
+    """A line for every stored class and enumeration, every verb, and every list that buttons index."""
+    lines, seen, waiting = (
+        set(),
+        set(),
+        list(inspect.multi_type_info([Move, Game, Live, Settings, Post, Pack])),
+    )
+    while waiting:
+        kind = waiting.pop()
+        if isinstance(kind, inspect.StructType) and kind.cls not in seen:
+            seen.add(kind.cls)
+            fields = [field.encode_name + "?" * (not field.required) for field in kind.fields]
+            shape = "array" if kind.array_like else kind.tag_field or "object"
+            lines.add(" ".join([f"{shape} {kind.tag or kind.cls.__name__}:", *fields]))
+            waiting += [field.type for field in kind.fields]
+        elif isinstance(kind, inspect.EnumType):
+            lines.add(f"enum {kind.cls.__name__}: " + " ".join(str(each.value) for each in kind.cls))
+        for name in ("types", "item_types"):
+            waiting += getattr(kind, name, ())
+        waiting += [getattr(kind, name) for name in ("item_type", "value_type") if hasattr(kind, name)]
+    numbered = {"steps": [step.state for step in STEPS], "aims": AIMS, "payments": PAYMENTS, "dials": DIALS}
+    numbered |= {"house": HOUSE_RULES} | {
+        each.__name__: sorted(each) for each in (Fix, Closing, Part, Urgency)
+    }
+    for name, items in numbered.items():
+        words = (each.name.lower() if isinstance(each, Enum) else each for each in items)
+        lines.add(f"numbered {name}: " + " ".join(words))
+    return sorted(lines | {f"verb {verb}" for verb in Verb})
+
+
+def _shown(chat):
+    return [
+        {"id": each.id, "text": each.text, "rows": [[button.json() for button in row] for row in each.rows]}
+        for each in chat.messages
+        if each.from_bot and not each.file
+    ]
+
+
+async def keep(table, folder):
+    world, group = table.world, table.group
+    folder.mkdir()
+    with (folder / "backup.gz").open("wb") as stream:
+        await save(world.redis, stream, world.clock.now(), lambda *_: None)
+    chats = [group, *(person.private for person in (table.scenarist, *table.players))]
+    shown = [{"id": c.id, "title": c.title, "last": c.last_id, "messages": _shown(c)} for c in chats]
+    (folder / "telegram.json").write_text(json.dumps(shown, ensure_ascii=False) + "\n", encoding="utf-8")
+    (folder / "names.txt").write_text("\n".join(stored_names()) + "\n", encoding="utf-8")
+
+
+async def reopen(world, folder):
+    tg = world.tg
+    with (folder / "backup.gz").open("rb") as stream:
+        await restore(world.redis, stream, check(stream, lambda *_: None), lambda *_: None, overwrite=False)
+    shown = json.loads((folder / "telegram.json").read_text(encoding="utf-8"))
+    people = [Person(tg, each["id"], each["title"], "en", None) for each in shown[1:]]
+    tg.people |= {person.id: person for person in people}
+    group = Chat(shown[0]["id"], "supergroup", shown[0]["title"], members=dict.fromkeys(tg.people, "member"))
+    for chat, was in zip([group, *(person.private for person in people)], shown, strict=True):
+        tg.chats[chat.id], chat.bot_status = chat, "member"
+        for each in was["messages"]:
+            rows = read_keyboard({"inline_keyboard": each["rows"]}, tg.username)
+            chat.last_id = each["id"] - 1
+            tg.post(Message(chat, tg.me, each["text"], rows=rows, from_bot=True))
+        chat.last_id = was["last"]
+    return Table(world, group, people[0], people[1:], "en")

@@ -1,0 +1,108 @@
+"""What earlier releases stored must open, and what later ones store must be left alone."""
+
+import pytest
+
+from rules import events as ev
+from rules.journal import fold
+from storage.records import FORMAT
+from tests.delivery.stored import FIXTURES, reopen, stored_names
+from tests.delivery.waiting import drained
+from tests.flows.world import forward, last, transcript
+from tests.process.rig import until
+
+
+def test_stored_names_and_the_verbs_of_buttons_are_pinned():
+    """Add a new verb, class or optional field to names.txt. Any other change takes a new format."""
+    pinned = (FIXTURES / f"format-{FORMAT}" / "names.txt").read_text(encoding="utf-8").splitlines()
+    assert stored_names() == pinned
+    assert {f"e {kind.__name__}" for kind in ev.kinds()} <= {line.partition(":")[0] for line in pinned}
+
+
+async def stored(table):
+    store = table.world.runtime.store
+    (game,) = (await store.games_in(table.group.id)).values()
+    record = await store.record(game)
+    return record.game, await store.journal(record.game)
+
+
+async def test_the_journal_of_format_1_folds_to_its_snapshot(world):
+    game, journal = await stored(await reopen(world, FIXTURES / "format-1"))
+    assert fold(game.id, journal) == game
+    assert len({type(event) for move in journal for event in move.events}) >= 40
+
+
+async def test_the_old_buttons_and_prompts_of_format_1_work_and_the_game_plays_on(world):
+    table = await reopen(world, FIXTURES / "format-1")
+    sam, (ann, bob, cat, dan), group = table.scenarist, table.players, table.group
+
+    # Old messages have the words of their day, so their buttons are found by verb or by style.
+    def old(chat, verb):
+        found = [
+            (m, b.text) for m in chat.messages for b in m.buttons if (b.data or "").startswith(f"{verb}:")
+        ]
+        return found[-1]
+
+    draft, rolled, verdict = old(group, "talent")[0], old(group, "keep"), old(sam.private, "verdict")
+    passing, whisper = old(group, "pass"), last(ann.private, "The idol winks")
+    before = (await table.export())["rolls"]
+    await world.wait(1)
+
+    await table.tap(sam, *verdict)
+    assert "awaits a verdict" in last(group).text
+    await table.tap(bob, *rolled)
+    await table.announce()
+    await table.tap(ann, draft, forward(draft))
+    assert "persuasive speech" in draft.text
+    await table.roll(ann, await table.fill(ann, draft))
+    await table.announce()
+    await table.reply(ann, whisper, "I wink back.")
+    assert "I wink back." in last(sam.private).text
+    await table.tap(dan, *passing)
+    await table.pass_(ann, bob, cat)
+    await table.announce()
+    await table.undo()
+    await table.desk("button-troubles", "The mayor molts", "button-unleash")
+    await table.press(sam, await table.say(sam, "/finish"), "button-confirm")
+    assert "Туман густеет" in last(group).document.data.decode()
+
+    export = await table.export()
+    assert export["rolls"][:-1] == before
+    assert export["rolls"][-1]["action"] == "is still choosing"
+    game, journal = await stored(table)
+    assert fold(game.id, journal) == game
+    assert table.t("oops-bug") not in transcript(group) + transcript(sam.private)
+
+
+@pytest.fixture
+async def newer(table):
+    """The key of the table's game, which a later release has rewritten in the middle of a walk."""
+    table.draft = await table.say(table.players[0], "/act waits")
+    key = table.world.runtime.store.keys.game((await stored(table))[0].id)
+    await table.world.redis.hset(key, mapping={"format": FORMAT + 1, "snapshot": "?", "stamp": "new"})
+    return key
+
+
+async def test_a_game_of_a_newer_format_is_refused_and_left_as_it_is(table, newer):
+    world, ann, refusal = table.world, table.players[0], table.t("oops-newer-format")
+    before = [await world.redis.dump(key) for key in (newer, f"{newer}:journal")]
+    assert await table.tap(ann, table.draft, "occult lore") == refusal
+    assert (await table.say(ann, "/act again")).text == refusal
+    assert (await table.say(table.scenarist, "/newgame")).text == refusal
+    assert (await world.private(table.scenarist, "/desk")).text == refusal
+    await world.do(ann.leave(table.group))
+    await world.wait(25)
+    assert [await world.redis.dump(key) for key in (newer, f"{newer}:journal")] == before
+    assert await world.redis.zcard(world.runtime.store.keys.timers) == 1
+    other = await world.table(title="Innsmouth")
+    assert (await other.say(other.players[0], "/act goes on")).buttons
+
+
+async def test_a_post_of_a_newer_release_waits_for_a_worker_that_can_read_it(table):
+    world, keys, chat = table.world, table.world.runtime.store.keys, table.group.id
+    post = b'{"id":"00","at":1,"chat":1,"order":{"do":"Sing"}}'
+    await world.redis.set(keys.format, FORMAT + 1)
+    await world.redis.rpush(keys.posts(chat), post)
+    await world.redis.zadd(keys.due, {chat: 0})
+    await until(lambda: world.redis.exists(keys.hold(chat)))
+    assert await world.redis.lpop(keys.posts(chat)) == post
+    await drained(world)

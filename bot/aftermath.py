@@ -2,6 +2,7 @@
 
 from bot import timing
 from bot.cards import endings
+from bot.cards.board import stage_buttons, waiting_lines
 from bot.cards.desk import desk_card
 from bot.cards.heroes import own_sheet_card
 from bot.cards.kit import BLANK, Row, card, headed, primary, titled
@@ -19,6 +20,8 @@ from rules.views import view
 from rules.waits import has_presented
 from storage.posts import Card, File, Say, Settle, Show, Stale, Urgency
 from storage.records import Draft
+
+_NEXT_MOVES = 3
 
 
 async def conclude(work: Work, held: Held) -> None:
@@ -94,11 +97,11 @@ async def _update_cards(work: Work, held: Held) -> None:
         _tell_table(work, held)
         await _tell_people(work, held)
         _refresh_all(held)
+    await _send_chronicle(work, held)
     await _close_decisions(work, held, [key for _, key in gone if is_decision(key)])
     for where, key in new:
         silent = is_decision(key) and await timing.is_asleep(work, held, where)
         work.post(where, Show(key, anew=is_decision(key), silent=silent), held.id)
-    await _send_chronicle(work, held)
 
 
 def _left_card(work: Work, held: Held, key: str) -> Card:
@@ -128,7 +131,14 @@ def _tell_table(work: Work, held: Held) -> None:
                 rows = [[s.button("button-take-chair", Verb.CHAIR)]]
             case ev.Narrated():
                 photo = event.photo
-    if news := held.news(s.v):
+    news, kinds = held.news(s.v), {type(event) for event in _events(held)}
+    # Where no new card follows, the news itself says who moves next.
+    if kinds & {ev.RoundSettled, ev.StageBegan, ev.ProblemSet} and not kinds & {
+        ev.RoundOpened,
+        ev.FinaleBegan,
+    }:
+        news, rows = [*news, BLANK, *waiting_lines(s, _NEXT_MOVES)], [*rows, stage_buttons(s)]
+    if news:
         work.announce(held, Say(card(news, rows), photo=photo))
 
 

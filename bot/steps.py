@@ -3,6 +3,7 @@
 from aiogram.fsm.state import State, StatesGroup
 
 from rules.pool import Means
+from rules.scene import Factor
 from rules.table import Table
 from storage.records import Draft
 
@@ -30,9 +31,22 @@ def means_of(table: Table, draft: Draft) -> Means:
     return Means(table, hero, scene, project=draft.project, helping=bool(draft.lead))
 
 
+def offered_factors(means: Means) -> list[tuple[Factor, bool]]:
+    """Another project's complication is left for the Scenarist to add, as no player would mark it."""
+    return [
+        (f, marked)
+        for f, marked in means.factors()
+        if marked or f.value > 0 or f.id not in means.table.projects
+    ]
+
+
 def route(means: Means, draft: Draft) -> list[State]:
     """The walk's main steps, less those with nothing to choose."""
-    extras = means.factors() or not means.secret_barred() or means.weakness_bites(means.usable(draft.choice))
+    extras = (
+        offered_factors(means)
+        or not means.secret_barred()
+        or means.weakness_bites(means.usable(draft.choice))
+    )
     offered = (True, means.talents(), means.points(), extras, True)
     return [step for step, choices in zip(STEPS, offered, strict=False) if choices]
 

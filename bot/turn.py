@@ -17,7 +17,7 @@ from rules.commands import Command
 from rules.pack import Pack
 from rules.table import Player, Table
 from rules.views import TABLE
-from storage.posts import AnyOrder, Card, Edit, Say
+from storage.posts import AnyOrder, Card, Edit, Remove, Say
 from storage.records import Person
 
 
@@ -159,16 +159,20 @@ class Turn:
             Say(self._named(content), reply_to=self.incoming.message_id * (quoting and not self.tapped))
         )
 
-    def tapped_message(self) -> int:
+    def _tapped_message(self) -> int:
         """The message to replace or remove. A forged tap must not overwrite a roll or the board."""
         if self.incoming.orphan and not self.private:
             raise Oops("oops-stale")
         return self.incoming.message_id
 
+    def remove_tapped(self) -> None:
+        if not self.intent.fresh:
+            self.post(Remove(self._tapped_message()))
+
     def show(self, content: Card) -> None:
         """In place of the tapped message, where there is one to replace."""
         if self.tapped and not self.intent.fresh:
-            self.post(Edit(self.tapped_message(), self._named(content)))
+            self.post(Edit(self._tapped_message(), self._named(content)))
         else:
             self.say(content)
 

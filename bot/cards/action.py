@@ -3,14 +3,15 @@
 from markupsafe import Markup
 
 from bot.cards.dice import chances_text, pool_lines, roll_lines
-from bot.cards.kit import BLANK, Row, Scope, card, hero_name, needed
+from bot.cards.kit import BLANK, Row, Scope, card, hero_name, needed, packed
+from bot.cards.scene import invitation
 from bot.cards.voice import Voice, listed, signed
 from bot.cards.walk import NARRATION_ON_CARD, aim_lines, heading, no_dice, odds_line
 from bot.verbs import Verb
 from rules import odds
 from rules.dice import Roll
 from rules.house import DiceRule
-from rules.outcome import possible_helpers
+from rules.outcome import awaited, is_ready, possible_helpers
 from rules.pool import payments
 from rules.scene import Action, Payment, Scene, SceneKind
 from rules.table import Table
@@ -70,8 +71,13 @@ def action_card(s: Scope, scene: Scene, action: Action) -> Card:
         return _before_roll(s, scene, action, lines, player)
     if not action.kept:
         return _effort(s, scene, action, action.roll, lines, player)
-    awaits = scene.kind is SceneKind.TASK and not action.lead
-    return card([*lines, BLANK, v("action-awaits-verdict") if awaits else None])
+    if action is not scene.leads[-1]:
+        return card(lines)
+    # The scene's own card is buried by now, so its latest result says who is next.
+    if awaited(table, scene):
+        waiting, buttons = invitation(s, scene)
+        return card([*lines, BLANK, waiting], [buttons])
+    return card([*lines, BLANK, v("action-awaits-verdict") if is_ready(table, scene) else None])
 
 
 def _withdraw(s: Scope, scene: Scene, action: Action) -> Row:
@@ -102,7 +108,10 @@ def _before_roll(s: Scope, scene: Scene, action: Action, lines: list[Markup], pl
         lines.append(v("action-roll-now", player=player))
     empty = not pool and not action.declaration.secret
     message = "button-roll-real" if action.house.dice is DiceRule.REAL else "button-roll"
-    rows.append([s.forward(message, Verb.ROLL, action.id, empty), *_withdraw(s, scene, action)])
+    # Beside the helpers' buttons, a bare Roll would look like theirs.
+    hero = v.short(s.table.heroes[action.hero].name, 20)
+    roll = s.forward("button-lead-rolls" if helpers else message, Verb.ROLL, action.id, empty, hero=hero)
+    rows += packed([roll, *_withdraw(s, scene, action)])
     return card([*lines, no_dice(v, bool(action.lead)) if empty else None], rows)
 
 

@@ -11,7 +11,7 @@ from bot.verbs import Verb
 from rules.scene import SceneKind
 from rules.table import LAST_STAGE, Phase, Table
 from rules.views import View
-from rules.waits import Wait, WaitKind
+from rules.waits import Wait, WaitKind, has_presented
 from storage.posts import Button, Card
 
 _MOST_WAITS = 12
@@ -49,19 +49,37 @@ def project_sheet(v: Voice, table: Table) -> list[Markup]:
     return [v("sheet-heading"), *lines] if lines else []
 
 
-def _waiting(s: Scope) -> list[Markup]:
+def waiting_lines(s: Scope, most: int) -> list[Markup]:
     groups: defaultdict[tuple[WaitKind, int, int], list[Wait]] = defaultdict(list)
     for wait in s.view.waits():
         groups[wait.kind, wait.scene, wait.ref].append(wait)
     lines = []
-    for group in list(groups.values())[:_MOST_WAITS]:
+    for group in list(groups.values())[:most]:
         names = [hero_name(s.v, s.table.heroes[w.hero]) if w.hero else s.v.plain("scenarist") for w in group]
         soonest = min(group, key=lambda w: s.live.timers[w.key].deadline if w.key in s.live.timers else 0)
-        lines.append(
-            s.v("board-wait", who=listed(names), what=wait_text(s.v, s.view, group[0])) + until(s, soonest)
-        )
-    lines += [s.v("board-more", count=len(groups) - _MOST_WAITS)] * (len(groups) > _MOST_WAITS)
-    return [s.v("board-waiting"), *lines] if lines else []
+        what = wait_text(s.v, s.view, group[0])
+        lines.append(s.v("board-wait", who=listed(names), what=what) + until(s, soonest))
+    return lines + [s.v("board-more", count=len(groups) - most)] * (len(groups) > most)
+
+
+def stage_buttons(s: Scope) -> Row:
+    """What players may open in this stage, beside a task."""
+    table = s.table
+    if table.stage == 1 and not all(has_presented(table, hero) for hero in table.seated):
+        return [s.opener("button-project", Verb.IDEAS)]
+    undone = table.problems or not all(project.improved for project in table.projects.values())
+    return [s.opener("button-festival", Verb.FESTIVAL)] if table.stage == LAST_STAGE and undone else []
+
+
+def onward_buttons(s: Scope) -> Row:
+    """What the Scenarist may do when the table waits for the story to move."""
+    stage = s.table.stage
+    buttons = [s.opener("button-troubles", Verb.TROUBLES, 0)] * (stage > 1)
+    if stage < LAST_STAGE:
+        buttons.append(s.opener("button-next-stage", Verb.STAGE, stage + 1, 0))
+    else:
+        buttons.append(s.opener("button-finale", Verb.FINALE, 0))
+    return [*buttons, s.opener("button-desk", Verb.DESK)]
 
 
 def _cast(s: Scope) -> list[Markup]:
@@ -94,7 +112,9 @@ def board_card(s: Scope) -> Card:
         for each in table.scenes.values()
         if not each.own_task
     ]  # fmt: skip
-    lines = [*top, BLANK, *_cast(s), BLANK, *scenes, BLANK, *_waiting(s), BLANK, *project_sheet(v, table)]
+    waiting = waiting_lines(s, _MOST_WAITS)
+    lines = [*top, BLANK, *_cast(s), BLANK, *scenes, BLANK, *[v("board-waiting")] * bool(waiting), *waiting]
+    lines += [BLANK, *project_sheet(v, table)]
     return card(lines, _board_rows(s))
 
 
@@ -106,13 +126,9 @@ def _board_rows(s: Scope) -> list[Row]:
     heroes = s.opener("button-heroes", Verb.HEROES, 0)
     if not table.seated:
         return [[primary(heroes)], [s.opener("button-rules", Verb.RULES), more]]
-    moves = [s.button("button-act", Verb.ACT)]
-    if table.stage == 1:
-        moves.insert(0, s.opener("button-project", Verb.IDEAS))
-    elif table.stage == LAST_STAGE and (table.projects or table.problems):
-        moves.insert(0, s.opener("button-festival", Verb.FESTIVAL))
+    moves = [*stage_buttons(s), s.button("button-act", Verb.ACT)]
     buried: list[Button] = [
-        s.pick(f"⬇️ {s.v.short(scene_name(s.v, table, scene), 32)}", Verb.BRING, scene.id)
+        s.pick(f"⬇️ {s.v.short(scene.title or scene_name(s.v, table, scene), 28)}", Verb.BRING, scene.id)
         for scene in list(table.scenes.values())[-_MOST_CARDS:]
     ]
     return [*packed(moves), *packed(buried), [heroes, s.opener("button-sheet", Verb.SHEET, 0)], [more]]
@@ -169,7 +185,16 @@ def finale_card(s: Scope) -> Card:
         problems=ratings,
         score=plain_number(table.score),
     )
-    lines = [*project_sheet(v, table), BLANK, score, BLANK, v("finale-seed", seed=table.revealed_seed), BLANK]
+    lines = [
+        v("told-finale"),
+        BLANK,
+        *project_sheet(v, table),
+        BLANK,
+        score,
+        BLANK,
+        v("finale-seed", seed=table.revealed_seed),
+        BLANK,
+    ]
     if table.phase is Phase.ENDED:
         return card(lines)
     silent = listed(hero_name(v, hero) for hero in table.present if not hero.epilogue)

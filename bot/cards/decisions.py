@@ -4,8 +4,8 @@ from bot.cards.action import action_lines
 from bot.cards.dice import outlook
 from bot.cards.heroes import written_lines
 from bot.cards.kit import BLANK, Scope, card, grid, hero_name, primary
-from bot.cards.scene import outcome_lines, scene_lines
-from bot.cards.voice import Voice, signed
+from bot.cards.scene import outcome_lines, scene_heading, share_lines
+from bot.cards.voice import signed
 from bot.verbs import Verb
 from locales import LANGUAGES, translate
 from rules import limits
@@ -13,7 +13,7 @@ from rules.outcome import DEFAULT_DIFFICULTY, reckon
 from rules.scene import Scene, SceneKind
 from rules.table import Question
 from rules.waits import Wait, WaitKind
-from storage.posts import Card
+from storage.posts import Button, Card
 
 STATE_IDEAS = 6
 EXPOSURE_IDEAS = 3
@@ -36,7 +36,7 @@ def decision_card(s: Scope, wait: Wait) -> Card:
             return _exposure(s, table.questions[wait.ref])
         case WaitKind.RATING:
             question = table.questions[wait.ref]
-            ratings = [s.pick(str(n), Verb.RATE, question.id, n) for n in range(1, limits.RATING + 1)]
+            ratings = _numbers(s, Verb.RATE, question.id, limits.RATING, question.value)
             text = v("decide-rating", title=question.title, suggested=question.value)
             return card([text], [ratings], s.asks(Verb.RATE, question.id))
         case WaitKind.REWARD:
@@ -58,15 +58,20 @@ def decision_card(s: Scope, wait: Wait) -> Card:
             return card([v("decide-last-word")], [[s.button("button-end", Verb.END)]], s.asks(Verb.END))
 
 
-def _suggestion(v: Voice, scene: Scene) -> str:
-    return v("decide-suggested", difficulty=scene.suggested) if scene.suggested else ""
+def _numbers(s: Scope, verb: Verb, about: int, most: int, suggested: int) -> list[Button]:
+    buttons = [s.pick(str(n), verb, about, n) for n in range(1, most + 1)]
+    return [primary(button) if n == suggested else button for n, button in enumerate(buttons, start=1)]
 
 
 def _difficulty(s: Scope, scene: Scene) -> Card:
     v = s.v
-    lines = [*scene_lines(v, s.table, scene), BLANK, v("decide-difficulty"), _suggestion(v, scene)]
-    lines += outlook(v, s.table, s.table.present, scene, scene.suggested or DEFAULT_DIFFICULTY)
-    numbers = [s.pick(str(n), Verb.DIFFICULTY, scene.id, n) for n in range(1, 11)]
+    lines = [*scene_heading(v, s.table, scene), v.quote(scene.about), *share_lines(v, s.table, scene), BLANK]
+    lines += [
+        *outlook(v, s.table, s.table.present, scene, scene.suggested or DEFAULT_DIFFICULTY),
+        v("decide-difficulty"),
+    ]
+    lines += [v("decide-suggested", difficulty=scene.suggested)] * bool(scene.suggested)
+    numbers = _numbers(s, Verb.DIFFICULTY, scene.id, 10, scene.suggested)
     rows = [*grid(numbers, 5), [s.opener("button-open-scene", Verb.SCENE, scene.id)]]
     return card(lines, rows, s.asks(Verb.DIFFICULTY, scene.id))
 
@@ -76,22 +81,9 @@ def _verdict(s: Scope, scene: Scene) -> Card:
     if scene.kind is SceneKind.TASK:
         lines = action_lines(v, table, scene, scene.leads[0], _NARRATION)
     else:
-        said = [
-            v(
-                "decide-said",
-                hero=hero_name(v, table.heroes[action.hero]),
-                text=v.short(action.text, _NARRATION // len(scene.leads)),
-            )
-            for action in scene.leads
-            if action.text
-        ]
-        lines = [
-            *scene_lines(v, table, scene),
-            BLANK,
-            *said,
-            BLANK,
-            *outcome_lines(v, table, scene, reckon(scene)),
-        ]
+        said = share_lines(v, table, scene, _NARRATION // max(1, len(scene.leads)))
+        lines = [*scene_heading(v, table, scene), BLANK, *said, BLANK]
+        lines += outcome_lines(v, table, scene, reckon(scene), summed=False)
     rows = [
         [s.forward("button-announce", Verb.VERDICT, scene.id, scene.round)],
         [s.opener("button-correct", Verb.SCENE, scene.id)],

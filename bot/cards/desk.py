@@ -49,7 +49,11 @@ def desk_card(s: Scope) -> Card:
     if table.proxy:
         lines.append(v("desk-proxy", hero=hero_name(v, table.heroes[table.proxy])))
     rows: list[Row] = [
-        [primary(s.pick(v.short(wait_text(v, s.view, wait), 36), Verb.DECISION, fingerprint(wait.key)))]
+        [
+            primary(
+                s.pick(v.short(f"👉 {wait_text(v, s.view, wait)}", 34), Verb.DECISION, fingerprint(wait.key))
+            )
+        ]
         for wait in due[:_MOST_DECISIONS]
     ]
     options = s.button("button-options", Verb.OPTIONS)
@@ -83,10 +87,8 @@ def hero_card(s: Scope, hero: Hero) -> Card:
         for each in hero.states.values()
     ]
     if FATIGUE not in hero.states:
-        states.append(
-            s.pick(f"＋ {v.plain('fatigue')}", Verb.DIAL, DIALS.index(Dial.STATE), hero.id, FATIGUE)
-        )
-    states += [s.pick(f"＋ {v.plain(f'state-idea-{n}')}", Verb.STATE, hero.id, n) for n in range(STATE_IDEAS)]
+        states.append(s.pick(f"+ {v.plain('fatigue')}", Verb.DIAL, DIALS.index(Dial.STATE), hero.id, FATIGUE))
+    states += [s.pick(f"+ {v.plain(f'state-idea-{n}')}", Verb.STATE, hero.id, n) for n in range(STATE_IDEAS)]
     states.append(s.button("button-own-state", Verb.STATE, hero.id, -1))
     rest = [
         s.button("button-task", Verb.TASK, hero.id),

@@ -16,6 +16,8 @@ from rules.scene import Action, Scene, SceneKind
 from rules.table import Hero
 from storage.posts import Card
 
+_STAGE_MARKS = ("🌘", "🎪")
+
 
 def scenes_card(s: Scope) -> Card:
     buttons = [
@@ -125,7 +127,8 @@ def troubles_card(s: Scope, pack: Pack, page: int) -> Card:
         s.pick(f"🗝 {v.short(each.title, 34)}", Verb.PREPARED, n) for n, each in s.view.prepared.items()
     ]
     buttons += [
-        s.pick(f"{each.stage} · {v.short(each.title, 34)}", Verb.DECK, n, s.pack_tag) for n, each in deck
+        s.pick(f"{_STAGE_MARKS[each.stage > 2]} {v.short(each.title, 32)}", Verb.DECK, n, s.pack_tag)
+        for n, each in deck
     ]
     shown, turns = s.paged(buttons, page, Verb.TROUBLES)
     rows = [*packed(shown), turns, [s.button("button-own-trouble", Verb.PREPARE, -1, 0), *s.back(Verb.DESK)]]

@@ -20,6 +20,7 @@ def pool_lines(v: Voice, declaration: Declaration, help_dice: int = 0) -> list[M
     terms = [(v.short(factor.name, 40), factor.value) for factor in named]
     others = {"fatigue": -declaration.fatigue, "term-weakness": -WEAKNESS_DICE * declaration.weakness}
     terms += [(v.plain(name), value) for name, value in (others | {"term-help": help_dice}).items() if value]
+    terms.sort(key=lambda term: term[1] < 0)
     pool = declaration.pool(help_dice)
     line = v("pool-sum", sum=summed(terms), dice=pool) if terms else v("pool-empty")
     if declaration.dice(help_dice) != pool:
@@ -77,8 +78,17 @@ def outlook(v: Voice, table: Table, heroes: list[Hero], scene: Scene | None, aro
     cost, rule = table.house.fiasco_cost(table.stage), table.house.fiasco
     modest, bold = (odds.joint_chances(tuple(sorted(p)), cost=cost, rule=rule) for p in (halves, wholes))
     first = max(1, min(around - 2, limits.DIFFICULTY - 5))
-    rows = [f"{n:>2}  {v.chance(modest[n]):>4}  {v.chance(bold[n]):>4}" for n in range(first, first + 6)]
-    return [v("outlook"), Markup("<pre>{}</pre>").format("\n".join(rows))]
+    columns = {"outlook-chance": modest} if modest == bold else {"outlook-half": modest, "outlook-all": bold}
+    rows = [[v.plain(name) for name in ("dial-difficulty", *columns)]]
+    rows += [[str(n), *(v.chance(each[n]) for each in columns.values())] for n in range(first, first + 6)]
+    lines = (
+        "  ".join(cell.rjust(max(4, len(top))) for cell, top in zip(row, rows[0], strict=True))
+        for row in rows
+    )
+    return [
+        v("outlook" if len(columns) > 1 else "outlook-declared"),
+        Markup("<pre>{}</pre>").format("\n".join(lines)),
+    ]
 
 
 def free_roll_card(v: Voice, name: str, shown: list[int]) -> Card:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from bot.cards.action import action_lines
-from bot.cards.board import wait_text
+from bot.cards.board import onward_buttons, wait_text
 from bot.cards.kit import BLANK, Scope, card, packed, scene_name, titled
 from bot.cards.live import scene_key, walk_key
 from bot.cards.scene import scene_lines
@@ -84,10 +84,8 @@ def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, eve
                 s.opener("button-add-state", Verb.HERO, hero),
                 s.opener("button-add-hindrance", Verb.GRANT, hero, 0),
             ]
-    idle = any(each.kind is WaitKind.NEXT for each in s.view.waits())
-    lines = [
-        *(news or [s.v("decided", what=what)]),
-        BLANK,
-        s.v(f"desk-next-{s.table.stage}") if idle else None,
-    ]
-    return titled(s.live.room, card(lines, packed([*buttons, s.opener("button-desk", Verb.DESK)])))
+    lines = news or [s.v("decided", what=what)]
+    if any(each.kind is WaitKind.NEXT for each in s.view.waits()):
+        lines = [*lines, BLANK, s.v(f"desk-next-{s.table.stage}")]
+        buttons += onward_buttons(s)
+    return titled(s.live.room, card(lines, packed(buttons)))

@@ -59,10 +59,15 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
         case ev.ModifierSet() if not event.modifier.value:
             # A reward that becomes a project is not lost.
             return not any(isinstance(other, ev.ProjectSet) for other in move.events)
+        case ev.ModifierSet():
+            # A reward is news on the card that asks for its name.
+            return not any(
+                isinstance(e, ev.QuestionRaised) and e.question.id == event.modifier.id for e in move.events
+            )
         case ev.HeroAdded():
             return not any(isinstance(other, ev.HeroTaken) for other in move.events)
     on_cards = ev.ActionDeclared | ev.HelpDeclined | ev.EffortMade | ev.EffortChosen
-    return not isinstance(event, on_cards | ev.SceneOpened | ev.EpilogueTold | ev.MoveUndone)
+    return not isinstance(event, on_cards | ev.SceneOpened | ev.FinaleBegan | ev.EpilogueTold | ev.MoveUndone)
 
 
 def house_rule(v: Voice, house: HouseRules, rule: str) -> Markup:

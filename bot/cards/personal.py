@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.cards.board import until, wait_text
+from bot.cards.board import onward_buttons, until, wait_text
 from bot.cards.desk_options import language_buttons
 from bot.cards.heroes import written_lines
 from bot.cards.kit import BLANK, Pen, Row, Scope, card, game_name, grid, hero_name, packed, primary
@@ -65,6 +65,8 @@ def move_lines(s: Scope, due: Sequence[Wait]) -> list[Markup]:
 def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
     """For each move, a way to its card and, where saying no is enough, a way to say it from here."""
     rows = [[s.opener("button-desk", Verb.DESK)]] * any(not wait.hero for wait in due)
+    if any(wait.kind is WaitKind.NEXT for wait in due):
+        rows = packed(onward_buttons(s))
     moves = [wait for wait in due if wait.hero][:_MOST_MOVES]
     for wait in moves:
         label = (

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.cards.kit import BLANK, Scope, card, hero_name, primary
+from bot.cards.kit import BLANK, Row, Scope, card, hero_name, primary
 from bot.cards.voice import Voice, listed, plain_number, signed
 from bot.verbs import Verb
 from rules.outcome import End, Outcome, awaited, is_ready, share
@@ -12,12 +12,15 @@ from rules.waits import WaitKind, waits
 from storage.posts import Card
 
 
+def scene_heading(v: Voice, table: Table, scene: Scene) -> list[Markup]:
+    author = hero_name(v, table.heroes[scene.hero]) if scene.hero else ""
+    top = v(f"scene-{scene.kind}", title=scene.title or "…", hero=author, round=scene.round)
+    return [top, v("scene-author", hero=author)] if scene.kind is SceneKind.PROJECT and author else [top]
+
+
 def scene_lines(v: Voice, table: Table, scene: Scene) -> list[Markup]:
     """What the scene is, and what each hero has brought to it."""
-    author = hero_name(v, table.heroes[scene.hero]) if scene.hero else ""
-    lines = [v(f"scene-{scene.kind}", title=scene.title or "…", hero=author, round=scene.round)]
-    if scene.kind is SceneKind.PROJECT and author:
-        lines.append(v("scene-author", hero=author))
+    lines = scene_heading(v, table, scene)
     if scene.round == 1:
         lines.append(v.quote(scene.about))
     if scene.kind is SceneKind.TROUBLE:
@@ -32,7 +35,12 @@ def scene_lines(v: Voice, table: Table, scene: Scene) -> list[Markup]:
         lines.append(
             v("scene-joint" if scene.joint else "scene-summed", cost=table.house.fiasco_cost(scene.stage))
         )
-    lines.append(BLANK)
+    return [*lines, BLANK, *share_lines(v, table, scene)]
+
+
+def share_lines(v: Voice, table: Table, scene: Scene, narration: int = 0) -> list[Markup]:
+    """A line for each hero, with up to `narration` characters of what they do."""
+    lines = []
     for action in scene.leads:
         name, part = hero_name(v, table.heroes[action.hero]), share(scene, action)
         if not part or not action.kept:
@@ -41,6 +49,8 @@ def scene_lines(v: Voice, table: Table, scene: Scene) -> list[Markup]:
             lines.append(
                 v("scene-fiasco" if part.fiasco else "scene-share", hero=name, value=signed(part.value))
             )
+        if narration and action.text:
+            lines[-1] += " — " + v.short(action.text, narration)
     if out := list(dict.fromkeys(scene.passed + scene.excused)):
         lines.append(v("scene-passed", heroes=listed(hero_name(v, table.heroes[hero]) for hero in out)))
     return lines
@@ -53,8 +63,10 @@ def standing(v: Voice, scene: Scene, progress: int, fiascos: int) -> Markup:
     )
 
 
-def outcome_lines(v: Voice, table: Table, scene: Scene, outcome: Outcome) -> list[Markup]:
-    """The arithmetic of a verdict, and what it means."""
+def outcome_lines(
+    v: Voice, table: Table, scene: Scene, outcome: Outcome, summed: bool = True
+) -> list[Markup]:
+    """The arithmetic of a verdict, and what it means. Unless `summed`, the heroes' shares are left out."""
     if scene.kind is SceneKind.TASK:
         return [v(f"end-{outcome.end}", successes=outcome.total, difficulty=outcome.difficulty or 1)]
     terms = [
@@ -62,7 +74,12 @@ def outcome_lines(v: Voice, table: Table, scene: Scene, outcome: Outcome) -> lis
         for each in outcome.shares
     ]
     total = plain_number(outcome.total)
-    lines = [v("outcome-sum", sum=listed(terms), total=total) if terms else v("outcome-no-rolls")]
+    if not terms:
+        lines = [v("outcome-no-rolls")]
+    elif not summed:
+        lines = [v("outcome-total", total=total)] * (outcome.end not in (End.ENTERED, End.IMPROVED))
+    else:
+        lines = [v("outcome-sum", sum=listed(terms), total=total) if len(terms) > 1 else listed(terms)]
     if scene.kind is SceneKind.TROUBLE:
         lines.append(standing(v, scene, outcome.progress, outcome.fiascos))
     elif outcome.end in (End.ENTERED, End.IMPROVED):
@@ -74,28 +91,28 @@ def outcome_lines(v: Voice, table: Table, scene: Scene, outcome: Outcome) -> lis
     return lines
 
 
-def scene_card(s: Scope, scene: Scene) -> Card:
+def invitation(s: Scope, scene: Scene) -> tuple[Markup, Row]:
+    """Whom the scene awaits and until when, and their buttons."""
     v, table = s.v, s.table
-    lines = [*scene_lines(v, table, scene), BLANK]
-    if heroes := awaited(table, scene):
-        due = [w for w in waits(table) if w.kind is WaitKind.ACT and w.scene == scene.id]
-        deadline = min((s.live.timers[w.key].deadline for w in due if w.key in s.live.timers), default=0)
-        names = listed(hero_name(v, hero) for hero in heroes)
-        lines.append(
-            v("scene-waits", heroes=names) + (" " + v("until", time=v.time(deadline)) if deadline else "")
-        )
-    elif is_ready(table, scene):
-        return card([*lines, v("action-awaits-verdict")])
-    elif scene.actions or scene.passed:
-        return card(lines)
-    else:
-        lines.append(v("scene-unanswered"))
+    due = [w.key for w in waits(table) if w.kind is WaitKind.ACT and w.scene == scene.id]
+    deadline = min((s.live.timers[key].deadline for key in due if key in s.live.timers), default=0)
+    line = v("scene-waits", heroes=listed(hero_name(v, hero) for hero in awaited(table, scene)))
     message = "button-take-task" if scene.kind is SceneKind.TASK else "button-join-in"
     join = primary(s.button(message, Verb.JOIN_IN, scene.id, scene.round))
-    rows = [[join, s.button("button-pass", Verb.PASS, scene.id, scene.round)]]
-    return card(
-        [*lines, v("scene-reply") if heroes else None], rows, s.asks(Verb.JOIN_IN, scene.id, scene.round)
-    )
+    until = " " + v("until", time=v.time(deadline)) if deadline else ""
+    return line + until, [join, s.button("button-pass", Verb.PASS, scene.id, scene.round)]
+
+
+def scene_card(s: Scope, scene: Scene) -> Card:
+    v, table = s.v, s.table
+    lines, (waiting, buttons) = [*scene_lines(v, table, scene), BLANK], invitation(s, scene)
+    if awaited(table, scene):
+        return card(
+            [*lines, waiting, v("scene-reply")], [buttons], s.asks(Verb.JOIN_IN, scene.id, scene.round)
+        )
+    if scene.actions or scene.passed:
+        return card([*lines, v("action-awaits-verdict") if is_ready(table, scene) else None])
+    return card([*lines, v("scene-unanswered")], [buttons])
 
 
 def naming_card(s: Scope, question: Question) -> Card:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from bot.cards.dice import chances_text, pool_lines
 from bot.cards.kit import BLANK, Row, Scope, card, hero_name, needed, packed, scene_name
 from bot.cards.voice import Voice, signed
-from bot.steps import STEPS, Walk, following, means_of, preceding
+from bot.steps import STEPS, Walk, following, means_of, offered_factors, preceding
 from bot.verbs import Verb
 from rules import odds
 from rules.deciding.actions import aims
@@ -109,7 +109,7 @@ class _Keyboard:
             return [[unnamed], [self._go("button-back", Walk.aim), cancel]]
         if step is Walk.what:
             return [[cancel, self._next()]]
-        leave = [self._go("button-back", preceding(self.means, draft, step)), cancel]
+        leave = [cancel, self._go("button-back", preceding(self.means, draft, step))]
         if not draft.scene and step in (Walk.talents, Walk.summary):
             leave.insert(1, self._go("button-aim", Walk.aim))
         if step is Walk.summary:
@@ -121,7 +121,7 @@ class _Keyboard:
             if step is Walk.resources
             else self._extras
         )
-        return [*choices(), [self._next()], leave]
+        return [*choices(), [*leave, self._next()]]
 
     def _go(self, message: str, to: State) -> Button:
         return self.s.button(message, Verb.GO, self.draft.id, STEPS.index(self.step), STEPS.index(to))
@@ -160,7 +160,7 @@ class _Keyboard:
         if means.weakness_bites(choice):
             label = s.v.plain("button-weakness-help" if self.draft.lead else "button-weakness")
             buttons.append(s.pick(label, Verb.WEAKNESS, draft, not choice.weakness, on=choice.weakness))
-        for factor, default in means.factors():
+        for factor, default in offered_factors(means):
             on, label = (
                 choice.marks.get(factor.id, default),
                 f"{s.v.short(factor.name, 30)} {signed(factor.value)}",

@@ -16,7 +16,7 @@ from locales import LANGUAGES
 from rules import commands as do
 from rules.packs import builtin
 from rules.table import Phase
-from storage.posts import File, Remove, Show
+from storage.posts import File, Show
 from storage.records import Room
 
 flow = Flow(Where.GROUP, Needs.GAME)
@@ -119,8 +119,7 @@ async def unstash(turn: Turn, message_id: int) -> None:
     if not stashed:
         raise Oops("oops-stale")
     turn.work.change.stash(turn.chat, message_id, "")
-    if not turn.intent.fresh:
-        turn.post(Remove(turn.tapped_message()))
+    turn.remove_tapped()
     await turn.replay(Message.model_validate_json(stashed))
 
 

@@ -25,17 +25,19 @@ def _check_author(turn: Turn) -> None:
     check_project(table, 0 if unnamed else own_hero(table, turn.user.id).id)
 
 
-async def _opened(turn: Turn, title: str) -> None:
+async def _opened(turn: Turn) -> None:
     """The menu has served, and whoever opens a scene is the first to act in it."""
-    if turn.tapped:
-        turn.show(card([turn.v("menu-chosen", player=turn.v.short(turn.user.name, 40), title=title)]))
+    if turn.private:
+        turn.answer("toast-brought")
+    elif turn.tapped:
+        turn.remove_tapped()
     if turn.table.hero_of(turn.user.id) and not turn.private:
         await begin(turn, max(turn.table.scenes))
 
 
 async def _present(turn: Turn, idea: ProjectIdea) -> None:
     turn.play(do.PresentProject(idea.title, idea.about, idea.difficulty))
-    await _opened(turn, turn.v.short(idea.title))
+    await _opened(turn)
 
 
 @flow.tap(Verb.IDEAS)
@@ -84,13 +86,13 @@ async def festival(turn: Turn) -> None:
 @flow.tap(Verb.IMPROVE, where=Where.ANYWHERE)
 async def improve(turn: Turn, project: int) -> None:
     turn.play(do.ImproveProject(project))
-    await _opened(turn, turn.v.short(turn.table.projects[project].title))
+    await _opened(turn)
 
 
 @flow.tap(Verb.WORK_OFF, where=Where.ANYWHERE)
 async def work_off(turn: Turn, problem: int) -> None:
     turn.play(do.WorkOffProblem(problem))
-    await _opened(turn, turn.v.short(turn.table.problems[problem].title))
+    await _opened(turn)
 
 
 @flow.tap(Verb.NAME_REWARD)

@@ -2,7 +2,6 @@
 
 decide-difficulty = 👉 <b>How hard is it?</b> Tap, or reply with a number.
 decide-suggested = The pack suggests { $difficulty }.
-decide-said = <b>{ $hero }:</b> { $text }
 decide-verdict = 👉 <b>Your verdict.</b> Announce it as it is, or reply to this message to announce it with your narration.
 decide-exposure =
     🔦 <b>{ $hero }'s secret is exposed:</b> { $secret }
@@ -48,7 +47,7 @@ desk-next-3 = 👉 The table waits for you. Unleash a trouble, let them improve 
 desk-others = The table waits for: { $heroes }.
 desk-proxy = You are acting for { $hero }: make their moves in the group.
 desk-hint = <i>Tap a hero for states, tasks and whispers.</i>
-desk-hero-hint = <i>＋ gives a state: as many dice fewer as its level.</i>
+desk-hero-hint = <i>+ gives a state: as many dice fewer as its level.</i>
 desk-level = { $hero }: <b>{ $name }</b>. At what level?
 desk-numbers = Tap a number to change it. The table sees each correction.
 desk-dial = { $label }: now <b>{ $value }</b>. Tap a new value, or reply with one.
@@ -74,7 +73,7 @@ desk-closing-3 =
     Actions that have had no verdict are refunded.
 desk-barred = These talents are too like ones already used in this joint work. Tap one to allow it.
 desk-correction = Tap to strike or add a part. Dice taken away drop from the end, and dice added are rolled.
-desk-troubles = ⚡ <b>Troubles.</b> The number is the stage that each suits, and 🗝 marks those you have prepared. The players see none until you unleash it.
+desk-troubles = ⚡ <b>Troubles:</b> 🌘 for the eve, 🎪 for the festival, 🗝 those you have prepared. The players see none until you unleash it.
 desk-trouble = ⚡ <b>{ $title }</b>
 desk-trouble-numbers = Difficulty <b>{ $difficulty }</b> · limit of fiascos <b>{ $limit }</b>
 desk-prepared = 🗝 It waits, unseen, among your troubles.

@@ -47,7 +47,7 @@ told-project-advantage = 🎡 “{ $title }” is entered with <b>advantage +{ $
 told-project-complication = 🎡 “{ $title }” is entered with <b>complication { $value }</b>.
 told-project-even = 🎡 “{ $title }” is entered with no advantage and no complication.
 told-project-changed = 🎡 “{ $title }”: { $old } → <b>{ $new }</b>.
-told-problem-new = 🕳 “{ $title }” is entered as a <b>problem of { $new }</b>.
+told-problem-new = 🕳 “{ $title }” is entered as a <b>problem, rated { $new }</b>.
 told-problem-changed = 🕳 The problem “{ $title }”: { $old } → <b>{ $new }</b>.
 told-problem-gone = 🧹 The problem “{ $title }” is gone.
 told-number = ✏️ { $label }: <b>{ $value }</b>
@@ -132,5 +132,8 @@ house-dice-bot = the bot rolls
 house-dice-real = real dice, typed in
 told-created =
     🎪 <b>A new game begins,</b> with { $player } as its Scenarist.
-    <blockquote expandable>The dice are sealed, and the finale reveals their seed. Its SHA-256: <code>{ $hash }</code></blockquote>
+    <blockquote expandable>🔒 The dice are sealed, so nobody can change them now.
+    The finale reveals their seed, and anyone can then check every roll.
+    The seed's SHA-256:
+    <code>{ $hash }</code></blockquote>
 recalled-exposed = 🔦 { $hero }'s secret is exposed.

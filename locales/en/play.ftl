@@ -35,19 +35,12 @@ dice-typed = 🎲 { $faces } <i>(real dice)</i>
 dice-with-secret = { $pool } · secret: { $secret }
 dice-effort-fatigue = 💪 { $faces } <i>(effort, for Fatigue 1)</i>
 dice-effort-experience = ⭐ { $faces } <i>(effort, for 1 experience)</i>
-dice-count =
-    { $hits } { $hits ->
-        [one] hit
-       *[other] hits
-    } (5 or 6) − { $ones } { $ones ->
-        [one] one
-       *[other] ones
-    } = <b>{ $net }</b>
+dice-count = { $hits } for fives and sixes − { $ones } for ones = <b>{ $net }</b>
 chances = success { $success } · fiasco { $fiasco }
 chances-exposure = exposure { $chance }
 chances-harm = 🔮 chance of doing harm { $chance }
 chances-harm-short = chance of doing harm { $chance }
-outlook = 🔮 Difficulty, and the chance to reach it in one go with half the unspent talents, or with all:
+outlook = 🔮 The chance to reach it in one go, spending half the unspent talents or all:
 free-roll =
     🎲 { $name } rolls { $dice } { $dice ->
         [one] die
@@ -155,8 +148,8 @@ scene-standing = Progress <b>{ $progress } of { $difficulty }</b> · fiascos <b>
 scene-summed = <i>Successes add up; a fiasco costs { $cost }.</i>
 scene-joint = <i>Joint work: successes add up, a fiasco costs { $cost }, and similar talents serve once.</i>
 scene-acting = 🎲 { $hero } is acting
-scene-share = ✅ { $hero }: { $value }
-scene-fiasco = 💥 { $hero }: fiasco, { $value }
+scene-share = ✅ { $hero } <b>{ $value }</b>
+scene-fiasco = 💥 { $hero } <b>{ $value }</b>, a fiasco
 scene-passed = Passing: { $heroes }
 scene-waits = 👉 Waiting for { $heroes }
 scene-unanswered = Nobody has acted. Anyone may still join in, or the Scenarist can close the scene.
@@ -177,7 +170,6 @@ naming =
     👉 Any player: <b>reply to this card</b> to give it a name, or choose below.
 ideas = 🎡 { $player }, what will your cult bring to the festival? Pick an idea, or <b>reply to this message</b> with a title of your own.
 ideas-none = 🎡 { $player }, what will your cult bring to the festival? <b>Reply to this message</b> with a title.
-menu-chosen = { $player } chooses “{ $title }”.
 festival = 🛠 Improve a project 🎡, once each, or work off a problem 🕳. Everyone may join in.
 festival-nothing = There is no project left to improve and no problem to work off.
 
@@ -243,7 +235,7 @@ epilogue-taken = 🖋 That goes into the chronicle. To rewrite it, reply to this
 ## What is due from someone
 
 wait-present = present a project
-wait-act = join in or pass in { $about }
+wait-act = join in or pass: { $about }
 wait-help = help { $about }, or decline
 wait-roll = roll for { $about }
 wait-faces = type the dice for { $about }
@@ -252,8 +244,8 @@ wait-naming = name the reward for “{ $about }”
 wait-epilogue = tell an epilogue
 wait-difficulty = difficulty of { $about }
 wait-verdict = verdict on { $about }
-wait-exposure = a state for { $about }'s exposed secret
-wait-rating = rating of the problem “{ $about }”
+wait-exposure = a state for { $about }
+wait-rating = rate “{ $about }”
 wait-reward = reward for “{ $about }”
 wait-approval = approval of the sheet “{ $about }”
 wait-resume = resume the game
@@ -280,3 +272,8 @@ whisper-knock = 🤫 { $player }, a private word awaits you.
 epilogue-kept = 🖋 Your epilogue is in the chronicle already. To rewrite it, reply to this message.
 scene-reply = <i>Tap below, or reply with what your hero does.</i>
 action-helpers-roll = ⏳ Help is still being rolled: { $heroes }. { $player } may roll now, which closes help.
+outcome-total = In all: <b>{ $total }</b>
+outlook-declared = 🔮 The chance to reach it in one go with these dice:
+outlook-chance = chance
+outlook-half = half
+outlook-all = all

@@ -12,7 +12,7 @@ told-foreseen = 👁 { $hero } бросает кубики, которые уж�
 told-kept = { $hero } оставляет бросок как есть.
 told-kept-silence = ⌛ Время вышло: { $hero } оставляет бросок как есть.
 told-faces-waived = { $hero } обходится без добавленных кубиков.
-told-earned = ⭐ { $hero } получает пункт опыта.
+told-earned = ⭐ { $hero } получает очко опыта.
 told-exposed = 🔦 <b>{ $hero } выдаёт свою тайну:</b> { $secret }
 told-exposure-struck = 🤫 { $hero } снова хранит свою тайну. Вы ничего не слышали.
 told-corrected = ✏️ Сценарист правит заявку ({ $hero }): { $changes }
@@ -132,5 +132,8 @@ house-dice-bot = бросает бот
 house-dice-real = настоящие, вводят игроки
 told-created =
     🎪 <b>Начинается новая игра!</b> Сценарист — { $player }.
-    <blockquote expandable>Кубики опечатаны, их ключ откроется в финале. SHA-256 ключа: <code>{ $hash }</code></blockquote>
+    <blockquote expandable>🔒 Кубики опечатаны, подменить их уже нельзя.
+    В финале откроется ключ, и каждый бросок можно будет проверить.
+    SHA-256 ключа:
+    <code>{ $hash }</code></blockquote>
 recalled-exposed = 🔦 { $hero } выдаёт свою тайну.

@@ -22,12 +22,12 @@ phase-ended = Игра окончена
 ## Кубики и шансы
 
 pool-sum =
-    Набор: { $sum } = <b>{ $dice } { $dice ->
+    В броске: { $sum } = <b>{ $dice } { $dice ->
         [one] кубик
         [few] кубика
        *[many] кубиков
     }</b>
-pool-empty = Набор: <b>0 кубиков</b>
+pool-empty = В броске: <b>0 кубиков</b>
 pool-bounded = (не меньше 0 и не больше { $most })
 pool-secret = + <b>3</b> за тайну
 pool-unmarked = Не учтено: { $names }
@@ -36,21 +36,12 @@ dice-typed = 🎲 { $faces } <i>(настоящие кубики)</i>
 dice-with-secret = { $pool } · тайна: { $secret }
 dice-effort-fatigue = 💪 { $faces } <i>(усилие за Усталость 1)</i>
 dice-effort-experience = ⭐ { $faces } <i>(усилие за 1 опыт)</i>
-dice-count =
-    { $hits } { $hits ->
-        [one] удача
-        [few] удачи
-       *[many] удач
-    } (5 и 6) − { $ones } { $ones ->
-        [one] единица
-        [few] единицы
-       *[many] единиц
-    } = <b>{ $net }</b>
+dice-count = { $hits } за пятёрки и шестёрки − { $ones } за единицы = <b>{ $net }</b>
 chances = успех { $success } · фиаско { $fiasco }
 chances-exposure = раскрытие тайны { $chance }
 chances-harm = 🔮 риск навредить { $chance }
 chances-harm-short = риск навредить { $chance }
-outlook = 🔮 Сложность и шанс справиться с одного захода, потратив половину оставшихся талантов или все:
+outlook = 🔮 Шанс справиться с одного захода, потратив половину оставшихся талантов или все:
 free-roll =
     🎲 { $name } бросает { $dice } { $dice ->
         [one] кубик
@@ -76,7 +67,7 @@ dice-menu-odds = Для скольких кубиков посчитать ша�
 
 walk-acts = 🎭 <b>{ $hero }</b> действует
 walk-in-scene = 🎭 <b>{ $hero }</b> · { $scene }
-walk-helps = 🤝 <b>{ $hero }</b> помогает (ведущий — { $lead })
+walk-helps = 🤝 { $lead } зовёт, <b>{ $hero }</b> помогает
 walk-difficulty = Сложность: <b>{ $difficulty }</b>
 walk-aim = Цель: { $aim }
 walk-concerns = Проект: «{ $project }»
@@ -165,12 +156,12 @@ scene-work-off = 🛠 Устраняем проблему: <b>{ $title }</b>
 scene-author = Представляет { $hero }
 scene-difficulty-due = Сложность назовёт Сценарист, ждать её не нужно.
 scene-rating = Тяжесть проблемы — <b>{ $rating }</b>, итог вычитается из неё.
-scene-standing = Пройдено <b>{ $progress } из { $difficulty }</b> · фиаско: <b>{ $fiascos }</b>, предел { $limit }
+scene-standing = Успехов <b>{ $progress }</b>, нужно <b>{ $difficulty }</b> · фиаско <b>{ $fiascos }</b>, предел { $limit }
 scene-summed = <i>Успехи складываются, фиаско отнимает { $cost }.</i>
 scene-joint = <i>Совместная работа: успехи складываются, фиаско отнимает { $cost }, похожие таланты не повторяются.</i>
 scene-acting = 🎲 { $hero } действует
-scene-share = ✅ { $hero }: { $value }
-scene-fiasco = 💥 { $hero }: фиаско, { $value }
+scene-share = ✅ { $hero } <b>{ $value }</b>
+scene-fiasco = 💥 { $hero } <b>{ $value }</b>, фиаско
 scene-passed = Пас: { $heroes }
 scene-waits = 👉 Ещё ходят: { $heroes }
 scene-unanswered = Никто не сделал хода. Ещё можно поучаствовать — иначе Сценарист закроет сцену.
@@ -191,7 +182,6 @@ naming =
     👉 Любой игрок: <b>ответьте на эту карточку</b>, чтобы дать ему название, или выберите ниже.
 ideas = 🎡 { $player }, чем ваш культ удивит гостей праздника? Выберите идею или <b>ответьте на это сообщение</b> своим названием.
 ideas-none = 🎡 { $player }, чем ваш культ удивит гостей праздника? <b>Ответьте на это сообщение</b> названием.
-menu-chosen = { $player } выбирает «{ $title }».
 festival = 🛠 Можно улучшить проект 🎡 (каждый — один раз) или устранить проблему 🕳. Участвуют все желающие.
 festival-nothing = Улучшать больше нечего, и проблем нет.
 
@@ -258,7 +248,7 @@ epilogue-taken = 🖋 Записано в хронику. Чтобы переп�
 ## Чего ждут от человека
 
 wait-present = представить проект
-wait-act = участвовать или пасовать — { $about }
+wait-act = участвовать или пасовать: { $about }
 wait-help = { $about } зовёт на помощь — помочь или отказаться
 wait-roll = бросить кубики — { $about }
 wait-faces = написать, что выпало, — { $about }
@@ -267,8 +257,8 @@ wait-naming = назвать награду за «{ $about }»
 wait-epilogue = рассказать эпилог
 wait-difficulty = сложность — { $about }
 wait-verdict = вердикт — { $about }
-wait-exposure = состояние за раскрытую тайну ({ $about })
-wait-rating = тяжесть проблемы «{ $about }»
+wait-exposure = состояние за тайну: { $about }
+wait-rating = тяжесть «{ $about }»
 wait-reward = награда за «{ $about }»
 wait-approval = одобрить лист «{ $about }»
 wait-resume = продолжить игру
@@ -295,3 +285,8 @@ whisper-knock = 🤫 { $player }, вас ждут в личном чате на 
 epilogue-kept = 🖋 Ваш эпилог уже в хронике. Чтобы переписать его, ответьте на это сообщение.
 scene-reply = <i>Нажмите кнопку или напишите в ответ, что делает герой.</i>
 action-helpers-roll = ⏳ Помощники ещё бросают: { $heroes }. { $player } может не ждать, но тогда помощь закроется.
+outcome-total = Итого: <b>{ $total }</b>
+outlook-declared = 🔮 Шанс справиться с одного захода с такими кубиками:
+outlook-chance = шанс
+outlook-half = половина
+outlook-all = все

@@ -25,7 +25,7 @@ async def test_hostile_names_stay_text_everywhere(world):
     card = await table.act(eve, NASTY, "threads")
     await table.reply(sam, table.decision("button-announce"), NASTY)
     assert card.text.count(NASTY) == 2
-    assert last(table.group, "Verdict").text.count(NASTY) == 2
+    assert last(table.group, "Verdict").text.partition("👉")[0].count(NASTY) == 2
     assert table.board.text.count(NASTY[:19]) >= 2
     assert (await world.private(eve, "/todo")).text.startswith(f"🎪 {NASTY}")
 

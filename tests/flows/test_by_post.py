@@ -24,7 +24,7 @@ async def trouble(table):
 async def test_the_pinned_board_says_who_is_awaited_and_until_when(trouble):
     table = trouble
     assert table.group.pinned is table.board
-    assert "Medea, Moira, Georg Sabellicus Jr.: join in or pass in “Fog” (until" in table.board.text
+    assert "Medea, Moira, Georg Sabellicus Jr.: join in or pass: “Fog” (until" in table.board.text
     assert abs(deadline(table.board) - table.world.clock.now() - 24 * HOUR) < 60
     old = table.board
     await table.pass_(table.players[0])
@@ -32,7 +32,7 @@ async def test_the_pinned_board_says_who_is_awaited_and_until_when(trouble):
     assert old.deleted
     assert table.group.pinned is last(table.group)
     assert "👉 Moira, Georg" in table.board.text
-    await table.tap(table.players[0], table.board, "⬇️ “Fog”")
+    await table.tap(table.players[0], table.board, "⬇️ Fog")
     assert "Join in" in labels(last(table.group))[0]
     assert count(table.group, "Trouble: Fog") == 1
 

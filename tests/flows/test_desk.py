@@ -45,7 +45,7 @@ async def test_the_desk_lists_decisions_and_brings_each_down(table):
     assert "chance to reach it" in asked.text
     await table.reply(table.scenarist, asked, "12")
     assert "Difficulty: 12" in last(table.group, "Project: Raffle").text
-    assert labels(asked) == ["🕯 Desk"]
+    assert labels(asked) == []
 
 
 async def test_a_set_task_its_failure_and_a_hindrance(table):

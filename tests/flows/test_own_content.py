@@ -113,5 +113,5 @@ async def test_the_seed_is_sealed_at_the_start_and_shown_at_the_finale(table):
     assert last(table.group, sealed).edits == 0
     assert "5eed5eed" not in transcript(table.group) + transcript(table.scenarist.private)
     await table.desk("button-finale", "button-confirm")
-    assert last(table.group).document.name.endswith(".html")
+    assert last(table.group, "chronicle").document.name.endswith(".html")
     assert (await table.export())["seed"] in table.card("button-no-epilogue").text

@@ -116,7 +116,7 @@ async def test_an_effort_shows_both_rolls_and_its_odds_beforehand(table):
     await table.reply(ann, last(table.group), "5")
     assert "🎲 6 1" in card.text
     assert "💪 6 5" in card.text
-    assert "2 hits (5 or 6) − 0 ones = +2" in card.text
+    assert "2 for fives and sixes − 0 for ones = +2" in card.text
     assert "Fatigue 1" in (await table.sheet("Medea")).text
 
 

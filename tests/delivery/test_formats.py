@@ -63,7 +63,7 @@ async def test_the_old_buttons_and_prompts_of_format_1_work_and_the_game_plays_o
     await table.undo()
     await table.desk("button-troubles", "The mayor molts", "button-unleash")
     await table.press(sam, await table.say(sam, "/finish"), "button-confirm")
-    assert "Туман густеет" in last(group).document.data.decode()
+    assert "Туман густеет" in (await table.say(sam, "/export")).document.data.decode()
 
     export = await table.export()
     assert export["rolls"][:-1] == before

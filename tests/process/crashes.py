@@ -176,7 +176,8 @@ async def survive(folder, redis_url, *, seed, bot_kills, redis_kills):
     repeated = 0
     for seen, due in zip(shown(table), calm_chats, strict=True):
         rest = iter(seen)
-        assert [each for each in due if each not in rest] == []
+        missing = next((each for each in due if each not in rest), None)
+        assert not missing, f"{missing} is not in its place; unexpected: {[e for e in seen if e not in due]}"
         repeated += len(seen) - len(due)
     # A kill can catch one call in each chat, and a kill before an update catches none.
     assert repeated <= len(calm_chats) * sum(

@@ -66,7 +66,6 @@ class Verb(StrEnum):
     TODO = auto()
     GAMES = auto()
     CHOOSE = auto()
-    MY_SHEET = auto()
     SETTINGS = auto()
     LANGUAGE = auto()
     ZONE = auto()

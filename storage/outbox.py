@@ -211,9 +211,6 @@ class Outbox:
         keys = self._keys
         await self._move([keys.posts(chat), keys.posts(to), keys.stale(chat), keys.due], [to])
 
-    async def is_busy(self, chat: int) -> bool:
-        return bool(await self._redis.exists(self._keys.lease(chat)))
-
     async def is_behind(self, chat: int) -> bool:
         """Whether Telegram may have shown the chat something that we have not noted."""
         return bool(await self._redis.exists(self._keys.lease(chat), self._keys.posts(chat)))

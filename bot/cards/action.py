@@ -77,7 +77,7 @@ def action_card(s: Scope, scene: Scene, action: Action) -> Card:
     if awaited(table, scene):
         waiting, buttons = invitation(s, scene)
         return card([*lines, BLANK, waiting], [buttons])
-    return card([*lines, BLANK, v("action-awaits-verdict") if is_ready(table, scene) else None])
+    return card([*lines, BLANK, v("action-verdict-next") if is_ready(table, scene) else None])
 
 
 def _withdraw(s: Scope, scene: Scene, action: Action) -> Row:

@@ -40,7 +40,10 @@ def last_contents(s: Scope, before: Game, moves: Sequence[Move]) -> dict[str, Se
         elif isinstance(event, ev.RoundSettled):
             scene = table.scenes[event.scene]
             for action in scene.actions:
-                leave(walk_key(action.id), card(action_lines(s.v, table, scene, action)), needed=True)
+                # The line stays true, and keeping it saves the group an edit.
+                pointer = [BLANK, s.v("action-verdict-next")] * (action is scene.leads[-1])
+                lines = action_lines(s.v, table, scene, action)
+                leave(walk_key(action.id), card([*lines, *pointer]), needed=True)
             if not scene.own_task:
                 after = replace(scene, progress=event.outcome.progress, fiascos=event.outcome.fiascos)
                 leave(scene_key(scene), card(scene_lines(s.v, table, after)))

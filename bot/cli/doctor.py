@@ -6,7 +6,7 @@ from bot.cli.common import Stop, load_settings, say
 
 
 def doctor() -> None:
-    from bot.checkup import Verdict, examine
+    from bot.cli.checkup import Verdict, examine
     from bot.logs import scrubber
 
     settings = load_settings()

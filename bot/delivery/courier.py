@@ -27,7 +27,15 @@ _REDIS_RETRY = 0.25
 
 
 class Courier:
-    def __init__(self, services: Services, outbox: Outbox, chat: int, stopping: asyncio.Event) -> None:
+    def __init__(
+        self,
+        services: Services,
+        outbox: Outbox,
+        chat: int,
+        stopping: asyncio.Event,
+        governor: pacing.Governor,
+    ) -> None:
+        self._governor = governor
         self._services, self._outbox, self._chat, self._stopping = services, outbox, chat, stopping
         self._receipt = Receipt(services.store.change())
         self._failures = self._board_since = 0
@@ -139,6 +147,8 @@ class Courier:
             if slot is None:
                 return _LOOK_AGAIN
             await self._rest(slot / 1000)
+            while not self._stopping.is_set() and (wait := self._governor.admit(services.clock())):
+                await self._rest(wait)
         if urgency <= Urgency.STEP:
             await errands.note_ahead(errand)
         if self._stopping.is_set():

@@ -1,5 +1,6 @@
 """How a chat's calls are shared out, so that Telegram never has to answer 429."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from storage.outbox import WINDOW, Call
@@ -10,6 +11,7 @@ MINUTE_MS = 62_000
 BURST, BURST_MS = 3, 3_100
 # About 28 calls a second for the whole bot.
 SPACING_MS = 36
+_SECOND = 1.05
 # The board waits for a lull, so that one edit carries a whole run of moves; but not for ever.
 LULL_MS, LONGEST_LULL_WAIT_MS = 8_000, 45_000
 
@@ -23,6 +25,21 @@ _STOPS = {
 }
 # How far off the bot's next free slot may be before each kind leaves it to more urgent ones.
 PATIENCE_MS = {Urgency.POST: 20_000, Urgency.STEP: 2_000, Urgency.MARK: 500, Urgency.BOARD: 500}
+
+
+class Governor:
+    """Slots are booked ahead, so a worker that stalls would make all its overdue calls at once."""
+
+    def __init__(self) -> None:
+        self._made: deque[float] = deque(maxlen=1000 // SPACING_MS + 1)
+
+    def admit(self, now: float) -> float:
+        """0 if a call may go now, which is then counted; else the seconds until one may."""
+        # A clock that has been set back holds nothing up.
+        if len(self._made) == self._made.maxlen and 0 <= now - self._made[0] < _SECOND:
+            return self._made[0] + _SECOND - now + 0.001
+        self._made.append(now)
+        return 0
 
 
 def is_free(order: AnyOrder) -> bool:

@@ -7,6 +7,7 @@ from contextlib import suppress
 import structlog
 
 from bot.delivery.courier import Courier
+from bot.delivery.pacing import Governor
 from bot.transaction import STORAGE_FAILURES
 from bot.work import Services
 from storage.outbox import LEASE_MS, Outbox
@@ -26,6 +27,7 @@ class Sender:
         self.outbox = Outbox(services.store, secrets.token_hex(8))
         self._couriers: dict[int, tuple[Courier, asyncio.Task[None]]] = {}
         self._stopping = asyncio.Event()
+        self._governor = Governor()
 
     @property
     def idle(self) -> bool:
@@ -35,7 +37,7 @@ class Sender:
         if chat in self._couriers:
             self._couriers[chat][0].woken = True
         elif len(self._couriers) < _MOST_CHATS and not self._stopping.is_set():
-            courier = Courier(self._services, self.outbox, chat, self._stopping)
+            courier = Courier(self._services, self.outbox, chat, self._stopping, self._governor)
             self._couriers[chat] = courier, asyncio.create_task(self._serve(chat, courier))
 
     async def _serve(self, chat: int, courier: Courier) -> None:

@@ -66,7 +66,6 @@ async def home(turn: Turn) -> None:
 
 
 @flow.command("sheet", where=Where.ANYWHERE, needs=Needs.GAME)
-@flow.tap(Verb.MY_SHEET, needs=Needs.GAME)
 async def my_sheet(turn: Turn) -> None:
     table, s = turn.table, turn.scope
     own = table.hero_of(turn.user.id)

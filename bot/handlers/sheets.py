@@ -12,8 +12,8 @@ from bot.cards.desk_options import pack_card
 from bot.cards.heroes import written_lines
 from bot.cards.kit import BLANK, card
 from bot.cards.personal import builder_card
+from bot.cards.unreadable import explain
 from bot.delivery.api import Rejected, Unreachable
-from bot.faults import explain
 from bot.flow import Flow, Needs, Where
 from bot.turn import Oops, Turn
 from bot.verbs import Part, Verb

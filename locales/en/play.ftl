@@ -277,3 +277,4 @@ outlook-declared = 🔮 The chance to reach it in one go with these dice:
 outlook-chance = chance
 outlook-half = half
 outlook-all = all
+action-verdict-next = ⚖️ Next comes the Scenarist's verdict.

@@ -290,3 +290,4 @@ outlook-declared = 🔮 Шанс справиться с одного заход
 outlook-chance = шанс
 outlook-half = половина
 outlook-all = все
+action-verdict-next = ⚖️ Дальше — вердикт Сценариста.

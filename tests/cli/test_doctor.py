@@ -8,8 +8,8 @@ import aiohttp
 import pytest
 from typer.testing import CliRunner
 
-from bot.checkup import Verdict, judge_redis
 from bot.cli import main
+from bot.cli.checkup import Verdict, judge_redis
 from bot.playground.emulator import Emulator
 from storage.connection import open_redis
 from storage.pool import client_for

@@ -89,5 +89,5 @@ def test_every_dependency_is_pinned_within_its_range():
 
 
 def test_the_command_line_loads_without_aiogram():
-    program = "import sys, bot.cli, bot.checkup, bot.logs; print('aiogram' in sys.modules)"
+    program = "import sys, bot.cli, bot.cli.checkup, bot.logs; print('aiogram' in sys.modules)"
     assert run(sys.executable, "-c", program, cwd=ROOT).strip() == "False"

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.delivery.pacing import LONGEST_LULL_WAIT_MS, LULL_MS, MINUTE_MS, wait_ms
+from bot.delivery.pacing import LONGEST_LULL_WAIT_MS, LULL_MS, MINUTE_MS, Governor, wait_ms
 from bot.playground.emulator.floods import Floods, Limits
 from storage.outbox import WINDOW, Call
 from storage.posts import Urgency
@@ -48,3 +48,11 @@ def test_no_order_of_calls_draws_a_429_even_if_they_lag_on_the_way(chat, asked):
         now += wait_ms(chat < 0, calls, now, urgency, by)
         calls, arrived = [Call(now, by), *calls][:WINDOW], now + lag
         floods.spend(chat, arrived / 1000)
+
+
+def test_calls_that_fall_due_together_still_keep_under_thirty_a_second():
+    governor = Governor()
+    waits = [governor.admit(100.0) for _ in range(40)]
+    assert waits.count(0) == 28
+    assert waits[-1] > 1
+    assert governor.admit(100.0 + waits[-1]) == 0

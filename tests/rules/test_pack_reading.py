@@ -7,7 +7,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.faults import explain
+from bot.cards.unreadable import explain
 from rules.pack import Pack, ProjectIdea, Resource, Sheet, Talent, Trouble
 from rules.packs import builtin, builtin_source
 from rules.reading import Cause, Unreadable, read_any, read_pack, tree

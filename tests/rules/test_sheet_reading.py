@@ -6,7 +6,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from bot.faults import explain
+from bot.cards.unreadable import explain
 from rules.pack import Resource, Sheet, Talent
 from rules.packs import builtin
 from rules.reading import Cause, Unreadable, read_any, read_items, read_sheet, write_sheet

@@ -42,7 +42,7 @@ async def test_posts_come_in_order_and_an_emptied_chat_is_let_go(store, outbox):
     assert sorted(await outbox.due(10)) == [GROUP, 7]
     assert await outbox.depth() == (5, 1000)
     assert await drain(outbox, store) == ["a", "b", "b", "c"]
-    assert await outbox.due(10) == [7] and not await outbox.is_busy(GROUP)
+    assert await outbox.due(10) == [7] and not await store.redis.exists(store.keys.lease(GROUP))
 
 
 async def test_a_post_stays_until_its_receipt_and_a_repeated_receipt_takes_no_other(store, outbox, nothing):
@@ -101,7 +101,7 @@ async def test_a_held_chat_keeps_its_posts_and_delays_no_other(store, redis, out
     await send(store, "b")
     await send(store, "free", chat=7)
     assert await outbox.turn(GROUP, nothing) is None
-    assert await outbox.due(10) == [7] and not await outbox.is_busy(GROUP)
+    assert await outbox.due(10) == [7] and not await store.redis.exists(store.keys.lease(GROUP))
     wakes = await redis.zscore(store.keys.due, GROUP)
     assert wakes == (pytest.approx(now + 600_000, abs=30_000) if retry else None)
     await commit(store, "lift_hold", GROUP)

@@ -277,6 +277,8 @@ async def declare(turn: Turn, _: int, sealed: int, calls: int, *, state: FSMCont
         turn.held.refresh(walk_key(draft.id), Urgency.STEP, turn.user.id)
         turn.toast = turn.v.plain("toast-pool-changed")
         return
+    # Undo may have taken the project off the sheet, and so off the card.
+    project = draft.project if draft.project in turn.table.projects else 0
     turn.play(
         do.DeclareAction(
             draft.id,
@@ -286,7 +288,7 @@ async def declare(turn: Turn, _: int, sealed: int, calls: int, *, state: FSMCont
             draft.scene,
             draft.lead,
             draft.aim,
-            draft.project,
+            project,
             bool(calls),
         )
     )

@@ -69,3 +69,16 @@ async def test_undoing_an_exposure_does_not_tell_the_secret_again(table):
     await table.world.private(table.players[0], "/todo")
     assert (transcript(table.group) + transcript(table.players[0].private)).count("Arkham") == 1
     assert "No longer due: verdict" in transcript(table.scenarist.private)
+
+
+async def test_a_draft_outlives_the_undone_project_that_it_concerned(table):
+    ann = table.players[0]
+    await table.say(ann, "/project Raffle")
+    await table.tap(table.scenarist, table.decision("button-open-scene"), "1")
+    await table.pass_(*table.players)
+    await table.announce()
+    card = await table.say(ann, "/act sells tickets")
+    await table.tap(ann, card, "Aim", "🎡 Raffle")
+    await table.undo()
+    await table.roll(ann, await table.fill(ann, card, "occult lore"))
+    assert [len(roll["faces"]) for roll in (await table.export())["rolls"]] == [2]

@@ -1,5 +1,7 @@
 """Two weeks by post, in which everything that kills such games happens."""
 
+from datetime import UTC, datetime
+
 from bot.zones import local
 from tests.flows.world import HOUR, forward, labels, last, transcript
 
@@ -52,6 +54,9 @@ async def make_my_decisions(table):
 
 
 async def test_a_fortnight_reaches_its_finale(world):
+    # Who visits first depends on the hour and on summer time, so the game starts on a January morning.
+    start = datetime(datetime.now(UTC).year + 2, 1, 10, 5, 10, tzinfo=UTC)
+    await world.wait((start.timestamp() - world.clock()) / HOUR)
     table = await world.table(players=3)
     sam, (ann, bob, cat) = table.scenarist, table.players
     dan, eve = world.tg.person("Dan"), world.tg.person("Eve")

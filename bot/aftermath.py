@@ -5,20 +5,20 @@ from bot.cards import endings
 from bot.cards.board import stage_buttons, waiting_lines
 from bot.cards.desk import desk_card
 from bot.cards.heroes import own_sheet_card
-from bot.cards.kit import BLANK, Row, card, headed, primary, titled
+from bot.cards.kit import BLANK, Row, card, headed, primary
 from bot.cards.lines import line
 from bot.cards.live import BOARD, decisions, is_decision, places, walk_key
 from bot.verbs import Verb
 from bot.work import Held, Work
 from rules import events as ev
 from rules.deciding.actions import check_entry
-from rules.journal import clone, replay
+from rules.journal import clone, events_of, replay
 from rules.refusal import Refused
 from rules.table import Phase, Table
 from rules.text import same
 from rules.views import view
 from rules.waits import has_presented
-from storage.posts import Card, File, Say, Settle, Show, Stale, Urgency
+from storage.posts import Card, File, Say, Settle, Show, Urgency
 from storage.records import Draft
 
 _NEXT_MOVES = 3
@@ -36,7 +36,7 @@ async def conclude(work: Work, held: Held) -> None:
     fresh = await timing.set_timers(work, held)
     if not old or held.moves or old.live.slots.keys() != held.live.slots.keys() or old.live.room != held.room:
         await _update_cards(work, held)
-    if old and timing.deadlines(old.live) != timing.deadlines(held.live):
+    if held.moves or (old and timing.deadlines(old.live) != timing.deadlines(held.live)):
         _refresh_all(held)
     await timing.notify(work, held, [wait for wait in fresh if timing.is_news(work, held, wait)], "notice")
     record = work.change.save_game(old, held.game, held.live, held.moves)
@@ -92,11 +92,10 @@ async def _update_cards(work: Work, held: Held) -> None:
         if (chat, key) not in new and (not was or was[1].roll != action.roll):
             work.announce(held, Show(key))
         elif was and was[1] != action:
-            held.stale.append(Stale(held.id, key, Urgency.STEP, work.actor))
+            held.refresh(key, Urgency.STEP, work.actor)
     if held.moves:
         _tell_table(work, held)
         await _tell_people(work, held)
-        _refresh_all(held)
     await _send_chronicle(work, held)
     await _close_decisions(work, held, [key for _, key in gone if is_decision(key)])
     for where, key in new:
@@ -110,16 +109,12 @@ def _left_card(work: Work, held: Held, key: str) -> Card:
 
 
 def _is_undo(held: Held) -> bool:
-    return any(isinstance(event, ev.MoveUndone) for event in _events(held))
-
-
-def _events(held: Held) -> list[ev.Event]:
-    return [event for move in held.moves for event in move.events]
+    return any(isinstance(event, ev.MoveUndone) for event in events_of(held.moves))
 
 
 def _tell_table(work: Work, held: Held) -> None:
     s, rows, photo = work.scope(held), list[Row](), ""
-    for event in _events(held):
+    for event in events_of(held.moves):
         match event:
             case ev.HeroTaken():
                 rows = [[s.private_link("button-my-secret")]]
@@ -131,7 +126,7 @@ def _tell_table(work: Work, held: Held) -> None:
                 rows = [[s.button("button-take-chair", Verb.CHAIR)]]
             case ev.Narrated():
                 photo = event.photo
-    news, kinds = held.news(s.v), {type(event) for event in _events(held)}
+    news, kinds = held.news(s.v), {type(event) for event in events_of(held.moves)}
     # Where no new card follows, the news itself says who moves next.
     if kinds & {ev.RoundSettled, ev.StageBegan, ev.ProblemSet} and not kinds & {
         ev.RoundOpened,
@@ -144,7 +139,7 @@ def _tell_table(work: Work, held: Held) -> None:
 
 async def _tell_people(work: Work, held: Held) -> None:
     game = clone(held.before)
-    for event in replay(game, _events(held)):
+    for event in replay(game, events_of(held.moves)):
         match event:
             case ev.HeroTaken() | ev.SheetRevised() if player := held.table.heroes[event.hero].player:
                 s = await work.private_scope(held, player.id)
@@ -179,7 +174,7 @@ async def _whisper(work: Work, held: Held, event: ev.Whispered) -> None:
     knock = group.v("whisper-knock", player=timing.named(table, to))
     fallback = None if event.answer else card([knock], [[group.private_link("button-private")]])
     silent = await timing.is_asleep(work, held, to)
-    work.post(to, Say(titled(held.room, said), silent=silent, fallback=fallback, precious=True), held.id)
+    work.tell(held, to, said, silent=silent, fallback=fallback, precious=True)
 
 
 async def _close_decisions(work: Work, held: Held, keys: list[str]) -> None:
@@ -189,13 +184,13 @@ async def _close_decisions(work: Work, held: Held, keys: list[str]) -> None:
     s, was = await work.private_scope(held, scenarist), view(held.before, scenarist)
     news = held.news(s.v) if work.actor == scenarist and not _is_undo(held) else None
     for key in keys:
-        closed = endings.decided_card(s, was, decisions(was)[key], news, _events(held))
+        closed = endings.decided_card(s, was, decisions(was)[key], news, events_of(held.moves))
         work.post(scenarist, Settle(key, closed), held.id)
 
 
 async def _send_chronicle(work: Work, held: Held) -> None:
     """Once at the finale, and again at the very end if there is more to tell."""
-    for event in _events(held):
+    for event in events_of(held.moves):
         more = isinstance(event, ev.GameEnded) and (event.last_word or await _has_epilogues(work, held))
         if more or isinstance(event, ev.FinaleBegan):
             work.announce(held, File("html", held.table.language))
@@ -203,4 +198,4 @@ async def _send_chronicle(work: Work, held: Held) -> None:
 
 async def _has_epilogues(work: Work, held: Held) -> bool:
     journal = await work.store.journal(held.before)
-    return any(isinstance(event, ev.EpilogueTold) and event.text for move in journal for event in move.events)
+    return any(isinstance(event, ev.EpilogueTold) and event.text for event in events_of(journal))

@@ -161,9 +161,20 @@ class Work:
         self.post(held.room.chat, Say(order) if isinstance(order, Card) else order, held.id)
 
     def tell(
-        self, held: Held, user: int, content: Card, *, silent: bool = False, fallback: Card | None = None
+        self,
+        held: Held,
+        user: int,
+        content: Card,
+        *,
+        silent: bool = False,
+        fallback: Card | None = None,
+        precious: bool = False,
     ) -> None:
-        self.post(user, Say(titled(held.room, content), silent=silent, fallback=fallback), held.id)
+        self.post(
+            user,
+            Say(titled(held.room, content), silent=silent, fallback=fallback, precious=precious),
+            held.id,
+        )
 
 
 def new_post(now: int, chat: int, order: AnyOrder, game: str = "", thread: int = 0, by: int = 0) -> Post:

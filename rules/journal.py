@@ -40,8 +40,13 @@ def clone(game: Game) -> Game:
     return _games.decode(msgspec.msgpack.encode(game))
 
 
+def events_of(moves: Sequence[Move]) -> list[ev.Event]:
+    """Every event of these moves in order, undone or not."""
+    return [event for move in moves for event in move.events]
+
+
 def undone(journal: Sequence[Move]) -> set[int]:
-    return {event.move for move in journal for event in move.events if isinstance(event, ev.MoveUndone)}
+    return {event.move for event in events_of(journal) if isinstance(event, ev.MoveUndone)}
 
 
 def replay(game: Game, events: Sequence[ev.Event]) -> Iterator[ev.Event]:

@@ -6,10 +6,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rules import limits
+from rules.dice import SECRET_DICE, hits
 from rules.house import FiascoRule
-
-_SECRET_DICE = 3
-_LOWEST_HIT = 5
 
 # How many equally likely outcomes give each value.
 _Ways = Mapping[int, int]
@@ -34,7 +32,7 @@ def chances(
     rule: FiascoRule = FiascoRule.NET,
 ) -> Chances:
     """The chances of an action not yet rolled. With `effort`, the player always rerolls."""
-    at_stake = _SECRET_DICE if secret else 0
+    at_stake = SECRET_DICE if secret else 0
     return _chances(_checked(pool) + at_stake, 0, at_stake, difficulty, effort, rule)
 
 
@@ -46,8 +44,8 @@ def reroll_chances(
     rule: FiascoRule = FiascoRule.NET,
 ) -> Chances:
     """What a special effort on these very dice would bring."""
-    kept = _hits(faces) + _hits(secret_faces)
-    at_stake = 0 if _hits(secret_faces) else len(secret_faces)
+    kept = hits(faces) + hits(secret_faces)
+    at_stake = 0 if hits(secret_faces) else len(secret_faces)
     return _chances(len(faces) + len(secret_faces) - kept, kept, at_stake, difficulty, False, rule)
 
 
@@ -58,7 +56,7 @@ def harm(pool: int) -> float:
 
 def reroll_harm(faces: Sequence[int]) -> float:
     """The chance that a helper does harm after a special effort on these very dice."""
-    kept = _hits(faces)
+    kept = hits(faces)
     return _harm(len(faces) - kept, kept)
 
 
@@ -85,13 +83,9 @@ def joint_chances(
 
 
 def _checked(dice: int) -> int:
-    if not 0 <= dice <= limits.DICE + _SECRET_DICE:
+    if not 0 <= dice <= limits.DICE + SECRET_DICE:
         raise ValueError(f"no roll has {dice} dice")
     return dice
-
-
-def _hits(faces: Sequence[int]) -> int:
-    return sum(face >= _LOWEST_HIT for face in faces)
 
 
 def _add(one: _Ways, other: _Ways) -> _Ways:

@@ -13,7 +13,7 @@ from bot.cards.scene import scene_lines
 from bot.cards.walk import NARRATION_ON_CARD, heading
 from bot.verbs import Verb
 from rules import events as ev
-from rules.journal import Move, clone, replay
+from rules.journal import Move, clone, events_of, replay
 from rules.outcome import End
 from rules.scene import Action, Scene
 from rules.table import Game, Table
@@ -32,7 +32,7 @@ def last_contents(s: Scope, before: Game, moves: Sequence[Move]) -> dict[str, Se
     def leave(key: str, content: Card, needed: bool = False) -> None:
         last[key] = Settle(key, content, needed)
 
-    for event in replay(game, [event for move in moves for event in move.events]):
+    for event in replay(game, events_of(moves)):
         if isinstance(event, ev.ActionCancelled):
             leave(
                 walk_key(event.action), _withdrawn(s, table, *table.action(event.action), "ending-refunded")
@@ -80,8 +80,9 @@ def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, eve
         return titled(s.live.room, card([s.v("decided-needless", what=what)]))
     buttons = []
     for event in events:
-        failed = isinstance(event, ev.RoundSettled) and event.outcome.end in (End.FAILURE, End.FIASCO)
-        if failed and isinstance(event, ev.RoundSettled) and event.scene == wait.scene:
+        if not isinstance(event, ev.RoundSettled) or event.scene != wait.scene:
+            continue
+        if event.outcome.end in (End.FAILURE, End.FIASCO):
             hero = was.table.scenes[event.scene].hero
             buttons = [
                 s.opener("button-add-state", Verb.HERO, hero),

@@ -1,5 +1,6 @@
 """Why a sheet or a pack was refused, in plain words."""
 
+from bot.cards.voice import clip
 from locales import translate
 from rules.reading import Unreadable
 
@@ -20,4 +21,4 @@ def explain(error: Unreadable, language: str) -> str:
 
 def _clip(value: str | int) -> str:
     text = "".join(char if char.isprintable() else " " for char in str(value)[: QUOTED + 1])
-    return text if len(text) <= QUOTED else text[: QUOTED - 1].rstrip() + "…"
+    return clip(text, QUOTED)

@@ -14,6 +14,7 @@ from bot.turn import Turn
 from bot.verbs import Verb
 from rules import commands as do
 from rules import events as ev
+from rules.journal import events_of
 from rules.table import found
 from storage.posts import File, Remove, Say
 
@@ -104,7 +105,7 @@ async def delete(turn: Turn, confirmed: int) -> None:
         return
     assert held.old
     room, change = held.room, work.change
-    events = [event for move in await work.store.journal(held.game) for event in move.events]
+    events = events_of(await work.store.journal(held.game))
     change.delete_game(held.old, {e.pack for e in events if isinstance(e, ev.GameCreated | ev.PackChanged)})
     held.deleted = True
     for user in held.table.members:

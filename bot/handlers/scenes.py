@@ -12,6 +12,7 @@ from rules import commands as do
 from rules.deciding.scenes import check_project
 from rules.deciding.sitting import check_running, own_hero
 from rules.events import EpilogueTold
+from rules.journal import events_of
 from rules.pack import ProjectIdea
 from rules.text import same
 
@@ -110,7 +111,7 @@ async def epilogue(turn: Turn, rewriting: int = 0) -> None:
     hero = own_hero(turn.table, turn.user.id)
     if rewriting not in (0, hero.id):
         return
-    events = (event for move in await turn.work.store.journal(turn.held.game) for event in move.events)
+    events = events_of(await turn.work.store.journal(turn.held.game))
     told = any(isinstance(event, EpilogueTold) and event.hero == hero.id and event.text for event in events)
     # Only a reply to our own answer replaces an epilogue; another on the finale's card may be mere talk.
     kept = told and not rewriting and not turn.tapped

@@ -22,6 +22,7 @@ from rules.deciding.actions import aims, check_entry
 from rules.deciding.scenes import current
 from rules.deciding.sitting import check_acting, check_owner, own_hero
 from rules.house import DiceRule
+from rules.journal import events_of
 from rules.outcome import awaited
 from rules.pool import Choice, choice_of
 from rules.refusal import Reason, Refused, named, narration
@@ -143,7 +144,7 @@ async def help_(turn: Turn, lead: int) -> None:
 
 @flow.tap(Verb.AGAIN)
 async def again(turn: Turn, action: int) -> None:
-    events = [event for move in await turn.work.store.journal(turn.held.game) for event in move.events]
+    events = events_of(await turn.work.store.journal(turn.held.game))
     was = found(next((e for e in events if isinstance(e, ev.ActionDeclared) and e.action == action), None))
     scene = next(e.scene for e in events if isinstance(e, ev.SceneOpened) and e.scene.id == was.scene)
     check_owner(turn.table, turn.user.id, was.hero)

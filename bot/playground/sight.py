@@ -10,6 +10,7 @@ from bot.playground.emulator import Chat, Message, Person
 from bot.playground.rig import Rig
 from locales import translate
 from rules import events as ev
+from rules.journal import events_of
 from rules.pack import Pack
 from rules.scene import SceneKind
 from rules.table import Table
@@ -98,5 +99,5 @@ async def look(rig: Rig) -> Sight | None:
         shown = await store.shown(record.game.id, chat, key)
         if shown and (message := chats[chat].history.get(shown.message)):
             cards[key] = message
-    events = [event for move in await store.journal(record.game) for event in move.events]
+    events = events_of(await store.journal(record.game))
     return Sight(rig, record, await store.pack(record.game.table.pack), events, cards)

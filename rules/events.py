@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from rules.dials import Dial as Dial
 from rules.dice import Draw
 from rules.house import HouseRules
 from rules.outcome import Outcome
@@ -30,23 +31,6 @@ class Cause(StrEnum):
     SILENCE = "silence"
     ABSENCE = "absence"
     RULE = "rule"
-
-
-class Dial(StrEnum):
-    """A number that the Scenarist may set by hand."""
-
-    EXPERIENCE = "experience"
-    EFFORTS = "efforts"
-    STRENGTH = "strength"
-    POINTS = "points"
-    STATE = "state"
-    MODIFIER = "modifier"
-    PROJECT = "project"
-    PROBLEM = "problem"
-    DIFFICULTY = "difficulty"
-    LIMIT = "limit"
-    PROGRESS = "progress"
-    FIASCOS = "fiascos"
 
 
 class Event(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="e"):

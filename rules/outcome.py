@@ -5,7 +5,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules import limits
-from rules.scene import Action, AimKind, Scene, SceneKind
+from rules.kinds import Settlement
+from rules.scene import Action, AimKind, Scene
 from rules.table import Hero, Table
 
 DEFAULT_DIFFICULTY = 3
@@ -47,7 +48,7 @@ def share(scene: Scene, action: Action) -> Share | None:
     if not action.roll:
         return None
     if action.roll.is_fiasco(action.house.fiasco):
-        cost = 0 if scene.kind is SceneKind.TASK else action.house.fiasco_cost(scene.stage)
+        cost = action.house.fiasco_cost(scene.stage) if scene.traits.shared else 0
         return Share(action.hero, -cost, True)
     return Share(action.hero, max(0, action.roll.net), False)
 
@@ -59,18 +60,18 @@ def reckon(scene: Scene) -> Outcome:
     difficulty = scene.difficulty or 0
     if scene.needs_difficulty:
         difficulty = scene.suggested or DEFAULT_DIFFICULTY
-    match scene.kind:
-        case SceneKind.TASK:
+    match scene.traits.settlement:
+        case Settlement.REACH_AIM:
             needed = difficulty if scene.aim.kind is AimKind.PLAIN else 1
             end = End.FIASCO if fiascos else End.SUCCESS if total >= needed else End.FAILURE
             return Outcome(end, shares, total, difficulty)
-        case SceneKind.PROJECT:
+        case Settlement.ENTER_PROJECT:
             return Outcome(End.ENTERED, shares, total, difficulty, total - difficulty)
-        case SceneKind.IMPROVE:
+        case Settlement.IMPROVE_PROJECT:
             return Outcome(End.IMPROVED, shares, total, difficulty, total - difficulty)
-        case SceneKind.WORK_OFF:
+        case Settlement.LOWER_PROBLEM:
             return Outcome(End.WORKED_OFF, shares, total, value=max(0, total))
-        case SceneKind.TROUBLE:
+        case Settlement.ADD_PROGRESS:
             progress, fiascos = max(0, scene.progress + total), scene.fiascos + fiascos
             spare = scene.fiasco_limit - fiascos
             if spare < 0:
@@ -91,8 +92,7 @@ def suggested_rating(outcome: Outcome) -> int:
 def awaited(table: Table, scene: Scene) -> list[Hero]:
     """The heroes who have neither acted nor passed in this round."""
     done = {action.hero for action in scene.leads} | {*scene.passed, *scene.excused}
-    alone = scene.hero if scene.kind is SceneKind.TASK else 0
-    return [hero for hero in table.present if hero.id not in done and alone in (0, hero.id)]
+    return [hero for hero in table.present if hero.id not in done and scene.admits(hero.id)]
 
 
 def possible_helpers(table: Table, scene: Scene, lead: Action) -> list[Hero]:

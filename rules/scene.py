@@ -7,17 +7,11 @@ from msgspec import Struct
 from rules import limits
 from rules.dice import SECRET_DICE, Roll
 from rules.house import DiceRule, HouseRules
+from rules.kinds import TRAITS, Difficulty, Traits
+from rules.kinds import SceneKind as SceneKind
 from rules.text import Text
 
 WEAKNESS_DICE = 2
-
-
-class SceneKind(StrEnum):
-    TASK = "task"
-    PROJECT = "project"
-    TROUBLE = "trouble"
-    IMPROVE = "improve"
-    WORK_OFF = "work-off"
 
 
 class AimKind(StrEnum):
@@ -125,17 +119,21 @@ class Scene(Struct, omit_defaults=True):
     allowed: list[tuple[int, int]] = []
 
     @property
+    def traits(self) -> Traits:
+        return TRAITS[self.kind]
+
+    @property
     def joint(self) -> bool:
-        return self.kind is not SceneKind.TASK and self.stage > 1
+        return self.traits.joint_from is not None and self.stage >= self.traits.joint_from
 
     @property
     def own_task(self) -> bool:
         """A task that a player opened by acting, and that has no life apart from that action."""
-        return self.kind is SceneKind.TASK and not self.assigned
+        return not self.traits.shared and not self.assigned
 
     @property
     def needs_difficulty(self) -> bool:
-        return self.difficulty is None and self.kind in (SceneKind.PROJECT, SceneKind.IMPROVE)
+        return self.difficulty is None and self.traits.difficulty is Difficulty.BEFORE_VERDICT
 
     @property
     def leads(self) -> list[Action]:
@@ -144,6 +142,10 @@ class Scene(Struct, omit_defaults=True):
     @property
     def has_rolls(self) -> bool:
         return self.rolled_before or any(action.roll for action in self.leads)
+
+    def admits(self, hero: int) -> bool:
+        """Whether this hero may lead an action here. Anyone may help."""
+        return self.traits.shared or hero == self.hero
 
     def action_of(self, hero: int, lead: int = 0) -> Action | None:
         return next((each for each in self.actions if each.hero == hero and each.lead == lead), None)

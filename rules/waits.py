@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules.outcome import awaited, is_ready, possible_helpers
-from rules.scene import Scene, SceneKind
+from rules.scene import Scene
 from rules.table import Hero, Phase, QuestionKind, Table
 
 
@@ -54,7 +54,7 @@ class Wait(Struct, frozen=True):
 
 
 def has_presented(table: Table, hero: Hero) -> bool:
-    opened = (s.hero for s in table.scenes.values() if s.kind is SceneKind.PROJECT)
+    opened = (s.hero for s in table.scenes.values() if s.traits.enters_project)
     return hero.id in {*opened, *(project.author for project in table.projects.values())}
 
 

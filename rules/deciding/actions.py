@@ -27,7 +27,7 @@ def check_entry(table: Table, hero: Hero, scene_id: int, lead_id: int = 0) -> No
             raise Refused(Reason.ALREADY_HELPED)
         if not lead or not lead.help_open:
             raise Refused(Reason.HELP_CLOSED)
-    elif scene.kind is SceneKind.TASK and scene.hero != hero.id:
+    elif not scene.admits(hero.id):
         raise Refused(Reason.NOT_YOURS, hero=table.heroes[scene.hero].name)
     elif scene.action_of(hero.id):
         raise Refused(Reason.ALREADY_ACTED)

@@ -1,6 +1,5 @@
 """The Scenarist's hand: states, modifiers, numbers, problems and rewards."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from rules import commands as do
@@ -9,62 +8,13 @@ from rules import limits
 from rules.deciding.actions import check_modifier_room
 from rules.deciding.scenes import check_project
 from rules.deciding.sitting import Sitting, handle, own_hero
-from rules.events import Dial
+from rules.dials import Dial
+from rules.dials import Reading as Reading
+from rules.dials import read_dial as read_dial
+from rules.dials import scene_dials as scene_dials
 from rules.refusal import Reason, Refused, named, room_for, within
-from rules.scene import AimKind, SceneKind
-from rules.table import FATIGUE, Modifier, Problem, Project, Question, QuestionKind, State, Table, found
-from rules.text import Text, same
-
-
-class Reading(Struct, frozen=True):
-    """A dial as it stands: what it belongs to, its value and its bounds."""
-
-    name: Text
-    value: int
-    low: int
-    high: int
-
-
-def read_dial(table: Table, dial: Dial, owner: int, item: int) -> Reading:
-    match dial:
-        case Dial.EXPERIENCE:
-            return Reading("", table.hero(owner).experience, 0, limits.VALUE)
-        case Dial.EFFORTS:
-            return Reading("", sum(table.hero(owner).efforts.values()), 0, limits.VALUE)
-        case Dial.STRENGTH:
-            talent = found(dict(enumerate(table.hero(owner).sheet.talents)).get(item))
-            return Reading(talent.name, talent.strength, 1, limits.STRENGTH)
-        case Dial.POINTS:
-            resource = found(dict(enumerate(table.hero(owner).sheet.resources)).get(item))
-            return Reading(resource.name, table.heroes[owner].points[item], 0, limits.POINTS)
-        case Dial.STATE:
-            rested = State(FATIGUE, "", 0) if item == FATIGUE else None
-            state = found(table.hero(owner).states.get(item, rested))
-            return Reading(state.name, state.level, 0, limits.LEVEL)
-        case Dial.MODIFIER:
-            modifier = found(table.modifiers.get(owner))
-            return Reading(modifier.name, modifier.value, -limits.VALUE, limits.VALUE)
-        case Dial.PROJECT:
-            project = found(table.projects.get(owner))
-            return Reading(project.title, project.modifier, -limits.VALUE, limits.VALUE)
-        case Dial.PROBLEM:
-            problem = found(table.problems.get(owner))
-            return Reading(problem.title, problem.rating, 0, limits.RATING)
-    scene = table.scene(owner)
-    if dial not in scene_dials(scene.kind, scene.aim.kind):
-        raise Refused(Reason.GONE)
-    return {
-        Dial.DIFFICULTY: Reading(scene.title, scene.difficulty or 0, 1, limits.DIFFICULTY),
-        Dial.LIMIT: Reading(scene.title, scene.fiasco_limit, 0, limits.FIASCO_LIMIT),
-        Dial.PROGRESS: Reading(scene.title, scene.progress, 0, limits.DIFFICULTY),
-        Dial.FIASCOS: Reading(scene.title, scene.fiascos, 0, limits.FIASCO_LIMIT),
-    }[dial]
-
-
-def scene_dials(kind: SceneKind, aim: AimKind) -> list[Dial]:
-    if kind is SceneKind.TROUBLE:
-        return [Dial.DIFFICULTY, Dial.LIMIT, Dial.PROGRESS, Dial.FIASCOS]
-    return [] if kind is SceneKind.WORK_OFF or aim is not AimKind.PLAIN else [Dial.DIFFICULTY]
+from rules.table import FATIGUE, Modifier, Problem, Project, Question, QuestionKind, State, found
+from rules.text import same
 
 
 @handle.register

@@ -37,20 +37,19 @@ def _opener(sitting: Sitting) -> int:
 def check_project(table: Table, hero: int) -> None:
     if hero and table.stage == 1 and has_presented(table, table.heroes[hero]):
         raise Refused(Reason.ONE_PROJECT)
-    room_for(
-        len(table.projects) + sum(s.kind is SceneKind.PROJECT for s in table.scenes.values()), limits.PROJECTS
-    )
+    opened = [scene for scene in table.scenes.values() if scene.traits.enters_project]
+    room_for(len(table.projects) + len(opened), limits.PROJECTS)
 
 
 def _check_trouble_room(table: Table) -> None:
     """Any trouble may leave a problem, and the sheet holds as many problems as projects."""
-    opened = sum(scene.kind is SceneKind.TROUBLE for scene in table.scenes.values())
-    undecided = sum(question.kind is not QuestionKind.EXPOSURE for question in table.questions.values())
-    room_for(len(table.problems) + opened + undecided, limits.PROJECTS)
+    opened = [scene for scene in table.scenes.values() if scene.traits.has_fiasco_limit]
+    undecided = [each for each in table.questions.values() if each.kind is not QuestionKind.EXPOSURE]
+    room_for(len(table.problems) + len(opened) + len(undecided), limits.PROJECTS)
 
 
-def _check_not_open(table: Table, kind: SceneKind, title: Text) -> None:
-    if any(scene.kind is kind and same(scene.title, title) for scene in table.scenes.values()):
+def _check_not_open(table: Table, new: Scene) -> None:
+    if any(scene.kind is new.kind and same(scene.title, new.title) for scene in table.scenes.values()):
         raise Refused(Reason.ALREADY_OPEN)
 
 
@@ -59,7 +58,7 @@ def _present(command: do.PresentProject, sitting: Sitting) -> None:
     author = _opener(sitting)
     check_project(sitting.table, author)
     scene = _scene(sitting, SceneKind.PROJECT, command.title)
-    _check_not_open(sitting.table, scene.kind, scene.title)
+    _check_not_open(sitting.table, scene)
     scene.hero, scene.about, scene.suggested = author, _about(command.about), command.suggested
     within(scene.suggested, 0, limits.DIFFICULTY)
     sitting.emit(ev.SceneOpened(scene))
@@ -94,8 +93,8 @@ def _trouble(command: do.OpenTrouble, sitting: Sitting) -> None:
         prepared, trouble = command.trouble, found(sitting.vault.prepared.get(command.trouble))
     else:
         prepared, trouble = 0, checked(command.trouble)
-    _check_not_open(sitting.table, SceneKind.TROUBLE, trouble.title)
     scene = _scene(sitting, SceneKind.TROUBLE, trouble.title)
+    _check_not_open(sitting.table, scene)
     _check_trouble_room(sitting.table)
     scene.about, scene.difficulty, scene.fiasco_limit = (
         trouble.about,
@@ -147,7 +146,7 @@ def _pass(command: do.Pass, sitting: Sitting) -> None:
     hero = sitting.acting(command.hero)
     scene = current(sitting.table, command.scene, command.round)
     check_entry(sitting.table, hero, scene.id)
-    if scene.kind is SceneKind.TASK:
+    if not scene.traits.shared:
         rolling.cancel_scene(sitting, scene, Cause.PLAYER)
     elif hero.id not in scene.passed:
         sitting.emit(ev.HeroPassed(scene.id, hero.id, Cause.PLAYER))
@@ -177,7 +176,7 @@ def _verdict(command: do.AnnounceVerdict, sitting: Sitting) -> None:
 def _cancel_round(command: do.CancelRound, sitting: Sitting) -> None:
     sitting.ruling()
     scene = current(sitting.table, command.scene, command.round)
-    if scene.kind is not SceneKind.TROUBLE:
+    if not scene.traits.in_rounds:
         raise Refused(Reason.GONE)
     for action in scene.leads:
         rolling.cancel(sitting, scene, action, Cause.SCENARIST)

@@ -8,17 +8,17 @@ from rules.events import Cause
 from rules.journal import NOBODY
 from rules.outcome import awaited
 from rules.refusal import Reason, Refused
-from rules.scene import Scene, SceneKind
+from rules.scene import Scene
 from rules.waits import WaitKind, waits
 
 
 def _go_on_without(sitting: Sitting, scene: Scene, hero: int, cause: Cause) -> None:
-    if scene.kind is SceneKind.TASK:
+    if not scene.traits.shared:
         rolling.cancel_scene(sitting, scene, cause)
         return
     sitting.emit(ev.HeroPassed(scene.id, hero, cause))
     # An empty project would be entered with a complication that nobody earned.
-    if scene.kind is not SceneKind.TROUBLE and not scene.actions and not awaited(sitting.table, scene):
+    if not scene.traits.in_rounds and not scene.actions and not awaited(sitting.table, scene):
         rolling.cancel_scene(sitting, scene, cause)
 
 
@@ -27,7 +27,7 @@ def step_aside(sitting: Sitting, hero: int) -> None:
     for scene in list(sitting.table.scenes.values()):
         for action in [each for each in scene.actions if each.hero == hero]:
             rolling.leave_as_it_lies(sitting, scene, action, Cause.ABSENCE)
-        if scene.kind is SceneKind.TASK and scene.hero == hero and not scene.actions:
+        if not scene.traits.shared and scene.hero == hero and not scene.actions:
             rolling.cancel_scene(sitting, scene, Cause.ABSENCE)
 
 

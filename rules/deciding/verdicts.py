@@ -8,7 +8,7 @@ from rules.deciding import rolling
 from rules.deciding.sitting import Sitting
 from rules.events import Cause
 from rules.outcome import End, Outcome, reckon, suggested_rating
-from rules.scene import AimKind, Scene, SceneKind
+from rules.scene import AimKind, Scene
 from rules.table import Modifier, Project, Question, QuestionKind
 
 
@@ -16,7 +16,7 @@ def settle(sitting: Sitting, scene: Scene, narration: str = "", *, give_up: bool
     """Settle the round as it stands. With `give_up`, a trouble gets no further round."""
     for action in sorted(scene.actions, key=lambda each: not each.lead):
         rolling.leave_as_it_lies(sitting, scene, action, Cause.SCENARIST)
-    if scene.kind is SceneKind.TASK and not scene.actions:
+    if not scene.traits.shared and not scene.actions:
         sitting.emit(ev.SceneCancelled(scene.id, Cause.SCENARIST))
         return
     outcome = reckon(scene)

@@ -235,7 +235,7 @@ def _turn_dial(table: Table, event: ev.NumberSet) -> None:
 
 
 def _excuse(table: Table, hero: int, scenes: tuple[int, ...]) -> None:
-    # A lasting event may outlive the undone scene that it names.
+    # Undo keeps changes of seat, so the scenes that they name may be gone.
     for scene in scenes:
         if scene in table.scenes and hero not in table.scenes[scene].excused:
             table.scenes[scene].excused.append(hero)
@@ -324,7 +324,7 @@ def _course(table: Table, vault: Vault, event: ev.Event) -> bool:
         case ev.GameEnded():
             table.phase = Phase.ENDED
         case ev.MoveUndone():
-            # What counts is the declaration under which the faces were first seen.
+            # If a roll is undone twice, the first declaration stays: it was the one made blind.
             vault.foreseen = event.foreseen | vault.foreseen
         case ev.Narrated() | ev.Whispered():
             pass

@@ -1,8 +1,10 @@
 """What people, and timers, ask of a game."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
-from rules.events import Dial
+from rules.dials import Dial
 from rules.house import HouseRules
 from rules.pack import Sheet, Trouble
 from rules.pool import Choice
@@ -16,6 +18,17 @@ class Command(Struct, frozen=True, kw_only=True):
     actor: int = 0
     at: int = 0
 
+    # Which `Facts` the application gathers for this command.
+    needs_pack: ClassVar[bool] = False
+    needs_journal: ClassVar[bool] = False
+    # Nothing that is stored or sent may tell who gave the command.
+    anonymous: ClassVar[bool] = False
+
+    @property
+    def needs_presence(self) -> bool:
+        """Whether it needs `is_admin`, `scenarist_left` and `scenarist_silent`, which are costly to learn."""
+        return False
+
 
 # People
 
@@ -28,14 +41,19 @@ class CreateGame(Command, frozen=True):
 
 
 class TakeHero(Command, frozen=True):
-    """Take a hero who is in the game already, by id, or a new one, by sheet."""
+    """Take a hero who is in the game already, by id, or one of the pack's, by sheet."""
+
+    needs_pack = True
 
     player: Player
     hero: int | Sheet
 
 
 class ReleaseHero(Command, frozen=True):
+    """With `player`, only if that person still plays the hero."""
+
     hero: int
+    player: int = 0
 
 
 class GiveHero(Command, frozen=True):
@@ -49,7 +67,10 @@ class SetAway(Command, frozen=True):
 
 
 class ActFor(Command, frozen=True):
+    """Act for this hero or, with 0, for nobody. `stop` ends acting for this hero and no other."""
+
     hero: int
+    stop: bool = False
 
 
 class OfferChair(Command, frozen=True):
@@ -57,10 +78,14 @@ class OfferChair(Command, frozen=True):
 
 
 class HandOver(Command, frozen=True):
-    """`abandoned` is the platform's word that the actor is an admin and the Scenarist is gone."""
+    """With `abandoned`, an admin claims the chair of a Scenarist who is gone."""
 
     scenarist: Player
     abandoned: bool = False
+
+    @property
+    def needs_presence(self) -> bool:
+        return self.abandoned
 
 
 class SubmitSheet(Command, frozen=True):
@@ -133,6 +158,10 @@ class CancelAction(Command, frozen=True):
 
 
 class PresentProject(Command, frozen=True):
+    """`suggested` is a difficulty. A player may pass on only the one that the pack gives this idea."""
+
+    needs_pack = True
+
     title: Text
     about: Text = ""
     suggested: int = 0
@@ -145,7 +174,12 @@ class AssignTask(Command, frozen=True):
 
 
 class OpenTrouble(Command, frozen=True):
-    """Open a trouble, or one prepared earlier, by its id. `drawn` is its place in the pack."""
+    """Open a trouble, or one prepared earlier, by its id.
+
+    `drawn` is its place in the pack. Given the pack, the rules check it, or work it out if it is left out.
+    """
+
+    needs_pack = True
 
     trouble: Trouble | int
     drawn: int | None = None
@@ -163,6 +197,13 @@ class Pass(Command, frozen=True):
     scene: int
     round: int
     hero: int
+
+
+class SetDifficulty(Command, frozen=True):
+    """Give a scene the difficulty that it awaits. `SetNumber` changes one that is set."""
+
+    scene: int
+    difficulty: int
 
 
 class AllowTalent(Command, frozen=True):
@@ -208,12 +249,16 @@ class Lapse(Command, frozen=True):
 
 
 class SetState(Command, frozen=True):
-    """Set a state by name, or with no name Fatigue. `question` is the exposure that it answers."""
+    """Set a state by name, or with no name Fatigue. `question` is the exposure that it answers.
+
+    With `add`, `level` is added to the level that the hero has, and the sum stops at a state's bounds.
+    """
 
     hero: int
     name: Text | None
     level: int
     question: int = 0
+    add: bool = False
 
 
 class GrantModifier(Command, frozen=True):
@@ -254,6 +299,14 @@ class NameReward(Command, frozen=True):
     as_project: bool = False
 
 
+class Undo(Command, frozen=True):
+    """Take back the move at this place in the journal, which must be the last play that stands."""
+
+    needs_journal = True
+
+    move: int
+
+
 # Settings and story
 
 
@@ -283,7 +336,7 @@ class SetPause(Command, frozen=True):
 
 
 class AskForPause(Command, frozen=True):
-    pass
+    anonymous = True
 
 
 class Narrate(Command, frozen=True):
@@ -293,8 +346,11 @@ class Narrate(Command, frozen=True):
 
 
 class Whisper(Command, frozen=True):
+    """With `player`, it is refused if someone else has taken the hero since."""
+
     hero: int
     text: str
+    player: int = 0
 
 
 class PrepareTrouble(Command, frozen=True):

@@ -67,7 +67,7 @@ class Roll(Struct, omit_defaults=True):
 
 
 def hits(faces: Iterable[int]) -> int:
-    return sum(face >= 5 for face in faces)
+    return sum(1 for face in faces if face >= 5)
 
 
 def net(faces: list[int]) -> int:

@@ -196,7 +196,7 @@ class DiceDrawn(Play, frozen=True):
 
 
 class DiceRolled(DiceDrawn, frozen=True):
-    # These faces were seen before an undo, under another declaration.
+    # The player saw these faces before an undo, and has changed the declaration since.
     foreseen: bool = False
 
 

@@ -82,6 +82,11 @@ def last_play(journal: Sequence[Move]) -> int:
     raise Refused(Reason.NOTHING_TO_UNDO)
 
 
+def has_told_epilogue(journal: Sequence[Move], hero: int) -> bool:
+    """Whether the hero has an epilogue in words, which skipping does not count as."""
+    return any(isinstance(e, ev.EpilogueTold) and e.hero == hero and e.text for e in events_of(journal))
+
+
 def staked(scene: Scene, action: Action) -> str:
     """What a roll is made for: if this differs after an undo, the player has used foresight."""
     return str(fingerprint(action.declaration, scene.pool(action), scene.kind, scene.aim, bool(action.lead)))

@@ -4,6 +4,10 @@ DICE = 60
 HEROES = 8
 NAME = 200
 NARRATION = 4096
+# Not written by people: a language, a pack's digest, a seed or a photo's id.
+KEY = 512
+# The largest id that JSON carries exactly.
+ID = 2**53
 
 # A sheet must fit on one keyboard and in one message.
 TALENTS = 20

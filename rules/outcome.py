@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules import limits
 from rules.kinds import Settlement
-from rules.scene import Action, AimKind, Scene
+from rules.scene import Action, Scene
 from rules.table import Hero, Table
 
 DEFAULT_DIFFICULTY = 3
@@ -44,6 +44,20 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     fiascos: int = 0
 
 
+def successes_needed(scene: Scene | None) -> int:
+    """The net at which one action succeeds. With no scene, it is a task that is yet to be opened.
+
+    A shared scene's difficulty is for the total, and a task that heals or gains an edge has none.
+    """
+    if scene is None or scene.traits.shared:
+        return 1
+    return scene.difficulty or 1
+
+
+def suggested_difficulty(scene: Scene) -> int:
+    return scene.suggested or DEFAULT_DIFFICULTY
+
+
 def share(scene: Scene, action: Action) -> Share | None:
     if not action.roll:
         return None
@@ -56,14 +70,13 @@ def share(scene: Scene, action: Action) -> Share | None:
 def reckon(scene: Scene) -> Outcome:
     shares = tuple(each for action in scene.leads if (each := share(scene, action)))
     total = sum(each.value for each in shares)
-    fiascos = sum(each.fiasco for each in shares)
-    difficulty = scene.difficulty or 0
-    if scene.needs_difficulty:
-        difficulty = scene.suggested or DEFAULT_DIFFICULTY
+    fiascos = sum(1 for each in shares if each.fiasco)
+    difficulty = suggested_difficulty(scene) if scene.needs_difficulty else scene.difficulty or 0
     match scene.traits.settlement:
         case Settlement.REACH_AIM:
-            needed = difficulty if scene.aim.kind is AimKind.PLAIN else 1
-            end = End.FIASCO if fiascos else End.SUCCESS if total >= needed else End.FAILURE
+            if fiascos:
+                return Outcome(End.FIASCO, shares, total, difficulty)
+            end = End.SUCCESS if total >= successes_needed(scene) else End.FAILURE
             return Outcome(end, shares, total, difficulty)
         case Settlement.ENTER_PROJECT:
             return Outcome(End.ENTERED, shares, total, difficulty, total - difficulty)
@@ -87,6 +100,15 @@ def suggested_rating(outcome: Outcome) -> int:
     """A problem's rating by how far short the heroes fell."""
     short = max(0, outcome.difficulty - outcome.progress)
     return 1 + (limits.RATING - 1) * short // max(1, outcome.difficulty)
+
+
+def entrants(table: Table, scene: Scene) -> list[Hero]:
+    """The heroes whose scene it is: everyone present, or a task's one hero."""
+    return table.present if scene.traits.shared else [table.heroes[scene.hero]]
+
+
+def can_call_for_help(table: Table, hero: int) -> bool:
+    return any(other.id != hero for other in table.present)
 
 
 def awaited(table: Table, scene: Scene) -> list[Hero]:

@@ -90,6 +90,10 @@ class Means:
                 return other, use.talent
         return None
 
+    def barred_talents(self) -> list[int]:
+        """Those at hand that another hero's bar from this joint work."""
+        return [talent for talent in self.talents() if self.rival(talent)]
+
     def points(self) -> dict[int, int]:
         own = {resource.id: resource.value for resource in self._own.resources}
         left = {n: points + own.get(n, 0) for n, points in enumerate(self.hero.points)}
@@ -190,14 +194,25 @@ class Means:
         return self.build(choice)
 
 
+def has_fatigue_effort(table: Table, hero: Hero, rule: EffortRule | None = None) -> bool:
+    """Whether the hero may still pay for an effort with Fatigue, under `rule` or else the table's."""
+    match rule or table.house.effort:
+        case EffortRule.GAME:
+            return not any(hero.efforts.values())
+        case EffortRule.STAGE:
+            return not hero.efforts.get(table.stage)
+        case EffortRule.ANY:
+            return True
+
+
 def payments(table: Table, action: Action) -> list[Payment]:
     """How a special effort on this roll could be paid for; empty where none is possible."""
     if not action.roll or action.kept or action.effort or not action.roll.misses():
         return []
     hero = table.heroes[action.hero]
-    made = {
-        EffortRule.GAME: sum(hero.efforts.values()),
-        EffortRule.STAGE: hero.efforts.get(table.stage, 0),
-        EffortRule.ANY: 0,
-    }[action.house.effort]
-    return [Payment.FATIGUE] * (not made) + [Payment.EXPERIENCE] * (hero.experience > 0)
+    ways = []
+    if has_fatigue_effort(table, hero, action.house.effort):
+        ways.append(Payment.FATIGUE)
+    if hero.experience > 0:
+        ways.append(Payment.EXPERIENCE)
+    return ways

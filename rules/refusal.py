@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from rules import limits
-from rules.text import Text
+from rules.text import Text, spellings
 
 
 class Reason(StrEnum):
@@ -54,6 +54,11 @@ class Reason(StrEnum):
     LAST_STAGE = auto()
     NOTHING_TO_UNDO = auto()
     UNDO_STALE = auto()
+    ADMINS_ONLY = auto()
+    NOT_ABANDONED = auto()
+    NOT_IN_PACK = auto()
+    NO_TALENTS = auto()
+    OTHER_PLAYER = auto()
 
 
 class Refused(Exception):
@@ -81,10 +86,16 @@ def narration(text: str, limit: int = limits.NARRATION) -> str:
     return text
 
 
+def bounded(text: Text, limit: int) -> Text:
+    """The text as it is, if it is within the limit in every language."""
+    longest = max(map(len, spellings(text)), default=0)
+    if longest > limit:
+        raise Refused(Reason.TOO_LONG, limit=limit, length=longest)
+    return text
+
+
 def named(name: Text) -> Text:
-    """A name on one line and within the limit. A pack's names were checked when it was read."""
-    if not isinstance(name, str):
-        return name
-    if not name.strip():
+    """A name that is not blank and is within the limit. A typed one is put on one line."""
+    if not any(spelling.strip() for spelling in spellings(name)):
         raise Refused(Reason.EMPTY)
-    return narration(" ".join(name.split()), limits.NAME)
+    return bounded(" ".join(name.split()) if isinstance(name, str) else name, limits.NAME)

@@ -34,6 +34,10 @@ class Aim(Struct, frozen=True, omit_defaults=True):
     target: int = 0
     name: Text = ""
 
+    def lacks_talent(self, declaration: "Declaration") -> bool:
+        """Healing and gaining an edge need at least one talent of the lead's (S1)."""
+        return self.kind is not AimKind.PLAIN and not declaration.talents
+
 
 class Factor(Struct, frozen=True, array_like=True):
     """One named term of a pool."""
@@ -55,10 +59,19 @@ class Declaration(Struct, frozen=True, omit_defaults=True):
     def dice(self, help_dice: int = 0) -> int:
         """The sum of A2, before A8 bounds it."""
         named = sum(factor.value for factor in self.talents + self.resources + self.factors)
-        return named - self.fatigue - WEAKNESS_DICE * self.weakness + help_dice
+        weakness = WEAKNESS_DICE if self.weakness else 0
+        return named - self.fatigue - weakness + help_dice
 
     def pool(self, help_dice: int = 0) -> int:
         return max(0, min(limits.DICE, self.dice(help_dice)))
+
+    @property
+    def secret_dice(self) -> int:
+        return SECRET_DICE if self.secret else 0
+
+    def has_dice(self, help_dice: int = 0) -> bool:
+        """No dice at all is a fiasco (A8)."""
+        return self.secret or self.pool(help_dice) > 0
 
     def weakness_bites(self, help_dice: int = 0) -> bool:
         return self.weakness and self.pool(help_dice + WEAKNESS_DICE) > self.pool(help_dice)
@@ -159,11 +172,15 @@ class Scene(Struct, omit_defaults=True):
     def pool(self, action: Action) -> int:
         return action.declaration.pool(self.help_dice(action))
 
+    def can_withdraw(self, action: Action) -> bool:
+        """Only until its own dice, or a helper's, are rolled (H1)."""
+        return not action.roll and not any(helper.roll for helper in self.helpers(action))
+
     def undrawn(self, action: Action) -> list[tuple[bool, int]]:
         """The places of the dice that the declaration has and the roll has not."""
         pool, secret = (len(action.roll.pool), len(action.roll.secret)) if action.roll else (0, 0)
         return [(False, index) for index in range(pool, self.pool(action))] + [
-            (True, index) for index in range(secret, SECRET_DICE * action.declaration.secret)
+            (True, index) for index in range(secret, action.declaration.secret_dice)
         ]
 
     def owed(self, action: Action) -> list[tuple[bool, int]]:

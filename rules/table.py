@@ -106,6 +106,11 @@ class Hero(Struct, omit_defaults=True):
     def fatigue(self) -> int:
         return self.states[FATIGUE].level if FATIGUE in self.states else 0
 
+    @property
+    def talent_dice(self) -> int:
+        """The strengths of the talents that are not spent."""
+        return sum(each.strength for n, each in enumerate(self.sheet.talents) if n not in self.spent)
+
 
 class Table(Struct, omit_defaults=True):
     language: str = ""

@@ -50,6 +50,11 @@ refused-not_ready = Someone has yet to act in this scene. To settle it as it sta
 refused-last_stage = This is the last stage. Only the finale is left.
 refused-nothing_to_undo = There is nothing to undo.
 refused-undo_stale = The game has moved since then. Send /undo again to see the last move.
+refused-admins_only = Only an admin of this group can take over a game.
+refused-not_abandoned = This game is not abandoned. That takes the Scenarist leaving the group, or { $days } days of their silence.
+refused-not_in_pack = That hero is not in this game's pack. Choose one with /join, or send me your own in private with /hero.
+refused-no_talents = A hero needs at least one talent.
+refused-other_player = { $hero } has another player now, so I have done nothing.
 
 ## Why the bot cannot do what was asked. No markup here either.
 

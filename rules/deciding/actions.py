@@ -8,7 +8,7 @@ from rules.deciding.sitting import Sitting, check_running, handle
 from rules.events import Cause
 from rules.house import DiceRule
 from rules.pool import Means, payments
-from rules.refusal import Reason, Refused, named, narration, room_for
+from rules.refusal import Reason, Refused, named, narration, room_for, within
 from rules.scene import Action, Aim, AimKind, Scene, SceneKind
 from rules.table import Hero, Table, found
 
@@ -39,8 +39,8 @@ def check_room(table: Table) -> None:
 
 
 def check_modifier_room(table: Table) -> None:
-    promised = sum(scene.aim.kind is AimKind.EDGE for scene in table.scenes.values())
-    room_for(len(table.modifiers) + promised, limits.MODIFIERS)
+    promised = [scene for scene in table.scenes.values() if scene.aim.kind is AimKind.EDGE]
+    room_for(len(table.modifiers) + len(promised), limits.MODIFIERS)
 
 
 def aims(table: Table) -> list[Aim]:
@@ -60,7 +60,9 @@ def _open_task(sitting: Sitting, command: do.DeclareAction) -> Scene:
     if aim.kind is AimKind.EDGE:
         check_modifier_room(table)
         aim = Aim(AimKind.EDGE, name=named(aim.name))
-    elif aim.kind is not AimKind.PLAIN:
+    elif aim.kind is AimKind.PLAIN:
+        aim = Aim()
+    else:
         wanted = (aim.kind, aim.hero, aim.target)
         aim = found(
             next((each for each in aims(table) if (each.kind, each.hero, each.target) == wanted), None)
@@ -88,11 +90,12 @@ def _declare(command: do.DeclareAction, sitting: Sitting) -> None:
     paid = {*hero.spent.values(), *(use.action for each in table.scenes.values() for use in each.used)}
     if not command.action or command.action in paid or table.find_action(command.action):
         raise Refused(Reason.ALREADY_DONE)
+    within(command.action, 1, limits.ID)
     check_entry(table, hero, command.scene, command.lead)
     scene = table.scenes[command.scene] if command.scene else _open_task(sitting, command)
     lead = command.lead if command.scene else 0
     declaration = Means(table, hero, scene, helping=bool(lead)).declare(command.choice)
-    if scene.aim.kind is not AimKind.PLAIN and not lead and not declaration.talents:
+    if not lead and scene.aim.lacks_talent(declaration):
         raise Refused(Reason.NEEDS_TALENT)
     calls = command.call_for_help and not lead
     text = narration(command.text)
@@ -177,10 +180,8 @@ def _keep(command: do.KeepRoll, sitting: Sitting) -> None:
 @handle.register
 def _withdraw(command: do.Withdraw, sitting: Sitting) -> None:
     scene, action = _own(sitting, command.action)
-    if action.roll:
-        raise Refused(Reason.ALREADY_ROLLED)
-    if any(helper.roll for helper in scene.helpers(action)):
-        raise Refused(Reason.HELP_ROLLED)
+    if not scene.can_withdraw(action):
+        raise Refused(Reason.ALREADY_ROLLED if action.roll else Reason.HELP_ROLLED)
     rolling.cancel(sitting, scene, action, Cause.PLAYER)
     rolling.drop_if_empty(sitting, scene, Cause.PLAYER)
 
@@ -194,7 +195,7 @@ def _correct(command: do.CorrectAction, sitting: Sitting) -> None:
     sitting.ruling()
     scene, action = sitting.table.action(command.action)
     declaration = correction_means(sitting.table, scene, action).declare(command.choice)
-    if scene.aim.kind is not AimKind.PLAIN and not action.lead and not declaration.talents:
+    if not action.lead and scene.aim.lacks_talent(declaration):
         raise Refused(Reason.NEEDS_TALENT)
     if declaration != action.declaration:
         sitting.emit(ev.DeclarationCorrected(action.id, declaration))

@@ -3,23 +3,29 @@
 from rules import commands as do
 from rules import events as ev
 from rules import limits
+from rules.deciding.content import check_key, check_player
 from rules.deciding.rulings import record_problem
 from rules.deciding.scenes import checked
-from rules.deciding.sitting import Sitting, check_owner, check_playing, handle, own_hero
+from rules.deciding.sitting import Sitting, check_owner, check_player_of, check_playing, handle, own_hero
 from rules.deciding.verdicts import settle_all
 from rules.dice import seed_hash
 from rules.house import MAX_FIASCO_COST
-from rules.refusal import Reason, Refused, narration, room_for, within
-from rules.table import LAST_STAGE, PACES, Phase, QuestionKind, found
+from rules.journal import NOBODY
+from rules.refusal import Reason, Refused, bounded, narration, room_for, within
+from rules.table import LAST_STAGE, PACES, Phase, QuestionKind, Table, found
 
 
 @handle.register
 def _create(command: do.CreateGame, sitting: Sitting) -> None:
-    if not sitting.game.version:
-        sitting.emit(
-            ev.GameCreated(command.language, command.scenarist, command.pack, seed_hash(command.seed))
-        )
-        sitting.emit(ev.SeedChosen(command.seed))
+    if sitting.game.version:
+        return
+    if command.actor not in (NOBODY, command.scenarist.id):
+        raise Refused(Reason.SCENARIST_ONLY)
+    check_player(command.scenarist)
+    for key in (command.language, command.pack, command.seed):
+        check_key(key)
+    sitting.emit(ev.GameCreated(command.language, command.scenarist, command.pack, seed_hash(command.seed)))
+    sitting.emit(ev.SeedChosen(command.seed))
 
 
 @handle.register
@@ -50,6 +56,7 @@ def _auto_verdicts(command: do.SetAutoVerdicts, sitting: Sitting) -> None:
 @handle.register
 def _language(command: do.SetLanguage, sitting: Sitting) -> None:
     sitting.scenarist()
+    check_key(command.language)
     if command.language != sitting.table.language:
         sitting.emit(ev.LanguageSet(command.language))
 
@@ -57,6 +64,8 @@ def _language(command: do.SetLanguage, sitting: Sitting) -> None:
 @handle.register
 def _pack(command: do.ChangePack, sitting: Sitting) -> None:
     sitting.ruling()
+    check_key(command.pack)
+    bounded(command.title, limits.NAME)
     if command.pack != sitting.table.pack:
         sitting.emit(ev.PackChanged(command.pack, command.title))
 
@@ -86,6 +95,7 @@ def _narrate(command: do.Narrate, sitting: Sitting) -> None:
     text = narration(command.text)
     if not text and not command.photo:
         raise Refused(Reason.EMPTY)
+    bounded(command.photo, limits.KEY)
     sitting.emit(ev.Narrated(text, narration(" ".join(command.voice.split()), limits.NAME), command.photo))
 
 
@@ -97,6 +107,7 @@ def _whisper(command: do.Whisper, sitting: Sitting) -> None:
     )
     if not hero.player:
         raise Refused(Reason.HERO_ABSENT, hero=hero.name)
+    check_player_of(hero, command.player)
     if not text:
         raise Refused(Reason.EMPTY)
     sitting.emit(ev.Whispered(hero.id, hero.player.id, text, answer=not sitting.by_scenarist))
@@ -113,14 +124,21 @@ def _prepare(command: do.PrepareTrouble, sitting: Sitting) -> None:
         sitting.emit(ev.TroublePrepared(command.prepared, trouble))
 
 
+def check_stage(table: Table, stage: int) -> None:
+    """Whether that stage can begin now."""
+    check_playing(table)
+    if stage > LAST_STAGE:
+        raise Refused(Reason.LAST_STAGE)
+    if stage != table.stage + 1:
+        raise Refused(Reason.ALREADY_DONE)
+
+
 @handle.register
 def _stage(command: do.BeginStage, sitting: Sitting) -> None:
-    sitting.ruling()
-    if command.stage > LAST_STAGE:
-        raise Refused(Reason.LAST_STAGE)
-    if command.stage == sitting.table.stage + 1:
-        settle_all(sitting)
-        sitting.emit(ev.StageBegan(command.stage))
+    sitting.scenarist()
+    check_stage(sitting.table, command.stage)
+    settle_all(sitting)
+    sitting.emit(ev.StageBegan(command.stage))
 
 
 @handle.register

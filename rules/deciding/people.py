@@ -5,17 +5,16 @@ from msgspec.structs import replace
 from rules import commands as do
 from rules import events as ev
 from rules import limits
+from rules.deciding.content import check_player, check_sheet
 from rules.deciding.silence import step_aside
-from rules.deciding.sitting import Sitting, check_playing, handle
+from rules.deciding.sitting import Sitting, check_player_of, check_playing, handle
 from rules.events import Cause
 from rules.pack import Sheet
 from rules.refusal import Reason, Refused, room_for
+from rules.seats import check_takeover
+from rules.seats import namesake as namesake
 from rules.table import Hero, Phase, Player, Proposal, Table, found
 from rules.text import Text, same
-
-
-def namesake(table: Table, sheet: Sheet) -> Hero | None:
-    return next((hero for hero in table.heroes.values() if same(hero.name, sheet.name)), None)
 
 
 def _add(sitting: Sitting, sheet: Sheet) -> Hero:
@@ -27,6 +26,7 @@ def _add(sitting: Sitting, sheet: Sheet) -> Hero:
 
 
 def _check_seat(table: Table, player: Player) -> None:
+    check_player(player)
     if player.id == table.scenarist.id:
         raise Refused(Reason.SCENARIST_HAS_NO_HERO)
     if own := table.hero_of(player.id):
@@ -57,6 +57,9 @@ def _take(command: do.TakeHero, sitting: Sitting) -> None:
     if isinstance(command.hero, int):
         hero = table.hero(command.hero)
     else:
+        check_sheet(command.hero)
+        if sitting.facts.pack and command.hero not in sitting.facts.pack.heroes:
+            raise Refused(Reason.NOT_IN_PACK)
         hero = namesake(table, command.hero) or _add(sitting, command.hero)
     if hero.player:
         raise Refused(Reason.HERO_TAKEN, hero=hero.name, player=hero.player.name)
@@ -73,6 +76,7 @@ def _own_or_ruled(sitting: Sitting, hero_id: int) -> Hero:
 @handle.register
 def _release(command: do.ReleaseHero, sitting: Sitting) -> None:
     hero = _own_or_ruled(sitting, command.hero)
+    check_player_of(hero, command.player)
     if hero.player:
         _vacate(sitting, hero, Cause.SCENARIST if sitting.by_scenarist else Cause.PLAYER)
 
@@ -107,7 +111,12 @@ def _set_proxy(sitting: Sitting, hero: int) -> None:
 @handle.register
 def _act_for(command: do.ActFor, sitting: Sitting) -> None:
     sitting.scenarist()
-    _set_proxy(sitting, command.hero and sitting.table.hero(command.hero).id)
+    if command.hero:
+        sitting.table.hero(command.hero)
+    if not command.stop:
+        _set_proxy(sitting, command.hero)
+    elif sitting.table.proxy == command.hero:
+        _set_proxy(sitting, 0)
 
 
 @handle.register
@@ -122,8 +131,12 @@ def _hand_over(command: do.HandOver, sitting: Sitting) -> None:
     table = sitting.table
     if command.scenarist.id == table.scenarist.id:
         return
-    if not (command.actor == command.scenarist.id and (command.abandoned or table.chair_offered)):
+    if command.abandoned:
+        check_takeover(table, sitting.facts)
+    takes_free_chair = command.actor == command.scenarist.id and (command.abandoned or table.chair_offered)
+    if not takes_free_chair:
         sitting.scenarist()
+    check_player(command.scenarist)
     _set_proxy(sitting, 0)
     if hero := table.hero_of(command.scenarist.id):
         _vacate(sitting, hero, Cause.RULE)
@@ -131,7 +144,7 @@ def _hand_over(command: do.HandOver, sitting: Sitting) -> None:
 
 
 def _revise(sitting: Sitting, hero: Hero, sheet: Sheet) -> None:
-    """Replace a sheet. Whatever was spent stays spent, found by name, by place or else in order."""
+    """Replace a sheet. Whatever was spent stays spent."""
     if any(action.hero == hero.id for _, action in sitting.table.actions()):
         raise Refused(Reason.HERO_BUSY, hero=hero.name)
     if namesake(sitting.table, sheet) not in (None, hero):
@@ -149,6 +162,7 @@ def _revise(sitting: Sitting, hero: Hero, sheet: Sheet) -> None:
 
 
 def _follow(old: list[Text], new: list[Text]) -> dict[int, int]:
+    """Each item's old place and its new one: matched by name, then by place, then in order."""
     moved = {was: now for was, name in enumerate(old) for now, other in enumerate(new) if same(name, other)}
     renamed = (n for n in range(min(len(old), len(new))) if n not in moved and n not in moved.values())
     moved |= {n: n for n in list(renamed)}
@@ -157,11 +171,12 @@ def _follow(old: list[Text], new: list[Text]) -> dict[int, int]:
 
 
 def _kept(text: Text, known: list[Text]) -> Text:
+    """The known text in all its languages, if `text` is one of them."""
     return next((each for each in known if isinstance(each, dict) and text in each.values()), text)
 
 
 def _inherit(sheet: Sheet, old: Sheet) -> Sheet:
-    """A typed sheet has one language and no kinds: whatever it leaves unchanged keeps both."""
+    """A retyped sheet lacks translations and talents' kinds, so its unchanged parts keep the old ones."""
     known = [old.name, old.weakness, old.about, *(each.name for each in old.talents + old.resources)]
     talents = tuple(
         replace(
@@ -185,6 +200,7 @@ def _inherit(sheet: Sheet, old: Sheet) -> Sheet:
 def _submit(command: do.SubmitSheet, sitting: Sitting) -> None:
     table, sheet = sitting.table, command.sheet
     check_playing(table)
+    check_sheet(sheet)
     known = table.hero(command.hero) if command.hero else namesake(table, sheet)
     if sitting.by_scenarist:
         if known:
@@ -194,6 +210,7 @@ def _submit(command: do.SubmitSheet, sitting: Sitting) -> None:
         return
     if command.actor != command.player.id:
         raise Refused(Reason.SCENARIST_ONLY)
+    check_player(command.player)
     if known and known is not table.hero_of(command.actor):
         raise Refused(Reason.NAME_TAKEN, hero=known.name)
     for earlier in list(sitting.vault.proposals.values()):

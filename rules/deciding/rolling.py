@@ -3,7 +3,7 @@
 from rules import events as ev
 from rules.applying import roll_key
 from rules.deciding.sitting import Sitting
-from rules.dice import SECRET_DICE, Draw, draw
+from rules.dice import Draw, draw
 from rules.events import Cause
 from rules.house import DiceRule
 from rules.journal import staked
@@ -80,7 +80,7 @@ def recount(sitting: Sitting, scene: Scene) -> None:
     """Make every roll fit its pool again (A12): helpers first, since they change their lead's."""
     for action in sorted(scene.actions, key=lambda each: not each.lead):
         if action.roll:
-            pool, secret = scene.pool(action), SECRET_DICE * action.declaration.secret
+            pool, secret = scene.pool(action), action.declaration.secret_dice
             if len(action.roll.pool) > pool or len(action.roll.secret) > secret:
                 sitting.emit(ev.DiceDropped(action.id, pool, secret))
             if action.kept:

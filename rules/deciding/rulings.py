@@ -34,8 +34,10 @@ def _set_number(command: do.SetNumber, sitting: Sitting) -> None:
             sitting.emit(ev.ProjectSet(replace(table.projects[owner], modifier=value)))
         case Dial.PROBLEM:
             sitting.emit(ev.ProblemSet(replace(table.problems[owner], rating=value)))
-        case _:
+        case Dial.STRENGTH | Dial.POINTS:
             sitting.emit(ev.NumberSet(command.dial, owner, command.item, value))
+        case _:
+            sitting.emit(ev.NumberSet(command.dial, owner, 0, value))
 
 
 def _question(sitting: Sitting, question_id: int, *kinds: QuestionKind, waived: bool = False) -> Question:
@@ -50,16 +52,20 @@ def _question(sitting: Sitting, question_id: int, *kinds: QuestionKind, waived: 
 @handle.register
 def _set_state(command: do.SetState, sitting: Sitting) -> None:
     sitting.ruling()
-    hero, level = sitting.table.hero(command.hero), within(command.level, 0, limits.LEVEL)
+    hero = sitting.table.hero(command.hero)
+    level = within(command.level, -limits.LEVEL if command.add else 0, limits.LEVEL)
     if command.question and _question(sitting, command.question, QuestionKind.EXPOSURE).hero != hero.id:
         raise Refused(Reason.GONE)
     state = hero.states.get(FATIGUE) or State(FATIGUE, "", 0)
     if command.name is not None:
         name = named(command.name)
         known = next((each for each in hero.states.values() if same(each.name, name)), None)
-        if not known and level:
+        if not known and level > 0:
             room_for(len(hero.states), limits.STATES)
         state = known or State(sitting.new_id(), name, 0)
+    if command.add:
+        # Efforts can take Fatigue past the limit, and adding to it must not lower it.
+        level = max(0, min(state.level + level, max(state.level, limits.LEVEL)))
     if level != state.level:
         sitting.emit(ev.StateSet(hero.id, replace(state, level=level)))
 
@@ -69,8 +75,8 @@ def _grant(command: do.GrantModifier, sitting: Sitting) -> None:
     sitting.ruling()
     table, name = sitting.table, named(command.name)
     value = within(command.value, -limits.VALUE, limits.VALUE)
-    hero = command.hero and table.hero(command.hero).id
-    project = 0 if hero else command.project and found(table.projects.get(command.project)).id
+    hero = table.hero(command.hero).id if command.hero else 0
+    project = found(table.projects.get(command.project)).id if command.project and not hero else 0
     twins = (
         m for m in table.modifiers.values() if (m.hero, m.project) == (hero, project) and same(m.name, name)
     )
@@ -106,7 +112,7 @@ def _award(command: do.AwardAdvantage, sitting: Sitting) -> None:
     sitting.ruling()
     reward = _question(sitting, command.question, QuestionKind.REWARD)
     check_modifier_room(sitting.table)
-    # The advantage serves at once, under the trouble's title; it shares its id with the naming.
+    # The advantage bears the trouble's title until it is named. The question finds it by their shared id.
     naming = replace(reward, id=sitting.new_id(), kind=QuestionKind.NAMING)
     sitting.emit(ev.ModifierSet(Modifier(naming.id, reward.title, reward.value)))
     sitting.emit(ev.QuestionRaised(naming))

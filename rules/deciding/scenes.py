@@ -5,14 +5,16 @@ from rules import events as ev
 from rules import limits
 from rules.deciding import rolling
 from rules.deciding.actions import check_entry, check_room
-from rules.deciding.sitting import Sitting, handle, own_hero
+from rules.deciding.sitting import Sitting, check_running, handle, own_hero
 from rules.deciding.verdicts import settle
+from rules.deck import places_of
+from rules.dials import Dial
 from rules.events import Cause
 from rules.outcome import is_ready
-from rules.pack import Trouble
-from rules.refusal import Reason, Refused, named, narration, room_for, within
+from rules.pack import Pack, Trouble
+from rules.refusal import Reason, Refused, bounded, named, narration, room_for, within
 from rules.scene import Scene, SceneKind
-from rules.table import LAST_STAGE, QuestionKind, Table, found
+from rules.table import LAST_STAGE, Hero, QuestionKind, Table, found
 from rules.text import Text, same
 from rules.waits import has_presented
 
@@ -23,15 +25,29 @@ def _scene(sitting: Sitting, kind: SceneKind, title: Text) -> Scene:
 
 
 def _about(text: Text) -> Text:
-    return narration(text, limits.ABOUT) if isinstance(text, str) else text
+    return narration(text, limits.ABOUT) if isinstance(text, str) else bounded(text, limits.ABOUT)
+
+
+def _author(table: Table, actor: int) -> int:
+    """The hero in whose name this person opens a scene, or 0 for the Scenarist's own."""
+    if actor == table.scenarist.id and not table.proxy:
+        return 0
+    return own_hero(table, actor).id
 
 
 def _opener(sitting: Sitting) -> int:
-    """The hero who opens a scene, or 0 for the Scenarist."""
-    if sitting.by_scenarist and not sitting.table.proxy:
+    author = _author(sitting.table, sitting.actor)
+    if author:
+        sitting.acting(author)
+    else:
         sitting.ruling()
-        return 0
-    return sitting.acting(own_hero(sitting.table, sitting.actor).id).id
+    return author
+
+
+def check_presenter(table: Table, actor: int) -> None:
+    """Whether the table is ready for a project from this person."""
+    check_running(table)
+    check_project(table, _author(table, actor))
 
 
 def check_project(table: Table, hero: int) -> None:
@@ -61,15 +77,26 @@ def _present(command: do.PresentProject, sitting: Sitting) -> None:
     _check_not_open(sitting.table, scene)
     scene.hero, scene.about, scene.suggested = author, _about(command.about), command.suggested
     within(scene.suggested, 0, limits.DIFFICULTY)
+    # The suggestion becomes the difficulty if the stage ends before the Scenarist sets one.
+    if scene.suggested and not sitting.by_scenarist and (pack := sitting.facts.pack):
+        ideas = [idea for idea in pack.projects if same(idea.title, scene.title)]
+        if all(idea.difficulty != scene.suggested for idea in ideas):
+            raise Refused(Reason.SCENARIST_ONLY)
     sitting.emit(ev.SceneOpened(scene))
+
+
+def check_present(table: Table, hero_id: int) -> Hero:
+    """The hero, if there is someone to make their moves."""
+    hero = table.hero(hero_id)
+    if hero not in table.present:
+        raise Refused(Reason.HERO_ABSENT, hero=hero.name)
+    return hero
 
 
 @handle.register
 def _assign(command: do.AssignTask, sitting: Sitting) -> None:
     sitting.ruling()
-    hero = sitting.table.hero(command.hero)
-    if hero not in sitting.table.present:
-        raise Refused(Reason.HERO_ABSENT, hero=hero.name)
+    hero = check_present(sitting.table, command.hero)
     scene = _scene(sitting, SceneKind.TASK, command.title)
     scene.hero, scene.assigned = hero.id, True
     scene.difficulty = within(command.difficulty, 1, limits.DIFFICULTY)
@@ -81,9 +108,19 @@ def checked(trouble: Trouble) -> Trouble:
         named(trouble.title),
         within(trouble.difficulty, 1, limits.DIFFICULTY),
         within(trouble.fiasco_limit, 0, limits.FIASCO_LIMIT),
-        trouble.stage,
+        within(trouble.stage, 1, LAST_STAGE),
         _about(trouble.about),
     )
+
+
+def _places(trouble: Trouble, claimed: int | None, pack: Pack | None) -> list[int]:
+    """The places in the pack from which this trouble may have been drawn."""
+    if claimed is None:
+        return places_of(pack, trouble) if pack else []
+    within(claimed, 0, limits.PACK_TROUBLES - 1)
+    if pack and not (claimed < len(pack.troubles) and same(pack.troubles[claimed].title, trouble.title)):
+        raise Refused(Reason.GONE)
+    return [claimed]
 
 
 @handle.register
@@ -93,6 +130,11 @@ def _trouble(command: do.OpenTrouble, sitting: Sitting) -> None:
         prepared, trouble = command.trouble, found(sitting.vault.prepared.get(command.trouble))
     else:
         prepared, trouble = 0, checked(command.trouble)
+    places = _places(trouble, command.drawn, sitting.facts.pack)
+    drawn = next((place for place in places if place not in sitting.table.drawn), None)
+    # A prepared trouble is the Scenarist's own, and may share its title with one already played.
+    if places and drawn is None and not prepared:
+        raise Refused(Reason.ALREADY_DONE)
     scene = _scene(sitting, SceneKind.TROUBLE, trouble.title)
     _check_not_open(sitting.table, scene)
     _check_trouble_room(sitting.table)
@@ -101,9 +143,7 @@ def _trouble(command: do.OpenTrouble, sitting: Sitting) -> None:
         trouble.difficulty,
         trouble.fiasco_limit,
     )
-    sitting.emit(
-        ev.SceneOpened(scene, None if command.drawn in sitting.table.drawn else command.drawn, prepared)
-    )
+    sitting.emit(ev.SceneOpened(scene, drawn, prepared))
 
 
 def _festival_work(
@@ -150,6 +190,14 @@ def _pass(command: do.Pass, sitting: Sitting) -> None:
         rolling.cancel_scene(sitting, scene, Cause.PLAYER)
     elif hero.id not in scene.passed:
         sitting.emit(ev.HeroPassed(scene.id, hero.id, Cause.PLAYER))
+
+
+@handle.register
+def _difficulty(command: do.SetDifficulty, sitting: Sitting) -> None:
+    sitting.ruling()
+    if sitting.table.scene(command.scene).needs_difficulty:
+        difficulty = within(command.difficulty, 1, limits.DIFFICULTY)
+        sitting.emit(ev.NumberSet(Dial.DIFFICULTY, command.scene, 0, difficulty))
 
 
 @handle.register

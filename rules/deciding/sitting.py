@@ -5,6 +5,7 @@ from functools import singledispatch
 from rules import events as ev
 from rules.applying import apply
 from rules.commands import Command
+from rules.facts import NO_FACTS, Facts
 from rules.journal import clone
 from rules.outcome import is_ready
 from rules.refusal import Reason, Refused
@@ -12,11 +13,12 @@ from rules.table import Game, Hero, Phase, Table
 
 
 class Sitting:
-    def __init__(self, game: Game, actor: int) -> None:
+    def __init__(self, game: Game, actor: int, facts: Facts = NO_FACTS) -> None:
         self.game = clone(game)
         self.table = self.game.table
         self.vault = self.game.vault
         self.actor = actor
+        self.facts = facts
         self.events: list[ev.Event] = []
 
     def emit(self, event: ev.Event) -> None:
@@ -85,6 +87,12 @@ def check_owner(table: Table, actor: int, hero_id: int) -> Hero:
     if table.hero_of(actor) is not hero:
         raise Refused(Reason.NOT_YOURS, hero=hero.name)
     return hero
+
+
+def check_player_of(hero: Hero, player: int) -> None:
+    """A command that names a player must not reach whoever has taken their hero since."""
+    if player and hero.player and hero.player.id != player:
+        raise Refused(Reason.OTHER_PLAYER, hero=hero.name)
 
 
 def check_acting(table: Table, actor: int, hero_id: int) -> Hero:

@@ -113,7 +113,7 @@ def _entries(line: str, place: Place) -> Iterator[_Entry]:
         if len(pieces) > 1 and (bulleted or group != line) and not any(map(_has_digit, pieces[:-1])):
             pieces = [group.rstrip(", ")]
         for index, piece in enumerate(pieces):
-            # Past any name with its quotes and kind, and so not worth the patterns' time.
+            # No valid item is this long, even with quotes and a kind, so skip the slow patterns.
             if len(piece) > 5 * limits.NAME:
                 raise place.fault(Cause.TOO_LONG, text=piece, length=len(piece), limit=limits.NAME)
             typed = piece.removeprefix("and ") if index else piece

@@ -14,7 +14,7 @@ import yaml
 from rules import limits
 from rules.reading.errors import Cause, Unreadable
 
-# With aliases written out. The fullest pack has about half as many values.
+# Counted with aliases expanded. The fullest pack has about half as many values.
 MOST_VALUES = 120_000
 MOST_CHARACTERS = 2 * limits.FILE_BYTES
 
@@ -40,7 +40,7 @@ class Node:
 
 
 def parse(text: str) -> Node:
-    # What is dropped leaves its line behind, so that faults keep their line numbers.
+    # Dropped text keeps its line breaks, so that faults keep their line numbers.
     text = _FENCE.sub("", text)
     uncommented = _JSON_COMMENT.sub("", text)
     is_json = bool(_JSON.match(uncommented))

@@ -100,7 +100,7 @@ class Moves:
             case WaitKind.EPILOGUE:
                 return [do.TellEpilogue(hero.id, "Home")]
             case WaitKind.DIFFICULTY:
-                return [do.SetNumber(Dial.DIFFICULTY, wait.scene, 0, self.random.randint(1, 4))]
+                return [do.SetDifficulty(wait.scene, self.random.randint(1, 4))]
             case WaitKind.VERDICT:
                 return [do.AnnounceVerdict(wait.scene, ref)]
             case WaitKind.EXPOSURE:
@@ -176,7 +176,7 @@ class Moves:
         ]
         rulings = [
             do.GiveHero(hero_id, player(user)),
-            do.ActFor(pick([0, hero_id])),
+            do.ActFor(pick([0, hero_id]), chance(0.2)),
             do.OfferChair(chance(0.5)),
             do.SubmitSheet(table.scenarist, self.sheet(user), pick([0, hero_id])),
             do.AnswerProposal(one(self.vault.proposals), chance(0.7)),
@@ -184,19 +184,23 @@ class Moves:
             do.CancelAction(action),
             do.AssignTask(hero_id, self.text(), self.number(3)),
             do.OpenTrouble(pick([self.trouble(self.text()), one(self.vault.prepared)]), pick([None, 0, 1])),
+            do.SetDifficulty(scene, self.number(4)),
             do.AllowTalent(scene, hero_id, self.number(6)),
             do.AnnounceVerdict(scene, round_, self.text(), chance(0.6), chance(0.2)),
             do.CancelRound(scene, round_),
             do.CancelScene(scene),
             do.BeginStage(self.number(4)),
             do.BeginFinale(),
-            do.SetState(hero_id, pick([None, self.text()]), self.number(2), pick([0, 0, question])),
+            do.SetState(
+                hero_id, pick([None, self.text()]), self.number(2), pick([0, 0, question]), chance(0.3)
+            ),
             do.GrantModifier(self.text(), self.number(5) - 2, pick([0, hero_id]), pick([0, *table.projects])),
             self.dial(),
             do.RefreshTalents(pick([0, hero_id]), pick([None, self.number(5)])),
             do.RateProblem(question, self.number(5)),
             do.AwardAdvantage(question),
             do.WaiveQuestion(question),
+            do.Undo(len(self.play.journal) - self.random.randint(0, 4)),
             do.SetHouseRules(self.house()),
             do.SetPace(pick([0, 12, 13, 72])),
             do.SetAutoVerdicts(chance(0.5)),

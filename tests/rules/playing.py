@@ -10,6 +10,7 @@ from rules import commands as do
 from rules import events as ev
 from rules import journal
 from rules.deciding import decide
+from rules.facts import Facts
 from rules.house import DiceRule, HouseRules
 from rules.pack import Resource, Sheet, Talent, Trouble
 from rules.pool import Choice
@@ -59,18 +60,16 @@ class Play:
     def table(self):
         return self.game.table
 
-    def send(self, user, command):
-        self.game, move = decide(self.game, replace(command, actor=user))
+    def send(self, user, command, **facts):
+        self.game, move = decide(self.game, replace(command, actor=user), Facts(**facts))
         self.journal.append(move)
         return move
 
-    def rule(self, command):
-        return self.send(SCENARIST, command)
+    def rule(self, command, **facts):
+        return self.send(SCENARIST, command, **facts)
 
     def undo(self, user=SCENARIST):
-        last = journal.last_play(self.journal)
-        self.game, move = journal.undo(self.game, self.journal, move=last, actor=user, at=0)
-        self.journal.append(move)
+        self.send(user, do.Undo(journal.last_play(self.journal)), journal=self.journal)
 
     def last(self, kind):
         return [event for move in self.journal for event in move.events if type(event) is kind][-1]

@@ -105,7 +105,8 @@ def test_a_new_scenarist_gives_up_their_hero(play, way):
         play.send(ANN, do.HandOver(player(ANN)))
     if way == "offered":
         play.rule(do.OfferChair(True))
-    play.send(SCENARIST if way == "given" else ANN, do.HandOver(player(ANN), way == "abandoned"))
+    hand_over = do.HandOver(player(ANN), way == "abandoned")
+    play.send(SCENARIST if way == "given" else ANN, hand_over, is_admin=True, scenarist_left=True)
     assert (play.table.scenarist.id, play.hero(ANN).player, play.table.chair_offered) == (ANN, None, False)
     assert view(play.game, SCENARIST).secrets == {}
     with refused(Reason.SCENARIST_ONLY):

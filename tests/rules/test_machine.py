@@ -6,10 +6,11 @@ For a longer search, set MACHINE_GAMES to a number of games.
 import os
 import re
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import msgspec
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 from msgspec.json import encode
@@ -20,18 +21,19 @@ from rules import events as ev
 from rules import journal, limits
 from rules.applying import apply
 from rules.deciding import decide
+from rules.facts import NO_FACTS, Facts
 from rules.house import DiceRule, TalentRule
 from rules.outcome import End
 from rules.refusal import Refused
 from rules.scene import Payment
-from rules.table import Game
-from rules.table import Phase as Course
+from rules.table import Game, Phase
 from rules.views import TABLE, history, view
 from rules.waits import WaitKind, waits
 from tests.rules.moves import USERS, Moves
 from tests.rules.playing import ANN, SEED, Play
 
-GAMES = int(os.environ.get("MACHINE_GAMES", 50))
+GAMES = int(os.environ.get("MACHINE_GAMES", 25))
+MOST_SEEDED_GAMES = 300
 STEPS = 50
 SEEDS = st.integers(0, 2**32)
 SPENDING = (ev.ActionDeclared, ev.DeclarationCorrected, ev.DiceDrawn, ev.EffortChosen)
@@ -45,9 +47,9 @@ def marks(*things):
     return set(LEAKS.findall(encode(things).decode()))
 
 
-def attempt(game, user, command):
+def attempt(game, user, command, facts=NO_FACTS):
     try:
-        return decide(game, replace(command, actor=user))
+        return decide(game, replace(command, actor=user), facts)
     except Refused:
         return None
 
@@ -121,6 +123,7 @@ class Games(RuleBasedStateMachine):
             dice=random.choice(list(DiceRule)),
             talents=random.choice(list(TalentRule)),
         )
+        reached.update([do.CreateGame, *map(type, journal.events_of(self.play.journal))])
 
     def moves(self, seed):
         # Hypothesis repeats small seeds; mixing them in keeps such steps from repeating too.
@@ -130,23 +133,30 @@ class Games(RuleBasedStateMachine):
     def due(self):
         return view(self.play.game, self.play.table.scenarist.id).waits()
 
+    def facts(self, command):
+        if command.needs_presence:
+            return Facts(is_admin=self.random.random() < 0.8, scenarist_left=self.random.random() < 0.8)
+        return Facts(journal=self.play.journal) if command.needs_journal else NO_FACTS
+
     def send(self, user, command):
         play = self.play
         before, stored = play.game, encode(play.game)
-        decided = attempt(before, user, command)
+        decided = attempt(before, user, command, self.facts(command))
         assert encode(before) == stored
         if not decided:
             return False
         play.game, move = decided
         play.journal.append(move)
+        reached.update([type(command), *map(type, move.events)])
+        check_numbers(play.table)
+        if isinstance(command, do.Undo):
+            return True
         stepped = journal.clone(before)
         for event in move.events:
             check_accounts(stepped, event)
         assert (stepped.table, stepped.vault) == (play.table, play.game.vault)
-        check_numbers(play.table)
         if isinstance(command, do.Lapse):
             assert not [event for event in move.events if isinstance(event, SPENDING)]
-        reached.update([type(command), *map(type, move.events)])
         reached.update(event.outcome.end for event in move.events if isinstance(event, ev.RoundSettled))
         if self.random.random() < 0.1:
             self.check_undo(before, move)
@@ -154,7 +164,7 @@ class Games(RuleBasedStateMachine):
 
     def check_undo(self, before, move):
         play = self.play
-        if play.table.phase is not Course.PLAYING or all(event.lasting for event in move.events):
+        if play.table.phase is not Phase.PLAYING or all(event.lasting for event in move.events):
             return
         last, scenarist = len(play.journal) - 1, play.table.scenarist.id
         after, _ = journal.undo(play.game, play.journal, move=last, actor=scenarist, at=0)
@@ -168,7 +178,7 @@ class Games(RuleBasedStateMachine):
 
     def check_waits(self, moves):
         due = self.due()
-        assert due or self.play.table.phase is Course.ENDED or not self.play.table.seated
+        assert due or self.play.table.phase is Phase.ENDED or not self.play.table.seated
         for wait in due:
             reached[wait.kind, "wait"] += 1
             assert any(attempt(self.play.game, wait.user, each) for each in moves.answers(wait)), wait
@@ -238,21 +248,25 @@ class Games(RuleBasedStateMachine):
         if self.moves(seed).chance(0.2) and len(table.seated) > 1 and table.actions():
             # Undo then brings back an action whose player has left.
             self.send(table.scenarist.id, do.ReleaseHero(self.random.choice(table.actions())[1].hero))
-        try:
+        with suppress(Refused):
             for _ in range(times):
-                self.play.undo(self.play.table.scenarist.id)
-                reached[ev.MoveUndone] += 1
-        except Refused:
-            pass
-        check_numbers(self.play.table)
+                self.send(self.play.table.scenarist.id, do.Undo(journal.last_play(self.play.journal)))
         self.check_waits(self.moves(seed))
         self.play_on(seed)
 
     def teardown(self):
         if self.play:
             self.check_silence()
+            if self.random.random() < 0.3:
+                self.play_to_the_end()
             self.check_journal()
             self.check_secrecy()
+
+    def play_to_the_end(self):
+        self.send(self.play.table.scenarist.id, do.BeginFinale())
+        for wait in self.due():
+            assert any(self.send(wait.user, each) for each in self.moves(0).answers(wait)), wait
+        assert self.play.table.phase is Phase.ENDED
 
     def check_silence(self):
         game = self.play.game
@@ -295,7 +309,6 @@ class Games(RuleBasedStateMachine):
 
 
 def test_any_game_keeps_the_invariants():
-    reached.clear()
     run_state_machine_as_test(
         Games,
         settings=settings(
@@ -304,11 +317,25 @@ def test_any_game_keeps_the_invariants():
             derandomize=True,
             deadline=None,
             database=None,
-            phases=[Phase.generate],
             suppress_health_check=list(HealthCheck),
         ),
     )
+
+
+def test_the_games_reach_every_command_event_wait_and_ending():
+    """The same steps from fixed seeds, so that what is reached does not depend on Hypothesis's version."""
     everything = {*do.Command.__subclasses__(), *ev.kinds(), *End, *((kind, "wait") for kind in WaitKind)}
-    # Which of the rarest turn up depends on Hypothesis's version; a long search finds them all.
-    missed = everything - set(reached) - {do.CreateGame, ev.GameCreated, ev.SeedChosen}
-    assert len(missed) <= (0 if GAMES >= 1000 else len(everything) // 10), missed
+    reached.clear()
+    for seed in range(MOST_SEEDED_GAMES):
+        games = Games()
+        games.sit_down(seed)
+        for step in range(4):
+            games.play_another_scene(step)
+            games.meddle(step)
+            games.correct(step)
+            games.lapse(step)
+            games.undo(step, 1)
+        games.teardown()
+        if everything <= set(reached):
+            break
+    assert everything - set(reached) == set()

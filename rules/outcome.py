@@ -5,7 +5,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules import limits
-from rules.scene import Action, AimKind, Scene, SceneKind
+from rules.kinds import Settlement
+from rules.scene import Action, Scene
 from rules.table import Hero, Table
 
 DEFAULT_DIFFICULTY = 3
@@ -43,11 +44,25 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     fiascos: int = 0
 
 
+def successes_needed(scene: Scene | None) -> int:
+    """The net at which one action succeeds. With no scene, it is a task that is yet to be opened.
+
+    A shared scene's difficulty is for the total, and a task that heals or gains an edge has none.
+    """
+    if scene is None or scene.traits.shared:
+        return 1
+    return scene.difficulty or 1
+
+
+def suggested_difficulty(scene: Scene) -> int:
+    return scene.suggested or DEFAULT_DIFFICULTY
+
+
 def share(scene: Scene, action: Action) -> Share | None:
     if not action.roll:
         return None
     if action.roll.is_fiasco(action.house.fiasco):
-        cost = 0 if scene.kind is SceneKind.TASK else action.house.fiasco_cost(scene.stage)
+        cost = action.house.fiasco_cost(scene.stage) if scene.traits.shared else 0
         return Share(action.hero, -cost, True)
     return Share(action.hero, max(0, action.roll.net), False)
 
@@ -55,22 +70,21 @@ def share(scene: Scene, action: Action) -> Share | None:
 def reckon(scene: Scene) -> Outcome:
     shares = tuple(each for action in scene.leads if (each := share(scene, action)))
     total = sum(each.value for each in shares)
-    fiascos = sum(each.fiasco for each in shares)
-    difficulty = scene.difficulty or 0
-    if scene.needs_difficulty:
-        difficulty = scene.suggested or DEFAULT_DIFFICULTY
-    match scene.kind:
-        case SceneKind.TASK:
-            needed = difficulty if scene.aim.kind is AimKind.PLAIN else 1
-            end = End.FIASCO if fiascos else End.SUCCESS if total >= needed else End.FAILURE
+    fiascos = sum(1 for each in shares if each.fiasco)
+    difficulty = suggested_difficulty(scene) if scene.needs_difficulty else scene.difficulty or 0
+    match scene.traits.settlement:
+        case Settlement.REACH_AIM:
+            if fiascos:
+                return Outcome(End.FIASCO, shares, total, difficulty)
+            end = End.SUCCESS if total >= successes_needed(scene) else End.FAILURE
             return Outcome(end, shares, total, difficulty)
-        case SceneKind.PROJECT:
+        case Settlement.ENTER_PROJECT:
             return Outcome(End.ENTERED, shares, total, difficulty, total - difficulty)
-        case SceneKind.IMPROVE:
+        case Settlement.IMPROVE_PROJECT:
             return Outcome(End.IMPROVED, shares, total, difficulty, total - difficulty)
-        case SceneKind.WORK_OFF:
+        case Settlement.LOWER_PROBLEM:
             return Outcome(End.WORKED_OFF, shares, total, value=max(0, total))
-        case SceneKind.TROUBLE:
+        case Settlement.ADD_PROGRESS:
             progress, fiascos = max(0, scene.progress + total), scene.fiascos + fiascos
             spare = scene.fiasco_limit - fiascos
             if spare < 0:
@@ -88,11 +102,19 @@ def suggested_rating(outcome: Outcome) -> int:
     return 1 + (limits.RATING - 1) * short // max(1, outcome.difficulty)
 
 
+def entrants(table: Table, scene: Scene) -> list[Hero]:
+    """The heroes whose scene it is: everyone present, or a task's one hero."""
+    return table.present if scene.traits.shared else [table.heroes[scene.hero]]
+
+
+def can_call_for_help(table: Table, hero: int) -> bool:
+    return any(other.id != hero for other in table.present)
+
+
 def awaited(table: Table, scene: Scene) -> list[Hero]:
     """The heroes who have neither acted nor passed in this round."""
     done = {action.hero for action in scene.leads} | {*scene.passed, *scene.excused}
-    alone = scene.hero if scene.kind is SceneKind.TASK else 0
-    return [hero for hero in table.present if hero.id not in done and alone in (0, hero.id)]
+    return [hero for hero in table.present if hero.id not in done and scene.admits(hero.id)]
 
 
 def possible_helpers(table: Table, scene: Scene, lead: Action) -> list[Hero]:

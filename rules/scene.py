@@ -7,17 +7,11 @@ from msgspec import Struct
 from rules import limits
 from rules.dice import SECRET_DICE, Roll
 from rules.house import DiceRule, HouseRules
+from rules.kinds import TRAITS, Difficulty, Traits
+from rules.kinds import SceneKind as SceneKind
 from rules.text import Text
 
 WEAKNESS_DICE = 2
-
-
-class SceneKind(StrEnum):
-    TASK = "task"
-    PROJECT = "project"
-    TROUBLE = "trouble"
-    IMPROVE = "improve"
-    WORK_OFF = "work-off"
 
 
 class AimKind(StrEnum):
@@ -40,6 +34,10 @@ class Aim(Struct, frozen=True, omit_defaults=True):
     target: int = 0
     name: Text = ""
 
+    def lacks_talent(self, declaration: "Declaration") -> bool:
+        """Healing and gaining an edge need at least one talent of the lead's (S1)."""
+        return self.kind is not AimKind.PLAIN and not declaration.talents
+
 
 class Factor(Struct, frozen=True, array_like=True):
     """One named term of a pool."""
@@ -61,10 +59,19 @@ class Declaration(Struct, frozen=True, omit_defaults=True):
     def dice(self, help_dice: int = 0) -> int:
         """The sum of A2, before A8 bounds it."""
         named = sum(factor.value for factor in self.talents + self.resources + self.factors)
-        return named - self.fatigue - WEAKNESS_DICE * self.weakness + help_dice
+        weakness = WEAKNESS_DICE if self.weakness else 0
+        return named - self.fatigue - weakness + help_dice
 
     def pool(self, help_dice: int = 0) -> int:
         return max(0, min(limits.DICE, self.dice(help_dice)))
+
+    @property
+    def secret_dice(self) -> int:
+        return SECRET_DICE if self.secret else 0
+
+    def has_dice(self, help_dice: int = 0) -> bool:
+        """No dice at all is a fiasco (A8)."""
+        return self.secret or self.pool(help_dice) > 0
 
     def weakness_bites(self, help_dice: int = 0) -> bool:
         return self.weakness and self.pool(help_dice + WEAKNESS_DICE) > self.pool(help_dice)
@@ -125,17 +132,21 @@ class Scene(Struct, omit_defaults=True):
     allowed: list[tuple[int, int]] = []
 
     @property
+    def traits(self) -> Traits:
+        return TRAITS[self.kind]
+
+    @property
     def joint(self) -> bool:
-        return self.kind is not SceneKind.TASK and self.stage > 1
+        return self.traits.joint_from is not None and self.stage >= self.traits.joint_from
 
     @property
     def own_task(self) -> bool:
         """A task that a player opened by acting, and that has no life apart from that action."""
-        return self.kind is SceneKind.TASK and not self.assigned
+        return not self.traits.shared and not self.assigned
 
     @property
     def needs_difficulty(self) -> bool:
-        return self.difficulty is None and self.kind in (SceneKind.PROJECT, SceneKind.IMPROVE)
+        return self.difficulty is None and self.traits.difficulty is Difficulty.BEFORE_VERDICT
 
     @property
     def leads(self) -> list[Action]:
@@ -144,6 +155,10 @@ class Scene(Struct, omit_defaults=True):
     @property
     def has_rolls(self) -> bool:
         return self.rolled_before or any(action.roll for action in self.leads)
+
+    def admits(self, hero: int) -> bool:
+        """Whether this hero may lead an action here. Anyone may help."""
+        return self.traits.shared or hero == self.hero
 
     def action_of(self, hero: int, lead: int = 0) -> Action | None:
         return next((each for each in self.actions if each.hero == hero and each.lead == lead), None)
@@ -157,11 +172,15 @@ class Scene(Struct, omit_defaults=True):
     def pool(self, action: Action) -> int:
         return action.declaration.pool(self.help_dice(action))
 
+    def can_withdraw(self, action: Action) -> bool:
+        """Only until its own dice, or a helper's, are rolled (H1)."""
+        return not action.roll and not any(helper.roll for helper in self.helpers(action))
+
     def undrawn(self, action: Action) -> list[tuple[bool, int]]:
         """The places of the dice that the declaration has and the roll has not."""
         pool, secret = (len(action.roll.pool), len(action.roll.secret)) if action.roll else (0, 0)
         return [(False, index) for index in range(pool, self.pool(action))] + [
-            (True, index) for index in range(secret, SECRET_DICE * action.declaration.secret)
+            (True, index) for index in range(secret, action.declaration.secret_dice)
         ]
 
     def owed(self, action: Action) -> list[tuple[bool, int]]:

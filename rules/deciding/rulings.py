@@ -1,6 +1,5 @@
 """The Scenarist's hand: states, modifiers, numbers, problems and rewards."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from rules import commands as do
@@ -9,62 +8,13 @@ from rules import limits
 from rules.deciding.actions import check_modifier_room
 from rules.deciding.scenes import check_project
 from rules.deciding.sitting import Sitting, handle, own_hero
-from rules.events import Dial
+from rules.dials import Dial
+from rules.dials import Reading as Reading
+from rules.dials import read_dial as read_dial
+from rules.dials import scene_dials as scene_dials
 from rules.refusal import Reason, Refused, named, room_for, within
-from rules.scene import AimKind, SceneKind
-from rules.table import FATIGUE, Modifier, Problem, Project, Question, QuestionKind, State, Table, found
-from rules.text import Text, same
-
-
-class Reading(Struct, frozen=True):
-    """A dial as it stands: what it belongs to, its value and its bounds."""
-
-    name: Text
-    value: int
-    low: int
-    high: int
-
-
-def read_dial(table: Table, dial: Dial, owner: int, item: int) -> Reading:
-    match dial:
-        case Dial.EXPERIENCE:
-            return Reading("", table.hero(owner).experience, 0, limits.VALUE)
-        case Dial.EFFORTS:
-            return Reading("", sum(table.hero(owner).efforts.values()), 0, limits.VALUE)
-        case Dial.STRENGTH:
-            talent = found(dict(enumerate(table.hero(owner).sheet.talents)).get(item))
-            return Reading(talent.name, talent.strength, 1, limits.STRENGTH)
-        case Dial.POINTS:
-            resource = found(dict(enumerate(table.hero(owner).sheet.resources)).get(item))
-            return Reading(resource.name, table.heroes[owner].points[item], 0, limits.POINTS)
-        case Dial.STATE:
-            rested = State(FATIGUE, "", 0) if item == FATIGUE else None
-            state = found(table.hero(owner).states.get(item, rested))
-            return Reading(state.name, state.level, 0, limits.LEVEL)
-        case Dial.MODIFIER:
-            modifier = found(table.modifiers.get(owner))
-            return Reading(modifier.name, modifier.value, -limits.VALUE, limits.VALUE)
-        case Dial.PROJECT:
-            project = found(table.projects.get(owner))
-            return Reading(project.title, project.modifier, -limits.VALUE, limits.VALUE)
-        case Dial.PROBLEM:
-            problem = found(table.problems.get(owner))
-            return Reading(problem.title, problem.rating, 0, limits.RATING)
-    scene = table.scene(owner)
-    if dial not in scene_dials(scene.kind, scene.aim.kind):
-        raise Refused(Reason.GONE)
-    return {
-        Dial.DIFFICULTY: Reading(scene.title, scene.difficulty or 0, 1, limits.DIFFICULTY),
-        Dial.LIMIT: Reading(scene.title, scene.fiasco_limit, 0, limits.FIASCO_LIMIT),
-        Dial.PROGRESS: Reading(scene.title, scene.progress, 0, limits.DIFFICULTY),
-        Dial.FIASCOS: Reading(scene.title, scene.fiascos, 0, limits.FIASCO_LIMIT),
-    }[dial]
-
-
-def scene_dials(kind: SceneKind, aim: AimKind) -> list[Dial]:
-    if kind is SceneKind.TROUBLE:
-        return [Dial.DIFFICULTY, Dial.LIMIT, Dial.PROGRESS, Dial.FIASCOS]
-    return [] if kind is SceneKind.WORK_OFF or aim is not AimKind.PLAIN else [Dial.DIFFICULTY]
+from rules.table import FATIGUE, Modifier, Problem, Project, Question, QuestionKind, State, found
+from rules.text import same
 
 
 @handle.register
@@ -84,8 +34,10 @@ def _set_number(command: do.SetNumber, sitting: Sitting) -> None:
             sitting.emit(ev.ProjectSet(replace(table.projects[owner], modifier=value)))
         case Dial.PROBLEM:
             sitting.emit(ev.ProblemSet(replace(table.problems[owner], rating=value)))
-        case _:
+        case Dial.STRENGTH | Dial.POINTS:
             sitting.emit(ev.NumberSet(command.dial, owner, command.item, value))
+        case _:
+            sitting.emit(ev.NumberSet(command.dial, owner, 0, value))
 
 
 def _question(sitting: Sitting, question_id: int, *kinds: QuestionKind, waived: bool = False) -> Question:
@@ -100,16 +52,20 @@ def _question(sitting: Sitting, question_id: int, *kinds: QuestionKind, waived: 
 @handle.register
 def _set_state(command: do.SetState, sitting: Sitting) -> None:
     sitting.ruling()
-    hero, level = sitting.table.hero(command.hero), within(command.level, 0, limits.LEVEL)
+    hero = sitting.table.hero(command.hero)
+    level = within(command.level, -limits.LEVEL if command.add else 0, limits.LEVEL)
     if command.question and _question(sitting, command.question, QuestionKind.EXPOSURE).hero != hero.id:
         raise Refused(Reason.GONE)
     state = hero.states.get(FATIGUE) or State(FATIGUE, "", 0)
     if command.name is not None:
         name = named(command.name)
         known = next((each for each in hero.states.values() if same(each.name, name)), None)
-        if not known and level:
+        if not known and level > 0:
             room_for(len(hero.states), limits.STATES)
         state = known or State(sitting.new_id(), name, 0)
+    if command.add:
+        # Efforts can take Fatigue past the limit, and adding to it must not lower it.
+        level = max(0, min(state.level + level, max(state.level, limits.LEVEL)))
     if level != state.level:
         sitting.emit(ev.StateSet(hero.id, replace(state, level=level)))
 
@@ -119,8 +75,8 @@ def _grant(command: do.GrantModifier, sitting: Sitting) -> None:
     sitting.ruling()
     table, name = sitting.table, named(command.name)
     value = within(command.value, -limits.VALUE, limits.VALUE)
-    hero = command.hero and table.hero(command.hero).id
-    project = 0 if hero else command.project and found(table.projects.get(command.project)).id
+    hero = table.hero(command.hero).id if command.hero else 0
+    project = found(table.projects.get(command.project)).id if command.project and not hero else 0
     twins = (
         m for m in table.modifiers.values() if (m.hero, m.project) == (hero, project) and same(m.name, name)
     )
@@ -156,7 +112,7 @@ def _award(command: do.AwardAdvantage, sitting: Sitting) -> None:
     sitting.ruling()
     reward = _question(sitting, command.question, QuestionKind.REWARD)
     check_modifier_room(sitting.table)
-    # The advantage serves at once, under the trouble's title; it shares its id with the naming.
+    # The advantage bears the trouble's title until it is named. The question finds it by their shared id.
     naming = replace(reward, id=sitting.new_id(), kind=QuestionKind.NAMING)
     sitting.emit(ev.ModifierSet(Modifier(naming.id, reward.title, reward.value)))
     sitting.emit(ev.QuestionRaised(naming))

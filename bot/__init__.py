@@ -1,1 +1,5 @@
 """The Telegram bot and its command line."""
+
+from bot import legacy
+
+legacy.install()

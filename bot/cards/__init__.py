@@ -1,1 +1,1 @@
-"""Cards: pure functions from a view and a language to text and a keyboard."""
+"""Pure drawing: from one reader's view to a message's text and buttons. Nothing here sends or stores."""

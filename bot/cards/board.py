@@ -4,11 +4,29 @@ from collections import defaultdict
 
 from markupsafe import Markup
 
-from bot.cards.kit import BLANK, Row, Scope, card, hero_name, packed, primary, scene_name
+from bot.cards.buttons.desk import Finale, NextStage, ShowDesk
+from bot.cards.buttons.desk_scenes import ListTroubles
+from bot.cards.buttons.group import (
+    AskPause,
+    BringCards,
+    Epilogue,
+    Improve,
+    LeaveHero,
+    ListHeroes,
+    ListIdeas,
+    ShowFestival,
+    ShowMore,
+    ShowSheet,
+    StepAway,
+    TakeOver,
+    WorkOff,
+)
+from bot.cards.buttons.personal import DiceMenu, ExportGame, ShowGuide, ShowRules
+from bot.cards.buttons.walk import Act
+from bot.cards.kit import BLANK, Row, card, hero_name, packed, primary, scene_name
 from bot.cards.lines import modifier_owner
+from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, plain_number, signed
-from bot.verbs import Verb
-from rules.scene import SceneKind
 from rules.table import LAST_STAGE, Phase, Table
 from rules.views import View
 from rules.waits import Wait, WaitKind, has_presented
@@ -33,7 +51,7 @@ def wait_text(v: Voice, view: View, wait: Wait) -> str:
 
 
 def until(s: Scope, wait: Wait) -> Markup:
-    timer = s.live.timers.get(wait.key)
+    timer = s.timers.get(wait.key)
     return " " + s.v("until", time=s.v.time(timer.deadline)) if timer and timer.deadline else Markup()
 
 
@@ -56,30 +74,32 @@ def waiting_lines(s: Scope, most: int) -> list[Markup]:
     lines = []
     for group in list(groups.values())[:most]:
         names = [hero_name(s.v, s.table.heroes[w.hero]) if w.hero else s.v.plain("scenarist") for w in group]
-        soonest = min(group, key=lambda w: s.live.timers[w.key].deadline if w.key in s.live.timers else 0)
+        soonest = min(group, key=lambda w: s.timers[w.key].deadline if w.key in s.timers else 0)
         what = wait_text(s.v, s.view, group[0])
         lines.append(s.v("board-wait", who=listed(names), what=what) + until(s, soonest))
-    return lines + [s.v("board-more", count=len(groups) - most)] * (len(groups) > most)
+    if len(groups) > most:
+        lines.append(s.v("board-more", count=len(groups) - most))
+    return lines
 
 
 def stage_buttons(s: Scope) -> Row:
     """What players may open in this stage, beside a task."""
     table = s.table
     if table.stage == 1 and not all(has_presented(table, hero) for hero in table.seated):
-        return [s.opener("button-project", Verb.IDEAS)]
+        return [s.opener("button-project", ListIdeas())]
     undone = table.problems or not all(project.improved for project in table.projects.values())
-    return [s.opener("button-festival", Verb.FESTIVAL)] if table.stage == LAST_STAGE and undone else []
+    return [s.opener("button-festival", ShowFestival())] if table.stage == LAST_STAGE and undone else []
 
 
 def onward_buttons(s: Scope) -> Row:
     """What the Scenarist may do when the table waits for the story to move."""
     stage = s.table.stage
-    buttons = [s.opener("button-troubles", Verb.TROUBLES, 0)] * (stage > 1)
+    buttons = [s.opener("button-troubles", ListTroubles(page=0))] if stage > 1 else []
     if stage < LAST_STAGE:
-        buttons.append(s.opener("button-next-stage", Verb.STAGE, stage + 1, 0))
+        buttons.append(s.opener("button-next-stage", NextStage(stage + 1, seal=0)))
     else:
-        buttons.append(s.opener("button-finale", Verb.FINALE, 0))
-    return [*buttons, s.opener("button-desk", Verb.DESK)]
+        buttons.append(s.opener("button-finale", Finale()))
+    return [*buttons, s.opener("button-desk", ShowDesk())]
 
 
 def _cast(s: Scope) -> list[Markup]:
@@ -101,54 +121,55 @@ def board_card(s: Scope) -> Card:
     v, table = s.v, s.table
     if table.phase is Phase.PLAYING:
         top = [v("board-title", stage=v(f"stage-{table.stage}")), v(f"stage-hint-{table.stage}")]
-        top += [v("board-paused")] * table.paused
+        if table.paused:
+            top.append(v("board-paused"))
     else:
         top = [v(f"board-{table.phase}", score=plain_number(table.score))]
     scenes = [
         v("board-trouble", title=v.short(each.title), progress=each.progress, difficulty=each.difficulty or 0,
           fiascos=each.fiascos, limit=each.fiasco_limit)
-        if each.kind is SceneKind.TROUBLE
+        if each.traits.has_fiasco_limit
         else v("board-scene", scene=scene_name(v, table, each))
         for each in table.scenes.values()
         if not each.own_task
     ]  # fmt: skip
     waiting = waiting_lines(s, _MOST_WAITS)
-    lines = [*top, BLANK, *_cast(s), BLANK, *scenes, BLANK, *[v("board-waiting")] * bool(waiting), *waiting]
+    lines = [*top, BLANK, *_cast(s), BLANK, *scenes, BLANK, v("board-waiting") if waiting else None, *waiting]
     lines += [BLANK, *project_sheet(v, table)]
     return card(lines, _board_rows(s))
 
 
 def _board_rows(s: Scope) -> list[Row]:
     table = s.table
-    more = s.opener("button-more", Verb.MORE)
+    more = s.opener("button-more", ShowMore())
     if table.phase is not Phase.PLAYING:
-        return [[s.opener("button-chronicle", Verb.EXPORT, 0), more]]
-    heroes = s.opener("button-heroes", Verb.HEROES, 0)
+        return [[s.opener("button-chronicle", ExportGame()), more]]
+    heroes = s.opener("button-heroes", ListHeroes(page=0))
     if not table.seated:
-        return [[primary(heroes)], [s.opener("button-rules", Verb.RULES), more]]
-    moves = [*stage_buttons(s), s.button("button-act", Verb.ACT)]
+        return [[primary(heroes)], [s.opener("button-rules", ShowRules()), more]]
+    moves = [*stage_buttons(s), s.button("button-act", Act())]
     buried: list[Button] = [
-        s.pick(f"⬇️ {s.v.short(scene.title or scene_name(s.v, table, scene), 28)}", Verb.BRING, scene.id)
+        s.pick(f"⬇️ {s.v.short(scene.title or scene_name(s.v, table, scene), 28)}", BringCards(scene.id))
         for scene in list(table.scenes.values())[-_MOST_CARDS:]
     ]
-    return [*packed(moves), *packed(buried), [heroes, s.opener("button-sheet", Verb.SHEET, 0)], [more]]
+    return [*packed(moves), *packed(buried), [heroes, s.opener("button-sheet", ShowSheet())], [more]]
 
 
 def more_card(s: Scope) -> Card:
     playing = s.table.phase is Phase.PLAYING
-    seat = [s.button("button-away", Verb.AWAY, 1), s.button("button-return", Verb.AWAY, 0)]
-    seat += [s.button("button-ask-pause", Verb.ASK_PAUSE), s.button("button-leave", Verb.LEAVE, 0)]
+    seat = [s.button("button-away", StepAway(away=True)), s.button("button-return", StepAway(away=False))]
+    seat += [s.button("button-ask-pause", AskPause()), s.button("button-leave", LeaveHero(hero=0))]
     buttons = [
-        s.button("button-rules", Verb.RULES),
-        s.button("button-guide", Verb.GUIDE),
-        s.button("button-free-roll", Verb.DICE, 0),
-        s.button("button-odds", Verb.DICE, 1),
-        s.button("button-chronicle", Verb.EXPORT, 0),
-        s.button("button-json", Verb.EXPORT, 1),
-        *seat * playing,
-        *[s.opener("button-project", Verb.IDEAS)] * (playing and s.table.stage > 1),
-        s.button("button-bring-board", Verb.BRING, 0),
-        s.button("button-take-over", Verb.TAKE_OVER),
+        s.button("button-rules", ShowRules()),
+        s.button("button-guide", ShowGuide()),
+        s.button("button-free-roll", DiceMenu(chart=False)),
+        s.button("button-odds", DiceMenu(chart=True)),
+        s.button("button-chronicle", ExportGame()),
+        s.button("button-json", ExportGame(as_json=True)),
+        *(seat if playing else []),
+        *([s.opener("button-project", ListIdeas())] if playing and s.table.stage > 1 else []),
+        s.button("button-bring-board", BringCards(scene=0)),
+        s.button("button-take-over", TakeOver()),
         s.private_link("button-private"),
     ]
     return card([s.v("more")], packed(buttons))
@@ -159,8 +180,7 @@ def festival_card(s: Scope) -> Card:
     buttons = [
         s.button(
             "button-improve",
-            Verb.IMPROVE,
-            each.id,
+            Improve(each.id),
             title=v.short(each.title, 28),
             value=signed(each.modifier),
         )
@@ -168,7 +188,7 @@ def festival_card(s: Scope) -> Card:
         if not each.improved
     ]
     buttons += [
-        s.button("button-work-off", Verb.WORK_OFF, each.id, title=v.short(each.title, 28), rating=each.rating)
+        s.button("button-work-off", WorkOff(each.id), title=v.short(each.title, 28), rating=each.rating)
         for each in table.problems.values()
     ]
     return card([v("festival" if buttons else "festival-nothing")], packed(buttons[:90]))
@@ -199,5 +219,5 @@ def finale_card(s: Scope) -> Card:
         return card(lines)
     silent = listed(hero_name(v, hero) for hero in table.present if not hero.epilogue)
     lines.append(v("finale-epilogues", heroes=silent) if silent else v("finale-last-word"))
-    rows = [[s.button("button-no-epilogue", Verb.EPILOGUE)] * bool(silent)]
-    return card(lines, rows, s.asks(Verb.EPILOGUE))
+    rows = [[s.button("button-no-epilogue", Epilogue())] if silent else []]
+    return card(lines, rows, s.asks(Epilogue()))

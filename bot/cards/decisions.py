@@ -1,16 +1,30 @@
 """The Scenarist's decisions, each a private message with buttons."""
 
+from collections.abc import Callable
+from functools import partial
+
 from bot.cards.action import action_lines
+from bot.cards.buttons.desk import Approve, LastWord, Pause
+from bot.cards.buttons.desk_scenes import (
+    Announce,
+    AnswerExposure,
+    Award,
+    PickDifficulty,
+    Rate,
+    ShowScene,
+    Waive,
+)
+from bot.cards.buttons.wire import Payload
 from bot.cards.dice import outlook
 from bot.cards.heroes import written_lines
-from bot.cards.kit import BLANK, Scope, card, grid, hero_name, primary
+from bot.cards.kit import BLANK, card, grid, hero_name, primary
 from bot.cards.scene import outcome_lines, scene_heading, share_lines
+from bot.cards.scope import Scope
 from bot.cards.voice import signed
-from bot.verbs import Verb
 from locales import LANGUAGES, translate
 from rules import limits
-from rules.outcome import DEFAULT_DIFFICULTY, reckon
-from rules.scene import Scene, SceneKind
+from rules.outcome import reckon, suggested_difficulty
+from rules.scene import Scene
 from rules.table import Question
 from rules.waits import Wait, WaitKind
 from storage.posts import Button, Card
@@ -36,30 +50,30 @@ def decision_card(s: Scope, wait: Wait) -> Card:
             return _exposure(s, table.questions[wait.ref])
         case WaitKind.RATING:
             question = table.questions[wait.ref]
-            ratings = _numbers(s, Verb.RATE, question.id, limits.RATING, question.value)
+            ratings = _numbers(s, partial(Rate, question.id), limits.RATING, question.value)
             text = v("decide-rating", title=question.title, suggested=question.value)
-            return card([text], [ratings], s.asks(Verb.RATE, question.id))
+            return card([text], [ratings], s.asks(Rate(question.id)))
         case WaitKind.REWARD:
             question, value = table.questions[wait.ref], signed(table.questions[wait.ref].value)
-            award = primary(s.button("button-award", Verb.AWARD, question.id, value=value))
-            rows = [[award], [s.button("button-no-reward", Verb.WAIVE, question.id)]]
+            award = primary(s.button("button-award", Award(question.id), value=value))
+            rows = [[award], [s.button("button-no-reward", Waive(question.id))]]
             return card([v("decide-reward", title=question.title, value=value)], rows)
         case WaitKind.APPROVAL:
             proposal = s.view.proposals[wait.ref]
             top = v("decide-revision" if proposal.hero else "decide-approval", player=proposal.player.name)
             answers = [
-                s.button("button-approve", Verb.APPROVE, wait.ref, 1),
-                s.button("button-reject", Verb.APPROVE, wait.ref, 0),
+                s.button("button-approve", Approve(wait.ref, approved=True)),
+                s.button("button-reject", Approve(wait.ref, approved=False)),
             ]
             return card([top, BLANK, *written_lines(v, proposal.sheet, proposal.sheet.secret)], [answers])
         case WaitKind.RESUME:
-            return card([v("decide-resume")], [[s.button("button-resume", Verb.PAUSE, 0)]])
+            return card([v("decide-resume")], [[s.button("button-resume", Pause(on=False))]])
         case _:
-            return card([v("decide-last-word")], [[s.button("button-end", Verb.END)]], s.asks(Verb.END))
+            return card([v("decide-last-word")], [[s.button("button-end", LastWord())]], s.asks(LastWord()))
 
 
-def _numbers(s: Scope, verb: Verb, about: int, most: int, suggested: int) -> list[Button]:
-    buttons = [s.pick(str(n), verb, about, n) for n in range(1, most + 1)]
+def _numbers(s: Scope, answer: Callable[[int], Payload], most: int, suggested: int) -> list[Button]:
+    buttons = [s.pick(str(n), answer(n)) for n in range(1, most + 1)]
     return [primary(button) if n == suggested else button for n, button in enumerate(buttons, start=1)]
 
 
@@ -67,39 +81,40 @@ def _difficulty(s: Scope, scene: Scene) -> Card:
     v = s.v
     lines = [*scene_heading(v, s.table, scene), v.quote(scene.about), *share_lines(v, s.table, scene), BLANK]
     lines += [
-        *outlook(v, s.table, s.table.present, scene, scene.suggested or DEFAULT_DIFFICULTY),
+        *outlook(v, s.table, s.table.present, scene, suggested_difficulty(scene)),
         v("decide-difficulty"),
     ]
-    lines += [v("decide-suggested", difficulty=scene.suggested)] * bool(scene.suggested)
-    numbers = _numbers(s, Verb.DIFFICULTY, scene.id, 10, scene.suggested)
-    rows = [*grid(numbers, 5), [s.opener("button-open-scene", Verb.SCENE, scene.id)]]
-    return card(lines, rows, s.asks(Verb.DIFFICULTY, scene.id))
+    if scene.suggested:
+        lines.append(v("decide-suggested", difficulty=scene.suggested))
+    numbers = _numbers(s, partial(PickDifficulty, scene.id), 10, scene.suggested)
+    rows = [*grid(numbers, 5), [s.opener("button-open-scene", ShowScene(scene.id))]]
+    return card(lines, rows, s.asks(PickDifficulty(scene.id)))
 
 
 def _verdict(s: Scope, scene: Scene) -> Card:
     v, table = s.v, s.table
-    if scene.kind is SceneKind.TASK:
+    if not scene.traits.shared:
         lines = action_lines(v, table, scene, scene.leads[0], _NARRATION)
     else:
         said = share_lines(v, table, scene, _NARRATION // max(1, len(scene.leads)))
         lines = [*scene_heading(v, table, scene), BLANK, *said, BLANK]
         lines += outcome_lines(v, table, scene, reckon(scene), summed=False)
     rows = [
-        [s.forward("button-announce", Verb.VERDICT, scene.id, scene.round)],
-        [s.opener("button-correct", Verb.SCENE, scene.id)],
+        [s.forward("button-announce", Announce(scene.id, scene.round))],
+        [s.opener("button-correct", ShowScene(scene.id))],
     ]
-    return card([*lines, BLANK, v("decide-verdict")], rows, s.asks(Verb.VERDICT, scene.id, scene.round))
+    return card([*lines, BLANK, v("decide-verdict")], rows, s.asks(Announce(scene.id, scene.round)))
 
 
 def _exposure(s: Scope, question: Question) -> Card:
     v, hero = s.v, s.table.heroes[question.hero]
     rows = [
         [
-            s.pick(f"{v.plain(f'exposure-idea-{idea}')} {level}", Verb.EXPOSURE, question.id, idea, level)
+            s.pick(f"{v.plain(f'exposure-idea-{idea}')} {level}", AnswerExposure(question.id, idea, level))
             for level in (1, 2)
         ]
         for idea in range(EXPOSURE_IDEAS)
     ]
-    rows.append([s.button("button-no-state", Verb.WAIVE, question.id)])
+    rows.append([s.button("button-no-state", Waive(question.id))])
     text = v("decide-exposure", hero=hero_name(v, hero), secret=hero.exposed)
-    return card([text], rows, s.asks(Verb.EXPOSURE, question.id))
+    return card([text], rows, s.asks(AnswerExposure(question.id)))

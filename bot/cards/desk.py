@@ -1,24 +1,47 @@
 """The Scenarist's desk: its home, heroes and the project sheet."""
 
 from bot.cards.board import project_sheet, wait_text
+from bot.cards.buttons.desk import (
+    AskNarration,
+    Finale,
+    FreeHero,
+    GiveState,
+    Grant,
+    GrantToWhom,
+    MarkAway,
+    NextStage,
+    PickState,
+    Proxy,
+    Refresh,
+    ShowDecision,
+    ShowDesk,
+    ShowDial,
+    ShowHero,
+    ShowNumbers,
+    ShowOptions,
+    ShowProjects,
+    ShowSeat,
+    TakeBack,
+    TurnDial,
+)
+from bot.cards.buttons.desk_scenes import ListScenes, ListTroubles, SetTask, ShowScene, TaskText
+from bot.cards.buttons.group import ShowFestival
+from bot.cards.buttons.personal import ExportGame, RewriteSheet, SendWhisper
 from bot.cards.decisions import STATE_IDEAS
 from bot.cards.dice import outlook
 from bot.cards.heroes import sheet_lines
-from bot.cards.kit import BLANK, Row, Scope, card, grid, hero_name, packed, primary, scene_name, state_name
+from bot.cards.kit import BLANK, Row, card, grid, hero_name, packed, primary, scene_name, state_name
 from bot.cards.lines import dial_name
 from bot.cards.live import decisions
+from bot.cards.scope import Scope
 from bot.cards.voice import listed, plain_number, signed
-from bot.verbs import Verb
-from rules.deciding.rulings import read_dial
-from rules.events import Dial
+from rules.dials import Dial, read_dial
+from rules.outcome import entrants
 from rules.pool import fingerprint
-from rules.scene import SceneKind
 from rules.table import FATIGUE, LAST_STAGE, Hero, Phase
 from rules.waits import WaitKind
 from storage.posts import Button, Card
 
-# Buttons name a dial by its place here.
-DIALS = tuple(Dial)
 _MOST_DECISIONS = 10
 
 
@@ -51,25 +74,30 @@ def desk_card(s: Scope) -> Card:
     rows: list[Row] = [
         [
             primary(
-                s.pick(v.short(f"👉 {wait_text(v, s.view, wait)}", 34), Verb.DECISION, fingerprint(wait.key))
+                s.pick(v.short(f"👉 {wait_text(v, s.view, wait)}", 34), ShowDecision(fingerprint(wait.key)))
             )
         ]
         for wait in due[:_MOST_DECISIONS]
     ]
-    options = s.button("button-options", Verb.OPTIONS)
+    options = s.button("button-options", ShowOptions())
     if not playing:
-        return card(lines, [*rows, [s.button("button-chronicle", Verb.EXPORT, 0), options]])
-    lines += [BLANK, v("desk-hint")] * bool(table.heroes)
-    rows += packed(s.pick(f"🎭 {hero_name(v, hero)}", Verb.HERO, hero.id) for hero in table.heroes.values())
-    onward = [s.button("button-next-stage", Verb.STAGE, table.stage + 1, 0)] * (table.stage < LAST_STAGE)
+        return card(lines, [*rows, [s.button("button-chronicle", ExportGame()), options]])
+    if table.heroes:
+        lines += [BLANK, v("desk-hint")]
+    rows += packed(s.pick(f"🎭 {hero_name(v, hero)}", ShowHero(hero.id)) for hero in table.heroes.values())
+    onward = (
+        [s.button("button-next-stage", NextStage(table.stage + 1, seal=0))]
+        if table.stage < LAST_STAGE
+        else []
+    )
     rows += [
         [
-            s.button("button-scenes", Verb.SCENES, count=len(table.scenes)),
-            s.button("button-troubles", Verb.TROUBLES, 0),
+            s.button("button-scenes", ListScenes(), count=len(table.scenes)),
+            s.button("button-troubles", ListTroubles(page=0)),
         ],
-        [s.button("button-project-sheet", Verb.PROJECTS), s.button("button-narrate", Verb.NARRATE)],
-        [s.button("button-undo", Verb.UNDO, -1), options],
-        [*onward, s.button("button-finale", Verb.FINALE, 0)],
+        [s.button("button-project-sheet", ShowProjects()), s.button("button-narrate", AskNarration())],
+        [s.button("button-undo", TakeBack()), options],
+        [*onward, s.button("button-finale", Finale())],
     ]
     return card(lines, rows)
 
@@ -77,7 +105,7 @@ def desk_card(s: Scope) -> Card:
 def dial_button(s: Scope, label: str, dial: Dial, owner: int, item: int = 0) -> Button:
     value = read_dial(s.table, dial, owner, item).value
     shown = signed(value) if dial in (Dial.MODIFIER, Dial.PROJECT) else str(value)
-    return s.pick(f"{s.v.short(label, 30)}: {shown}", Verb.DIAL, DIALS.index(dial), owner, item)
+    return s.pick(f"{s.v.short(label, 30)}: {shown}", ShowDial(dial, owner, item))
 
 
 def hero_card(s: Scope, hero: Hero) -> Card:
@@ -87,24 +115,24 @@ def hero_card(s: Scope, hero: Hero) -> Card:
         for each in hero.states.values()
     ]
     if FATIGUE not in hero.states:
-        states.append(s.pick(f"+ {v.plain('fatigue')}", Verb.DIAL, DIALS.index(Dial.STATE), hero.id, FATIGUE))
-    states += [s.pick(f"+ {v.plain(f'state-idea-{n}')}", Verb.STATE, hero.id, n) for n in range(STATE_IDEAS)]
-    states.append(s.button("button-own-state", Verb.STATE, hero.id, -1))
+        states.append(s.pick(f"+ {v.plain('fatigue')}", ShowDial(Dial.STATE, hero.id, FATIGUE)))
+    states += [s.pick(f"+ {v.plain(f'state-idea-{n}')}", PickState(hero.id, n)) for n in range(STATE_IDEAS)]
+    states.append(s.button("button-own-state", PickState(hero.id, idea=-1)))
     rest = [
-        s.button("button-task", Verb.TASK, hero.id),
-        s.button("button-whisper", Verb.WHISPER, hero.id),
-        s.button("button-modifier", Verb.GRANT, hero.id, 0),
-        s.button("button-numbers", Verb.NUMBERS, hero.id),
-        s.button("button-seat", Verb.SEAT, hero.id),
+        s.button("button-task", SetTask(hero.id)),
+        s.button("button-whisper", SendWhisper(hero.id)),
+        s.button("button-modifier", Grant(hero.id, project=0)),
+        s.button("button-numbers", ShowNumbers(hero.id)),
+        s.button("button-seat", ShowSeat(hero.id)),
     ]
-    rows = [*packed(states), *packed([*rest, *s.back(Verb.DESK)])]
+    rows = [*packed(states), *packed([*rest, *s.back(ShowDesk())])]
     return card([*sheet_lines(s, hero), BLANK, v("desk-hero-hint")], rows)
 
 
 def level_card(s: Scope, hero: Hero, idea: int) -> Card:
     text = s.v("desk-level", hero=hero_name(s.v, hero), name=s.v.plain(f"state-idea-{idea}"))
-    levels = [s.pick(str(level), Verb.STATE_SET, hero.id, idea, level) for level in range(1, 6)]
-    return card([text], [levels, s.back(Verb.HERO, hero.id)])
+    levels = [s.pick(str(level), GiveState(hero.id, idea, level)) for level in range(1, 6)]
+    return card([text], [levels, s.back(ShowHero(hero.id))])
 
 
 def numbers_card(s: Scope, hero: Hero) -> Card:
@@ -119,62 +147,61 @@ def numbers_card(s: Scope, hero: Hero) -> Card:
     buttons += [
         dial_button(s, v.text(each.name), Dial.POINTS, hero.id, n) for n, each in enumerate(sheet.resources)
     ]
-    spent = [s.pick(f"♻️ {v.short(sheet.talents[n].name, 30)}", Verb.REFRESH, hero.id, n) for n in hero.spent]
-    spent += [s.button("button-refresh-all", Verb.REFRESH, hero.id, -1)] * bool(spent)
+    spent = [s.pick(f"♻️ {v.short(sheet.talents[n].name, 30)}", Refresh(hero.id, n)) for n in hero.spent]
+    if spent:
+        spent.append(s.button("button-refresh-all", Refresh(hero.id, talent=-1)))
     rows = [
         *packed(buttons),
         *packed(spent),
-        [s.button("button-rewrite", Verb.REWRITE, hero.id)],
-        s.back(Verb.HERO, hero.id),
+        [s.button("button-rewrite", RewriteSheet(hero.id))],
+        s.back(ShowHero(hero.id)),
     ]
     return card([*sheet_lines(s, hero), BLANK, v("desk-numbers")], rows)
 
 
-def dial_home(s: Scope, dial: Dial, owner: int) -> tuple[Verb, tuple[int, ...]]:
+def dial_screen(s: Scope, dial: Dial, owner: int) -> ShowHero | ShowNumbers | ShowProjects | ShowScene:
     """The screen to which a dial belongs."""
     if owner in s.table.heroes:
-        return Verb.HERO if dial is Dial.STATE else Verb.NUMBERS, (owner,)
-    return (
-        (Verb.PROJECTS, ()) if dial in (Dial.MODIFIER, Dial.PROJECT, Dial.PROBLEM) else (Verb.SCENE, (owner,))
-    )
+        return ShowHero(owner) if dial is Dial.STATE else ShowNumbers(owner)
+    return ShowProjects() if dial in (Dial.MODIFIER, Dial.PROJECT, Dial.PROBLEM) else ShowScene(owner)
 
 
 def dial_card(s: Scope, dial: Dial, owner: int, item: int) -> Card:
-    v, table, place = s.v, s.table, DIALS.index(dial)
+    v, table = s.v, s.table
     reading = read_dial(table, dial, owner, item)
     first = max(reading.low, min(reading.value - 5, reading.high - 11))
     values = sorted({*range(first, min(first + 12, reading.high + 1))} | {max(0, reading.low)})
-    buttons = [
-        s.pick(plain_number(n), Verb.DIAL_SET, place, owner, item, n, on=n == reading.value) for n in values
-    ]
+    buttons = [s.pick(plain_number(n), TurnDial(dial, owner, item, n), on=n == reading.value) for n in values]
     lines = [v("desk-dial", label=dial_name(v, table, dial, owner, item), value=plain_number(reading.value))]
-    lines += [v("desk-dial-zero")] * (dial in (Dial.STATE, Dial.MODIFIER, Dial.PROBLEM))
+    if dial in (Dial.STATE, Dial.MODIFIER, Dial.PROBLEM):
+        lines.append(v("desk-dial-zero"))
     if dial is Dial.DIFFICULTY:
         scene = table.scenes[owner]
-        heroes = [table.heroes[scene.hero]] if scene.kind is SceneKind.TASK else table.present
+        heroes = entrants(table, scene)
         lines += outlook(v, table, heroes, scene, reading.value)
-    verb, numbers = dial_home(s, dial, owner)
-    return card(lines, [*grid(buttons, 6), s.back(verb, *numbers)], s.asks(Verb.DIAL_SET, place, owner, item))
+    return card(
+        lines, [*grid(buttons, 6), s.back(dial_screen(s, dial, owner))], s.asks(TurnDial(dial, owner, item))
+    )
 
 
 def seat_card(s: Scope, hero: Hero) -> Card:
     acting = s.table.proxy == hero.id
-    buttons = [s.button("button-stop-proxy" if acting else "button-proxy", Verb.PROXY, hero.id, not acting)]
+    buttons = [s.button("button-stop-proxy" if acting else "button-proxy", Proxy(hero.id, not acting))]
     if hero.player:
         buttons.append(
             s.button(
-                "button-mark-back" if hero.away else "button-mark-away", Verb.SET_AWAY, hero.id, not hero.away
+                "button-mark-back" if hero.away else "button-mark-away", MarkAway(hero.id, not hero.away)
             )
         )
-        buttons.append(s.button("button-release", Verb.RELEASE, hero.id, hero.player.id))
+        buttons.append(s.button("button-release", FreeHero(hero.id, hero.player.id)))
     lines = [sheet_lines(s, hero)[0], BLANK, s.v("desk-seat")]
-    return card(lines, [*([button] for button in buttons), s.back(Verb.HERO, hero.id)])
+    return card(lines, [*([button] for button in buttons), s.back(ShowHero(hero.id))])
 
 
 def task_card(s: Scope, hero: Hero) -> Card:
     lines = [s.v("desk-task", hero=hero_name(s.v, hero)), *outlook(s.v, s.table, [hero], None, 1)]
-    difficulties = [s.pick(str(n), Verb.TASK_TEXT, hero.id, n) for n in range(1, 7)]
-    return card(lines, [difficulties, s.back(Verb.HERO, hero.id)])
+    difficulties = [s.pick(str(n), TaskText(hero.id, n)) for n in range(1, 7)]
+    return card(lines, [difficulties, s.back(ShowHero(hero.id))])
 
 
 def projects_card(s: Scope) -> Card:
@@ -188,17 +215,21 @@ def projects_card(s: Scope) -> Card:
     buttons += [
         dial_button(s, f"🕳 {v.text(each.title)}", Dial.PROBLEM, each.id) for each in table.problems.values()
     ]
-    more = [s.button("button-modifier", Verb.GRANT_TO)]
-    more += [s.button("button-festival", Verb.FESTIVAL)] * (table.stage == LAST_STAGE)
+    more = [s.button("button-modifier", GrantToWhom())]
+    if table.stage == LAST_STAGE:
+        more.append(s.button("button-festival", ShowFestival()))
     lines = [*project_sheet(v, table), BLANK, v("desk-projects" if buttons else "desk-projects-empty")]
-    return card(lines, [*packed(buttons[-90:]), *packed(more), s.back(Verb.DESK)])
+    return card(lines, [*packed(buttons[-90:]), *packed(more), s.back(ShowDesk())])
 
 
 def grant_to_card(s: Scope) -> Card:
     v, table = s.v, s.table
-    buttons = [s.pick(v.plain("owner-table"), Verb.GRANT, 0, 0)]
-    buttons += [s.pick(f"🎭 {hero_name(v, hero)}", Verb.GRANT, hero.id, 0) for hero in table.heroes.values()]
+    buttons = [s.pick(v.plain("owner-table"), Grant(hero=0, project=0))]
     buttons += [
-        s.pick(f"🎡 {v.short(each.title, 32)}", Verb.GRANT, 0, each.id) for each in table.projects.values()
+        s.pick(f"🎭 {hero_name(v, hero)}", Grant(hero.id, project=0)) for hero in table.heroes.values()
     ]
-    return card([v("desk-grant-to")], [*packed(buttons), s.back(Verb.PROJECTS)])
+    buttons += [
+        s.pick(f"🎡 {v.short(each.title, 32)}", Grant(hero=0, project=each.id))
+        for each in table.projects.values()
+    ]
+    return card([v("desk-grant-to")], [*packed(buttons), s.back(ShowProjects())])

@@ -1,11 +1,28 @@
 """The desk's screens for settings, stages and the chair."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from bot.cards.kit import BLANK, Pen, Scope, card, packed, scene_name
+from bot.cards.buttons.desk import (
+    AutoVerdicts,
+    DeleteGame,
+    HandChairTo,
+    OfferTheChair,
+    Pause,
+    PickHouseRule,
+    PickPace,
+    SendPack,
+    ShowDesk,
+    ShowOptions,
+    ShowPack,
+    ShowSuccessors,
+    TableLanguage,
+)
+from bot.cards.buttons.personal import Build, ExportGame, ListGames
+from bot.cards.buttons.wire import Payload
+from bot.cards.kit import BLANK, card, packed, scene_name
 from bot.cards.lines import HOUSE_RULES, house_rule
+from bot.cards.scope import Pen, Scope
 from bot.cards.voice import Voice
-from bot.verbs import Verb, language_number
 from locales import LANGUAGES
 from rules.house import MAX_FIASCO_COST, DiceRule, EffortRule, FiascoRule, TalentRule
 from rules.outcome import End, reckon
@@ -24,52 +41,54 @@ HOUSE_CHOICES: dict[str, Sequence[object]] = dict(
 )
 
 
-def language_buttons(s: Pen, verb: Verb, current: str = "") -> list[Button]:
+def language_row(s: Pen, choose: Callable[[str], Payload], current: str = "") -> list[Button]:
     return [
-        s.pick(Voice(each).plain("language-name"), verb, language_number(each), on=each == current)
-        for each in LANGUAGES
+        s.pick(Voice(each).plain("language-name"), choose(each), on=each == current) for each in LANGUAGES
     ]
 
 
 def options_card(s: Scope) -> Card:
     v, table = s.v, s.table
-    paces = [s.pick(v.plain("button-pace", hours=n), Verb.PACE, n, on=n == table.pace) for n in PACES]
-    auto = s.pick(v.plain("button-auto"), Verb.AUTO, not table.auto_verdicts, on=table.auto_verdicts)
+    paces = [s.pick(v.plain("button-pace", hours=n), PickPace(n), on=n == table.pace) for n in PACES]
+    auto = s.pick(v.plain("button-auto"), AutoVerdicts(not table.auto_verdicts), on=table.auto_verdicts)
     play = [
-        s.button("button-house", Verb.HOUSE, -1, -1),
-        s.button("button-resume" if table.paused else "button-pause", Verb.PAUSE, not table.paused, 1),
-        s.button("button-pack", Verb.PACK, 0),
-        s.button("button-new-hero", Verb.BUILD, 0),
+        s.button("button-house", PickHouseRule(rule=-1, choice=-1)),
+        s.button(
+            "button-resume" if table.paused else "button-pause", Pause(not table.paused, from_desk=True)
+        ),
+        s.button("button-pack", ShowPack(download=False)),
+        s.button("button-new-hero", Build(afresh=False)),
     ]
     rest = [
-        s.button("button-successor", Verb.SUCCESSOR),
-        s.button("button-games", Verb.GAMES),
-        s.button("button-chronicle", Verb.EXPORT, 0),
-        s.danger("button-delete", Verb.DELETE, 0),
+        s.button("button-successor", ShowSuccessors()),
+        s.button("button-games", ListGames()),
+        s.button("button-chronicle", ExportGame()),
+        s.danger("button-delete", DeleteGame(confirmed=False)),
     ]
     rows = [paces, [auto], *packed(play)] if table.phase is Phase.PLAYING else []
-    rows += [language_buttons(s, Verb.TONGUE, table.language), *packed(rest), s.back(Verb.DESK)]
+    rows += [language_row(s, TableLanguage, table.language), *packed(rest), s.back(ShowDesk())]
     return card([v("desk-options")], rows)
 
 
 def house_card(s: Scope) -> Card:
     lines = [s.v("desk-house"), *("• " + house_rule(s.v, s.table.house, rule) for rule in HOUSE_RULES)]
-    buttons = [s.button(f"house-{rule}", Verb.HOUSE, n, -1) for n, rule in enumerate(HOUSE_RULES)]
-    return card(lines, [*packed(buttons), s.back(Verb.OPTIONS)])
+    buttons = [s.button(f"house-{rule}", PickHouseRule(n, choice=-1)) for n, rule in enumerate(HOUSE_RULES)]
+    return card(lines, [*packed(buttons), s.back(ShowOptions())])
 
 
 def house_rule_card(s: Scope, rule: str) -> Card:
     buttons = [
         s.pick(
             str(choice) if isinstance(choice, int) else s.v.plain(f"house-{rule}-{choice}"),
-            Verb.HOUSE,
-            HOUSE_RULES.index(rule),
-            n,
+            PickHouseRule(HOUSE_RULES.index(rule), n),
             on=choice == getattr(s.table.house, rule),
         )
         for n, choice in enumerate(HOUSE_CHOICES[rule])
     ]
-    return card([house_rule(s.v, s.table.house, rule)], [*packed(buttons, 4), s.back(Verb.HOUSE, -1, -1)])
+    return card(
+        [house_rule(s.v, s.table.house, rule)],
+        [*packed(buttons, 4), s.back(PickHouseRule(rule=-1, choice=-1))],
+    )
 
 
 def pack_card(s: Scope, pack: Pack) -> Card:
@@ -80,16 +99,18 @@ def pack_card(s: Scope, pack: Pack) -> Card:
         projects=len(pack.projects),
         troubles=len(pack.troubles),
     )
-    rows = [[s.button("button-download-pack", Verb.PACK, 1)], s.back(Verb.OPTIONS)]
-    return card([summary, BLANK, s.v("desk-pack-hint")], rows, s.asks(Verb.PACK))
+    rows = [[s.button("button-download-pack", ShowPack(download=True))], s.back(ShowOptions())]
+    return card([summary, BLANK, s.v("desk-pack-hint")], rows, s.asks(SendPack()))
 
 
 def successor_card(s: Scope) -> Card:
     players = [hero.player for hero in s.table.heroes.values() if hero.player]
-    buttons = [s.pick(s.v.short(player.name, 30), Verb.HAND_OVER, player.id, 0) for player in players]
+    buttons = [
+        s.pick(s.v.short(player.name, 30), HandChairTo(player.id, confirmed=False)) for player in players
+    ]
     offered = s.table.chair_offered
-    offer = s.button("button-withdraw-offer" if offered else "button-offer-chair", Verb.OFFER, not offered)
-    return card([s.v("desk-successor")], [*packed(buttons), [offer], s.back(Verb.OPTIONS)])
+    offer = s.button("button-withdraw-offer" if offered else "button-offer-chair", OfferTheChair(not offered))
+    return card([s.v("desk-successor")], [*packed(buttons), [offer], s.back(ShowOptions())])
 
 
 def leaving_lines(s: Scope) -> list[str]:

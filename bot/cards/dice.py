@@ -2,11 +2,12 @@
 
 from markupsafe import Markup
 
-from bot.cards.kit import Pen, card, grid
+from bot.cards.buttons.personal import FreeRoll, ShowOdds
+from bot.cards.kit import card, grid
+from bot.cards.scope import Pen
 from bot.cards.voice import Voice, listed, plain_number, signed, summed
-from bot.verbs import Verb
 from rules import limits, odds
-from rules.dice import SECRET_DICE, Roll, hits, net
+from rules.dice import Roll, hits, net
 from rules.house import FiascoRule
 from rules.scene import WEAKNESS_DICE, Declaration, Scene
 from rules.table import Hero, Table
@@ -18,7 +19,7 @@ _BAR = 12
 def pool_lines(v: Voice, declaration: Declaration, help_dice: int = 0) -> list[Markup]:
     named = declaration.talents + declaration.resources + declaration.factors
     terms = [(v.short(factor.name, 40), factor.value) for factor in named]
-    others = {"fatigue": -declaration.fatigue, "term-weakness": -WEAKNESS_DICE * declaration.weakness}
+    others = {"fatigue": -declaration.fatigue, "term-weakness": -WEAKNESS_DICE if declaration.weakness else 0}
     terms += [(v.plain(name), value) for name, value in (others | {"term-help": help_dice}).items() if value]
     terms.sort(key=lambda term: term[1] < 0)
     pool = declaration.pool(help_dice)
@@ -65,11 +66,11 @@ def outlook(v: Voice, table: Table, heroes: list[Hero], scene: Scene | None, aro
     halves, wholes = [], []
     for hero in heroes:
         if scene and (action := scene.action_of(hero.id)):
-            whole = half = scene.pool(action) + SECRET_DICE * action.declaration.secret
+            whole = half = scene.pool(action) + action.declaration.secret_dice
         elif scene and hero.id in scene.passed + scene.excused:
             continue
         else:
-            dice = sum(each.strength for n, each in enumerate(hero.sheet.talents) if n not in hero.spent)
+            dice = hero.talent_dice
             half, whole = (max(0, min(limits.DICE, n - hero.fatigue)) for n in ((dice + 1) // 2, dice))
         halves.append(half)
         wholes.append(whole)
@@ -118,6 +119,8 @@ def odds_card(v: Voice, dice: int, rule: FiascoRule) -> Card:
 
 
 def dice_menu(pen: Pen, chart: bool) -> Card:
-    verb = Verb.ODDS if chart else Verb.FREE_ROLL
-    numbers = [pen.pick(str(dice), verb, dice) for dice in range(1, 13)]
-    return card([pen.v("dice-menu-odds" if chart else "dice-menu-roll")], grid(numbers, 6), pen.asks(verb))
+    answer = ShowOdds if chart else FreeRoll
+    numbers = [pen.pick(str(dice), answer(dice)) for dice in range(1, 13)]
+    return card(
+        [pen.v("dice-menu-odds" if chart else "dice-menu-roll")], grid(numbers, 6), pen.asks(answer())
+    )

@@ -1,69 +1,64 @@
 """What a card shows once it is no longer live."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from markupsafe import Markup
 from msgspec.structs import replace
 
+from bot.app.unit_of_work import Ending
 from bot.cards.action import action_lines
 from bot.cards.board import onward_buttons, wait_text
-from bot.cards.kit import BLANK, Scope, card, packed, scene_name, titled
+from bot.cards.buttons.desk import Grant, ShowHero
+from bot.cards.buttons.walk import TryAgain
+from bot.cards.kit import BLANK, card, packed, scene_name, titled
 from bot.cards.live import scene_key, walk_key
 from bot.cards.scene import scene_lines
+from bot.cards.scope import Scope
 from bot.cards.walk import NARRATION_ON_CARD, heading
-from bot.verbs import Verb
 from rules import events as ev
-from rules.journal import Move, clone, events_of, replay
 from rules.outcome import End
 from rules.scene import Action, Scene
-from rules.table import Game, Table
+from rules.table import Table
 from rules.views import View
 from rules.waits import Wait, WaitKind
 from storage.posts import Card, Settle
-from storage.records import Record
 
 
-def last_contents(s: Scope, before: Game, moves: Sequence[Move]) -> dict[str, Settle]:
-    """The cards that these moves settle or cancel, as they stand at that moment."""
-    last: dict[str, Settle] = {}
-    game = clone(before) if moves else before
-    table = game.table
-
-    def leave(key: str, content: Card, needed: bool = False) -> None:
-        last[key] = Settle(key, content, needed)
-
-    for event in replay(game, events_of(moves)):
-        if isinstance(event, ev.ActionCancelled):
-            leave(
-                walk_key(event.action), _withdrawn(s, table, *table.action(event.action), "ending-refunded")
-            )
-        elif isinstance(event, ev.RoundSettled):
-            scene = table.scenes[event.scene]
-            for action in scene.actions:
-                # The line stays true, and keeping it saves the group an edit.
-                pointer = [BLANK, s.v("action-verdict-next")] * (action is scene.leads[-1])
-                lines = action_lines(s.v, table, scene, action)
-                leave(walk_key(action.id), card([*lines, *pointer]), needed=True)
-            if not scene.own_task:
-                after = replace(scene, progress=event.outcome.progress, fiascos=event.outcome.fiascos)
-                leave(scene_key(scene), card(scene_lines(s.v, table, after)))
-    return last
+def settled_cards(s: Scope, table: Table, event: ev.Event) -> list[Settle]:
+    """The cards that an event settles or cancels. `table` is as it stood just before the event."""
+    if isinstance(event, ev.ActionCancelled):
+        refunded = _withdrawn(s, table, *table.action(event.action), "ending-refunded")
+        return [Settle(walk_key(event.action), refunded)]
+    if not isinstance(event, ev.RoundSettled):
+        return []
+    scene, settled = table.scenes[event.scene], []
+    for action in scene.actions:
+        lines = action_lines(s.v, table, scene, action)
+        if action is scene.leads[-1]:
+            # The line stays true, and keeping it saves the group an edit.
+            lines += [BLANK, s.v("action-verdict-next")]
+        settled.append(Settle(walk_key(action.id), card(lines), needed=True))
+    if not scene.own_task:
+        after = replace(scene, progress=event.outcome.progress, fiascos=event.outcome.fiascos)
+        settled.append(Settle(scene_key(scene), card(scene_lines(s.v, table, after))))
+    return settled
 
 
 def _withdrawn(s: Scope, table: Table, scene: Scene, action: Action, why: str) -> Card:
     top = heading(s.v, table, table.heroes[action.hero], scene, action.lead)
-    again = [s.button("button-again", Verb.AGAIN, action.id)]
+    again = [s.button("button-again", TryAgain(action.id))]
     return card([top, s.v.quote(action.text, NARRATION_ON_CARD), s.v(why)], [again])
 
 
-def left_card(s: Scope, old: Record, key: str, endings: dict[int, str], undone: bool) -> Card:
-    """A card in the group that ends with no verdict."""
-    table = old.game.table
+def unsettled_card(s: Scope, key: str, endings: Mapping[int, Ending], undone: bool) -> Card:
+    """A card in the group that ends with no verdict. `s` shows the game as it was before."""
+    table = s.table
     why = "ending-undone" if undone else "ending-cancelled"
-    for draft in old.live.drafts:
+    for draft in s.drafts:
         if walk_key(draft.id) == key:
             top = heading(s.v, table, table.heroes[draft.hero], table.scenes.get(draft.scene), draft.lead)
-            return card([top, s.v.quote(draft.text, NARRATION_ON_CARD), s.v(endings.get(draft.id, why))])
+            ending = f"ending-{endings[draft.id]}" if draft.id in endings else why
+            return card([top, s.v.quote(draft.text, NARRATION_ON_CARD), s.v(ending)])
     for scene, action in table.actions():
         if walk_key(action.id) == key:
             return _withdrawn(s, table, scene, action, why)
@@ -77,7 +72,7 @@ def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, eve
     """`news` is None where someone else's move has made the decision needless."""
     what = wait_text(s.v, was, wait)
     if news is None or s.view.reader != s.table.scenarist.id:
-        return titled(s.live.room, card([s.v("decided-needless", what=what)]))
+        return titled(s.room, card([s.v("decided-needless", what=what)]))
     buttons = []
     for event in events:
         if not isinstance(event, ev.RoundSettled) or event.scene != wait.scene:
@@ -85,11 +80,11 @@ def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, eve
         if event.outcome.end in (End.FAILURE, End.FIASCO):
             hero = was.table.scenes[event.scene].hero
             buttons = [
-                s.opener("button-add-state", Verb.HERO, hero),
-                s.opener("button-add-hindrance", Verb.GRANT, hero, 0),
+                s.opener("button-add-state", ShowHero(hero)),
+                s.opener("button-add-hindrance", Grant(hero, project=0)),
             ]
     lines = news or [s.v("decided", what=what)]
     if any(each.kind is WaitKind.NEXT for each in s.view.waits()):
         lines = [*lines, BLANK, s.v(f"desk-next-{s.table.stage}")]
         buttons += onward_buttons(s)
-    return titled(s.live.room, card(lines, packed(buttons)))
+    return titled(s.room, card(lines, packed(buttons)))

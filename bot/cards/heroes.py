@@ -1,31 +1,30 @@
 """Sheets, and browsing heroes and project ideas."""
 
+from functools import partial
+
 from markupsafe import Markup
-from msgspec import Struct
 
-from bot.cards.kit import BLANK, Scope, card, hero_name, packed, primary, state_name
+from bot.cards.buttons.group import (
+    AskPause,
+    ListHeroes,
+    ListIdeas,
+    LookAtHero,
+    PickHero,
+    PresentIdea,
+    PresentOwn,
+    ShowSheet,
+)
+from bot.cards.buttons.personal import RewriteSheet, SendWhisper, ShowTodo
+from bot.cards.kit import BLANK, card, hero_name, packed, primary, state_name
+from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, signed
-from bot.verbs import Verb
-from rules.deciding.people import namesake
-from rules.house import EffortRule
-from rules.pack import Pack, ProjectIdea, Sheet
-from rules.table import Hero, Player, Table
-from rules.text import Text, same
+from rules.deck import fresh_ideas
+from rules.pack import Pack, Sheet
+from rules.pool import has_fatigue_effort
+from rules.seats import Offer, offers
+from rules.table import Hero, Player
+from rules.text import Text
 from storage.posts import Card
-
-
-class Offer(Struct, frozen=True):
-    """A hero who can be taken: `ref` is a hero's id or, below 0, a place in the pack counted from −1."""
-
-    ref: int
-    sheet: Sheet
-
-
-def offers(table: Table, pack: Pack) -> list[Offer]:
-    vacant = [Offer(hero.id, hero.sheet) for hero in table.heroes.values() if not hero.player]
-    return vacant + [
-        Offer(-1 - n, sheet) for n, sheet in enumerate(pack.heroes) if not namesake(table, sheet)
-    ]
 
 
 def written_lines(v: Voice, sheet: Sheet, secret: Text = "") -> list[Markup]:
@@ -49,16 +48,12 @@ def sheet_lines(s: Scope, hero: Hero) -> list[Markup]:
         Markup("<s>{}</s>" if n in hero.spent else "{}").format(f"{v.short(each.name)} {each.strength}")
         for n, each in enumerate(sheet.talents)
     )
-    left = sum(each.strength for n, each in enumerate(sheet.talents) if n not in hero.spent)
     resources = listed(
         f"{v.short(each.name)} {hero.points[n]}/{each.points}" for n, each in enumerate(sheet.resources)
     )
     states = listed(f"{state_name(v, state)} {state.level}" for state in hero.states.values())
     own = listed(
         f"{v.short(m.name)} {signed(m.value)}" for m in table.modifiers.values() if m.hero == hero.id
-    )
-    made = (
-        sum(hero.efforts.values()) if table.house.effort is EffortRule.GAME else hero.efforts.get(table.stage)
     )
     if hero.exposed:
         secret = v("hero-secret-exposed", text=hero.exposed)
@@ -69,40 +64,38 @@ def sheet_lines(s: Scope, hero: Hero) -> list[Markup]:
     player = v.short(hero.player.name, 40) if hero.player else v.plain("hero-vacant")
     return [
         v("hero-played", hero=hero.name, player=player) + (" " + v("hero-away") if hero.away else ""),
-        v("hero-talents-left", items=talents, dice=left),
+        v("hero-talents-left", items=talents, dice=hero.talent_dice),
         resources and v("hero-resources", items=resources),
         v("hero-weakness", text=sheet.weakness) if sheet.weakness else Markup(),
         secret,
         states and v("hero-states", items=states),
         own and v("hero-modifiers", items=own),
         v(
-            "hero-effort-spent" if made and table.house.effort is not EffortRule.ANY else "hero-effort",
+            "hero-effort" if has_fatigue_effort(table, hero) else "hero-effort-spent",
             experience=hero.experience,
         ),
     ]
 
 
 def sheet_card(s: Scope, hero: Hero) -> Card:
-    others = [
-        s.pick(hero_name(s.v, each), Verb.SHEET, each.id) for each in s.table.seated if each is not hero
-    ]
+    others = [s.pick(hero_name(s.v, each), ShowSheet(each.id)) for each in s.table.seated if each is not hero]
     return card(sheet_lines(s, hero), [*packed(others), [s.private_link("button-my-secret")]])
 
 
 def own_sheet_card(s: Scope, hero: Hero) -> Card:
     buttons = [
-        s.opener("button-todo", Verb.TODO),
-        s.opener("button-whisper-back", Verb.WHISPER, hero.id),
-        s.opener("button-rewrite", Verb.REWRITE, hero.id),
-        s.button("button-ask-pause", Verb.ASK_PAUSE),
+        s.opener("button-todo", ShowTodo()),
+        s.opener("button-whisper-back", SendWhisper(hero.id)),
+        s.opener("button-rewrite", RewriteSheet(hero.id)),
+        s.button("button-ask-pause", AskPause()),
     ]
     return card([*sheet_lines(s, hero), BLANK, s.v("hero-play-in-group")], packed(buttons))
 
 
 def roster_card(s: Scope, pack: Pack, page: int) -> Card:
     free = offers(s.table, pack)
-    shown, turns = s.paged(free, page, Verb.HEROES)
-    buttons = [s.pick(s.v.text(each.sheet.name), Verb.LOOK, each.ref, s.pack_tag) for each in shown]
+    shown, turns = s.paged(free, page, ListHeroes)
+    buttons = [s.pick(s.v.text(each.sheet.name), LookAtHero(each.ref, s.pack_tag)) for each in shown]
     own = [s.private_link("button-own-hero", "h")]
     return card([s.v("roster" if free else "roster-empty")], [*packed(buttons), turns, own])
 
@@ -113,26 +106,17 @@ def offer_card(s: Scope, pack: Pack, offer: Offer) -> Card:
     hero = s.table.heroes.get(offer.ref)
     lines = sheet_lines(s, hero) if hero and hero.former else written_lines(s.v, offer.sheet)
     take = primary(
-        s.button("button-take", Verb.TAKE, offer.ref, s.pack_tag, hero=s.v.short(offer.sheet.name, 30))
+        s.button("button-take", PickHero(offer.ref, s.pack_tag), hero=s.v.short(offer.sheet.name, 30))
     )
-    browse = [s.button("button-all-heroes", Verb.HEROES, 0)]
+    browse = [s.button("button-all-heroes", ListHeroes(page=0))]
     if len(refs) > 1:
-        browse.insert(0, s.pick("◀️", Verb.LOOK, refs[place - 1], s.pack_tag))
-        browse.append(s.pick("▶️", Verb.LOOK, refs[(place + 1) % len(refs)], s.pack_tag))
+        browse.insert(0, s.pick("◀️", LookAtHero(refs[place - 1], s.pack_tag)))
+        browse.append(s.pick("▶️", LookAtHero(refs[(place + 1) % len(refs)], s.pack_tag)))
     return card([*lines, BLANK, s.v("offer-secret")], [[take], browse])
 
 
-def fresh_ideas(table: Table, pack: Pack) -> list[tuple[int, ProjectIdea]]:
-    used = [each.title for each in table.projects.values()] + [each.title for each in table.scenes.values()]
-    return [
-        (n, idea)
-        for n, idea in enumerate(pack.projects)
-        if not any(same(idea.title, title) for title in used)
-    ]
-
-
 def ideas_card(s: Scope, pack: Pack, page: int, author: Player) -> Card:
-    shown, turns = s.paged(fresh_ideas(s.table, pack), page, Verb.IDEAS, author.id)
-    buttons = [s.pick(s.v.text(idea.title), Verb.PRESENT, n, s.pack_tag, author.id) for n, idea in shown]
+    shown, turns = s.paged(fresh_ideas(s.table, pack), page, partial(ListIdeas, author.id))
+    buttons = [s.pick(s.v.text(idea.title), PresentIdea(n, s.pack_tag, author.id)) for n, idea in shown]
     question = s.v("ideas" if buttons else "ideas-none", player=s.v.short(author.name, 40))
-    return card([question], [*packed(buttons), turns], s.asks(Verb.PRESENT, author.id))
+    return card([question], [*packed(buttons), turns], s.asks(PresentOwn(author.id)))

@@ -1,86 +1,21 @@
 """What every card is built from."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from bot.cards.voice import Argument, Voice, clip
-from bot.verbs import Verb, encode
-from rules.pool import fingerprint
-from rules.scene import AimKind, Scene, SceneKind
+from bot.cards.voice import Voice, clip
+from rules.scene import Scene
 from rules.table import FATIGUE, Hero, State, Table
-from rules.views import View
 from storage.posts import Button, Card
-from storage.records import Live, Room
+from storage.records import Room
 
-T = TypeVar("T")
 Row = list[Button]
 
 # About how many characters fit across a phone's keyboard.
 WIDTH = 36
-PAGE = 10
 BLANK = Markup("\n")
-
-
-class Pen:
-    """Makes the buttons of one game, or of none, in one reader's language."""
-
-    def __init__(self, voice: Voice, game: str = "") -> None:
-        self.v = voice
-        self.game = game
-
-    def pick(self, label: str, verb: Verb, *numbers: int, on: bool = False, fresh: bool = False) -> Button:
-        """A button whose label is a name or a number. `on` marks a choice already made."""
-        return Button("✓ " * on + clip(label, 60), encode(verb, self.game, *numbers, fresh=fresh))
-
-    def button(self, message: str, verb: Verb, /, *numbers: int, **arguments: Argument) -> Button:
-        return self.pick(self.v.plain(message, **arguments), verb, *numbers)
-
-    def opener(self, message: str, verb: Verb, /, *numbers: int, **arguments: Argument) -> Button:
-        """A button that answers in a new message and leaves its own as it is."""
-        return self.pick(self.v.plain(message, **arguments), verb, *numbers, fresh=True)
-
-    def forward(self, message: str, verb: Verb, /, *numbers: int, **arguments: Argument) -> Button:
-        """The step's one plain way forward."""
-        return replace(self.button(message, verb, *numbers, **arguments), style="success")
-
-    def danger(self, message: str, verb: Verb, /, *numbers: int) -> Button:
-        return replace(self.button(message, verb, *numbers), style="danger")
-
-    def back(self, verb: Verb, *numbers: int) -> Row:
-        return [self.button("button-back", verb, *numbers)]
-
-    def asks(self, verb: Verb, *numbers: int) -> str:
-        return encode(verb, self.game, *numbers)
-
-    def paged(self, items: Sequence[T], page: int, verb: Verb, *numbers: int) -> tuple[Sequence[T], Row]:
-        """One page of a list, and the buttons that turn it."""
-        last = max(0, len(items) - 1) // PAGE
-        page = max(0, min(page, last))
-        turns = [self.pick("◀️", verb, *numbers, page - 1)] * (page > 0)
-        turns += [self.pick("▶️", verb, *numbers, page + 1)] * (page < last)
-        return items[page * PAGE : (page + 1) * PAGE], turns
-
-
-class Scope(Pen):
-    """One reader's view of one game, and all that a card may draw on."""
-
-    def __init__(self, view: View, live: Live, voice: Voice, bot: str) -> None:
-        super().__init__(voice, view.id)
-        self.view = view
-        self.table = view.table
-        self.live = live
-        self.bot = bot
-
-    @property
-    def pack_tag(self) -> int:
-        """Goes with any place in the pack, so that a button never picks from another pack."""
-        return fingerprint(self.table.pack) % 2**16
-
-    def private_link(self, message: str, purpose: str = "g") -> Button:
-        return Button(self.v.plain(message), url=f"https://t.me/{self.bot}?start={purpose}_{self.game}")
 
 
 def primary(button: Button) -> Button:
@@ -135,12 +70,6 @@ def state_name(v: Voice, state: State) -> str:
 
 
 def scene_name(v: Voice, table: Table, scene: Scene) -> str:
-    if scene.kind is SceneKind.TASK and not scene.title:
+    if not scene.traits.shared and not scene.title:
         return v.plain("scene-untitled", hero=hero_name(v, table.heroes[scene.hero]))
     return v.plain(f"scene-name-{scene.kind}", title=v.short(scene.title))
-
-
-def needed(scene: Scene | None) -> int:
-    """The net at which one action counts as a success."""
-    lone = scene and scene.kind is SceneKind.TASK and scene.aim.kind is AimKind.PLAIN
-    return (scene.difficulty or 1) if scene and lone else 1

@@ -8,8 +8,8 @@ from bot.cards.kit import hero_name, scene_name, state_name
 from bot.cards.scene import outcome_lines
 from bot.cards.voice import Voice, clip, listed, mention, plain_number, signed
 from rules import events as ev
-from rules.deciding.rulings import read_dial
-from rules.events import Cause, Dial
+from rules.dials import Dial, read_dial
+from rules.events import Cause
 from rules.house import HouseRules
 from rules.journal import Move
 from rules.scene import Declaration
@@ -131,10 +131,12 @@ def _action(v: Voice, table: Table, event: ev.Event) -> Markup | None:
 def _changes(v: Voice, old: Declaration, new: Declaration) -> Markup:
     def terms(declaration: Declaration) -> list[str]:
         named = declaration.talents + declaration.resources + declaration.factors
-        flags = [v.plain("term-secret")] * declaration.secret + [
-            v.plain("term-weakness")
-        ] * declaration.weakness
-        return [f"{v.short(each.name, 40)} {plain_number(each.value)}" for each in named] + flags
+        shown = [f"{v.short(each.name, 40)} {plain_number(each.value)}" for each in named]
+        if declaration.secret:
+            shown.append(v.plain("term-secret"))
+        if declaration.weakness:
+            shown.append(v.plain("term-weakness"))
+        return shown
 
     struck = [Markup("<s>{}</s>").format(term) for term in terms(old) if term not in terms(new)]
     return listed(
@@ -164,7 +166,7 @@ def _scene(v: Voice, table: Table, event: ev.Event) -> Markup | None:
         case ev.RoundSettled():
             if (scene.own_task and scene.title) or scene.assigned:
                 name = f"{hero_name(v, table.heroes[scene.hero])} — {name}"
-            lines = [v("told-verdict", scene=name), *[v("told-gave-up")] * event.gave_up]
+            lines = [v("told-verdict", scene=name), v("told-gave-up") if event.gave_up else None]
             lines += [*outcome_lines(v, table, scene, event.outcome), v.quote(event.narration)]
             return listed(filter(None, lines), "\n")
         case ev.RoundOpened():
@@ -192,7 +194,7 @@ def _numbers(v: Voice, table: Table, event: ev.Event) -> Markup | None:
         case ev.ModifierSet():
             modifier, was = event.modifier, table.modifiers.get(event.modifier.id)
             kind = "gone" if not modifier.value else "advantage" if modifier.value > 0 else "hindrance"
-            value = f"{signed(was.value)} → " * (was.value != modifier.value) if was else ""
+            value = f"{signed(was.value)} → " if was and was.value != modifier.value else ""
             owner = modifier_owner(v, table, modifier)
             return v(
                 f"told-modifier-{kind}", name=modifier.name, value=value + signed(modifier.value), owner=owner
@@ -217,7 +219,8 @@ def _numbers(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             reading = read_dial(table, event.dial, event.owner, event.item)
             label = dial_name(v, table, event.dial, event.owner, event.item)
             first = event.dial is Dial.DIFFICULTY and not reading.value
-            return v("told-number", label=label, value=f"{reading.value} → " * (not first) + str(event.value))
+            change = str(event.value) if first else f"{reading.value} → {event.value}"
+            return v("told-number", label=label, value=change)
         case ev.TalentsRefreshed():
             hero = table.heroes[event.hero]
             if event.talent is None:

@@ -1,18 +1,17 @@
-"""Which cards a game keeps up to date, where each one lives, and what it shows now."""
+"""The cards that a game keeps up to date: the key of each, and what it shows now."""
 
 from bot.cards.action import action_card
 from bot.cards.board import board_card, finale_card
 from bot.cards.decisions import decision_card
-from bot.cards.kit import Scope, titled
+from bot.cards.kit import titled
 from bot.cards.scene import naming_card, scene_card
+from bot.cards.scope import Scope
+from bot.cards.steps import step_of
 from bot.cards.walk import walk_card
-from bot.steps import step_of
 from rules.scene import Scene
-from rules.table import Game, Phase, QuestionKind
-from rules.views import View, view
+from rules.views import View
 from rules.waits import Wait, WaitKind
 from storage.posts import Card
-from storage.records import Live
 
 BOARD = "board"
 FINALE = "finale"
@@ -51,28 +50,15 @@ def key_for(of: View, wait: Wait) -> str:
     return BOARD
 
 
-def places(game: Game, live: Live) -> list[tuple[int, str]]:
-    """The chat and key of every live card, in the order in which they are first sent."""
-    table = game.table
-    keys = [BOARD] + [FINALE] * (table.phase is not Phase.PLAYING)
-    for scene in table.scenes.values():
-        keys += [scene_key(scene)] * (not scene.own_task) + [walk_key(action.id) for action in scene.actions]
-    keys += [f"naming.{each.id}" for each in table.questions.values() if each.kind is QuestionKind.NAMING]
-    keys += [walk_key(draft.id) for draft in live.drafts]
-    scenarist = table.scenarist.id
-    return [(live.room.chat, key) for key in keys] + [
-        (scenarist, key) for key in decisions(view(game, scenarist))
-    ]
-
-
 def render(s: Scope, key: str) -> Card | None:
     """None once the card is no longer live."""
     table = s.table
     kind, _, rest = key.partition(".")
     match kind:
         case "walk":
-            if (slot := s.live.slot(int(rest))) and slot.draft:
-                return walk_card(s, slot.draft, step_of(slot.state))
+            for slot in s.slots.values():
+                if slot.draft and slot.draft.id == int(rest):
+                    return walk_card(s, slot.draft, step_of(slot.state))
             found = table.find_action(int(rest))
             return action_card(s, *found) if found else None
         case "scene":
@@ -82,7 +68,7 @@ def render(s: Scope, key: str) -> Card | None:
             return naming_card(s, table.questions[int(rest)]) if int(rest) in table.questions else None
         case "decision":
             wait = decisions(s.view).get(key)
-            return titled(s.live.room, decision_card(s, wait)) if wait else None
+            return titled(s.room, decision_card(s, wait)) if wait else None
         case "finale":
             return finale_card(s)
     return board_card(s)

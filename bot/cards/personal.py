@@ -4,15 +4,38 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.app.zones import local, offset_zone
 from bot.cards.board import onward_buttons, until, wait_text
-from bot.cards.desk_options import language_buttons
+from bot.cards.buttons.desk import ShowDesk
+from bot.cards.buttons.group import BringCards, NewGame, PassRound
+from bot.cards.buttons.personal import (
+    Build,
+    BuildPart,
+    BuildSend,
+    ChooseGame,
+    DiceMenu,
+    Forget,
+    ListGames,
+    Mute,
+    OwnLanguage,
+    Part,
+    RewriteSheet,
+    SetQuiet,
+    SetZone,
+    ShowGuide,
+    ShowHome,
+    ShowRules,
+    ShowSettings,
+    ShowTodo,
+)
+from bot.cards.buttons.walk import DeclineToHelp
+from bot.cards.desk_options import language_row
 from bot.cards.heroes import written_lines
-from bot.cards.kit import BLANK, Pen, Row, Scope, card, game_name, grid, hero_name, packed, primary
+from bot.cards.kit import BLANK, Row, card, game_name, grid, hero_name, packed, primary
 from bot.cards.lines import HOUSE_RULES, house_rule
 from bot.cards.live import key_for, walk_key
+from bot.cards.scope import Pen, Scope
 from bot.cards.voice import Voice, clip
-from bot.verbs import Part, Verb, language_number
-from bot.zones import local, offset_zone
 from locales import LANGUAGES
 from rules.house import HouseRules
 from rules.pack import Sheet
@@ -29,23 +52,21 @@ _DIGEST_LINES = 6
 
 def greeting_card(pen: Pen) -> Card:
     first = sorted(LANGUAGES, key=lambda each: each != pen.v.language)
-    rows = [
-        [Pen(Voice(each)).opener("button-new-game", Verb.NEW_GAME, language_number(each))] for each in first
-    ]
+    rows = [[Pen(Voice(each)).opener("button-new-game", NewGame(each))] for each in first]
     return card(
-        [pen.v("greeting")], [[primary(rows[0][0])], *rows[1:], [pen.opener("button-rules", Verb.RULES)]]
+        [pen.v("greeting")], [[primary(rows[0][0])], *rows[1:], [pen.opener("button-rules", ShowRules())]]
     )
 
 
 def home_card(pen: Pen, bot: str) -> Card:
     buttons = [
-        pen.button("button-todo", Verb.TODO),
-        pen.button("button-games", Verb.GAMES),
-        pen.opener("button-rules", Verb.RULES),
-        pen.opener("button-guide", Verb.GUIDE),
-        pen.opener("button-free-roll", Verb.DICE, 0),
-        pen.opener("button-odds", Verb.DICE, 1),
-        pen.button("button-settings", Verb.SETTINGS),
+        pen.button("button-todo", ShowTodo()),
+        pen.button("button-games", ListGames()),
+        pen.opener("button-rules", ShowRules()),
+        pen.opener("button-guide", ShowGuide()),
+        pen.opener("button-free-roll", DiceMenu(chart=False)),
+        pen.opener("button-odds", DiceMenu(chart=True)),
+        pen.button("button-settings", ShowSettings()),
     ]
     add = Button(pen.v.plain("button-add-to-group"), url=f"https://t.me/{bot}?startgroup=new")
     return card([pen.v("home")], [[add], *packed(buttons)])
@@ -55,7 +76,7 @@ def rules_card(v: Voice, house: HouseRules) -> Card:
     own = [
         "• " + house_rule(v, house, r) for r in HOUSE_RULES if getattr(house, r) != getattr(HouseRules(), r)
     ]
-    return card([v("rules"), BLANK, *[v("rules-house")] * bool(own), *own])
+    return card([v("rules"), BLANK, v("rules-house") if own else None, *own])
 
 
 def move_lines(s: Scope, due: Sequence[Wait]) -> list[Markup]:
@@ -64,7 +85,7 @@ def move_lines(s: Scope, due: Sequence[Wait]) -> list[Markup]:
 
 def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
     """For each move, a way to its card and, where saying no is enough, a way to say it from here."""
-    rows = [[s.opener("button-desk", Verb.DESK)]] * any(not wait.hero for wait in due)
+    rows = [[s.opener("button-desk", ShowDesk())]] if any(not wait.hero for wait in due) else []
     if any(wait.kind is WaitKind.NEXT for wait in due):
         rows = packed(onward_buttons(s))
     moves = [wait for wait in due if wait.hero][:_MOST_MOVES]
@@ -74,10 +95,12 @@ def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
         )
         rows.append([Button(label, link=f"{s.game}|{key_for(s.view, wait)}")])
         if len(moves) == 1 and wait.kind is WaitKind.ACT:
-            rows[-1].append(s.button("button-pass", Verb.PASS, wait.scene, wait.ref))
+            rows[-1].append(s.button("button-pass", PassRound(wait.scene, wait.ref)))
         elif len(moves) == 1 and wait.kind is WaitKind.HELP:
-            rows[-1].append(s.button("button-decline", Verb.DECLINE, wait.ref))
-    return rows + [[s.button("button-bring-mine", Verb.BRING, -1)]] * bool(moves)
+            rows[-1].append(s.button("button-decline", DeclineToHelp(wait.ref)))
+    if moves:
+        rows.append([s.button("button-bring-mine", BringCards(scene=-1))])
+    return rows
 
 
 def notice_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
@@ -87,15 +110,17 @@ def notice_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
 def todo_card(s: Scope, since: Sequence[Markup]) -> Card:
     v, reader = s.v, s.view.reader
     due = [wait for wait in s.view.waits() if wait.user == reader]
-    drafts = [draft for draft in s.live.drafts if draft.user == reader]
-    lines = move_lines(s, due) + [v("todo-draft")] * bool(drafts)
+    drafts = [draft for draft in s.drafts if draft.user == reader]
+    lines: list[str | None] = [*move_lines(s, due)]
+    if drafts:
+        lines.append(v("todo-draft"))
     lines = [v("notice"), *lines] if lines else [v("todo-nothing")]
     if since:
         skipped = max(0, len(since) - _DIGEST_LINES)
         lines += [
             BLANK,
             v("todo-since"),
-            *[v("todo-skipped", count=skipped)] * bool(skipped),
+            v("todo-skipped", count=skipped) if skipped else None,
             *since[skipped:],
         ]
     links = [
@@ -111,9 +136,9 @@ def games_card(pen: Pen, scopes: Sequence[Scope], chosen: str, heading: str, sta
         running = s.view.reader == s.table.scenarist.id
         role = v.plain("scenarist") if running else hero_name(v, hero) if hero else v.plain("games-guest")
         stage = v(f"stage-{s.table.stage}" if s.table.phase is Phase.PLAYING else f"phase-{s.table.phase}")
-        lines.append(v("games-line", game=game_name(s.live.room), role=role, stage=stage))
-        over = "🏁 " * (s.table.phase is not Phase.PLAYING)
-        rows.append([s.pick(over + game_name(s.live.room), Verb.CHOOSE, stashed, on=s.game == chosen)])
+        lines.append(v("games-line", game=game_name(s.room), role=role, stage=stage))
+        over = "" if s.table.phase is Phase.PLAYING else "🏁 "
+        rows.append([s.pick(over + game_name(s.room), ChooseGame(stashed), on=s.game == chosen)])
     return card([v(heading if scopes else "games-none"), *lines], rows)
 
 
@@ -122,37 +147,35 @@ def settings_card(pen: Pen, person: Person, now: int) -> Card:
     quiet = "{}:00–{}:00".format(*person.quiet) if person.quiet else v.plain("settings-no-quiet")
     text = v("settings", zone=person.zone or "UTC", time=f"{local(now, person.zone):%H:%M}", quiet=quiet)
     rows = [
-        language_buttons(pen, Verb.LANGUAGE, person.language),
-        [pen.button("button-zone", Verb.ZONE), pen.button("button-quiet", Verb.QUIET)],
-        [pen.pick(v.plain("button-reminders"), Verb.MUTE, not person.muted, on=not person.muted)],
-        [pen.danger("button-forget", Verb.FORGET, 0)],
-        pen.back(Verb.HOME),
+        language_row(pen, OwnLanguage, person.language),
+        [pen.button("button-zone", SetZone()), pen.button("button-quiet", SetQuiet())],
+        [pen.pick(v.plain("button-reminders"), Mute(not person.muted), on=not person.muted)],
+        [pen.danger("button-forget", Forget(confirmed=False))],
+        pen.back(ShowHome()),
     ]
     return card([text, v("settings-muted" if person.muted else "settings-reminded")], rows)
 
 
 def zone_card(pen: Pen, person: Person) -> Card:
     zones = [
-        pen.pick(offset_zone(60 * n), Verb.ZONE, 60 * n, on=offset_zone(60 * n) == person.zone)
+        pen.pick(offset_zone(60 * n), SetZone(60 * n), on=offset_zone(60 * n) == person.zone)
         for n in _OFFSETS
     ]
-    return card([pen.v("settings-zone")], [*grid(zones, 4), pen.back(Verb.SETTINGS)], pen.asks(Verb.ZONE))
+    return card([pen.v("settings-zone")], [*grid(zones, 4), pen.back(ShowSettings())], pen.asks(SetZone()))
 
 
 def quiet_card(pen: Pen, person: Person) -> Card:
     spans = [
-        pen.pick("{}–{}".format(*span), Verb.QUIET, *span, on=span == person.quiet) for span in QUIET_HOURS
+        pen.pick("{}–{}".format(*span), SetQuiet(*span), on=span == person.quiet) for span in QUIET_HOURS
     ]
-    none = pen.pick(pen.v.plain("settings-no-quiet"), Verb.QUIET, 0, 0, on=not person.quiet)
-    return card([pen.v("settings-quiet")], [spans, [none, *pen.back(Verb.SETTINGS)]], pen.asks(Verb.QUIET))
+    none = pen.pick(pen.v.plain("settings-no-quiet"), SetQuiet(start=0, end=0), on=not person.quiet)
+    return card([pen.v("settings-quiet")], [spans, [none, *pen.back(ShowSettings())]], pen.asks(SetQuiet()))
 
 
 def builder_card(s: Scope, sheet: Sheet) -> Card:
     filled = (sheet.name, sheet.talents, sheet.resources, sheet.weakness, sheet.secret)
-    parts = [
-        s.pick(s.v.plain(f"part-{part:d}"), Verb.BUILD_PART, part, on=bool(filled[part])) for part in Part
-    ]
+    parts = [s.pick(s.v.plain(f"part-{part:d}"), BuildPart(part), on=bool(filled[part])) for part in Part]
     lines = [*written_lines(s.v, sheet, sheet.secret), BLANK] if any(filled) else []
-    send = [primary(s.button("button-build-send", Verb.BUILD_SEND))] * bool(sheet.name and sheet.talents)
-    again = [s.button("button-build-clear", Verb.BUILD, 1)] * any(filled)
-    return card([*lines, s.v("builder")], [*packed(parts), send, again], s.asks(Verb.REWRITE, 0))
+    send = [primary(s.button("button-build-send", BuildSend()))] if sheet.name and sheet.talents else []
+    again = [s.button("button-build-clear", Build(afresh=True))] if any(filled) else []
+    return card([*lines, s.v("builder")], [*packed(parts), send, again], s.asks(RewriteSheet(hero=0)))

@@ -2,11 +2,13 @@
 
 from markupsafe import Markup
 
-from bot.cards.kit import BLANK, Row, Scope, card, hero_name, primary
+from bot.cards.buttons.group import ClaimReward, PassRound
+from bot.cards.buttons.walk import JoinIn
+from bot.cards.kit import BLANK, Row, card, hero_name, primary
+from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, plain_number, signed
-from bot.verbs import Verb
 from rules.outcome import End, Outcome, awaited, is_ready, share
-from rules.scene import Scene, SceneKind
+from rules.scene import Scene
 from rules.table import Question, Table
 from rules.waits import WaitKind, waits
 from storage.posts import Card
@@ -15,7 +17,7 @@ from storage.posts import Card
 def scene_heading(v: Voice, table: Table, scene: Scene) -> list[Markup]:
     author = hero_name(v, table.heroes[scene.hero]) if scene.hero else ""
     top = v(f"scene-{scene.kind}", title=scene.title or "…", hero=author, round=scene.round)
-    return [top, v("scene-author", hero=author)] if scene.kind is SceneKind.PROJECT and author else [top]
+    return [top, v("scene-author", hero=author)] if scene.traits.enters_project and author else [top]
 
 
 def scene_lines(v: Voice, table: Table, scene: Scene) -> list[Markup]:
@@ -23,7 +25,7 @@ def scene_lines(v: Voice, table: Table, scene: Scene) -> list[Markup]:
     lines = scene_heading(v, table, scene)
     if scene.round == 1:
         lines.append(v.quote(scene.about))
-    if scene.kind is SceneKind.TROUBLE:
+    if scene.traits.has_fiasco_limit:
         lines.append(standing(v, scene, scene.progress, scene.fiascos))
     elif scene.needs_difficulty:
         lines.append(v("scene-difficulty-due"))
@@ -31,7 +33,7 @@ def scene_lines(v: Voice, table: Table, scene: Scene) -> list[Markup]:
         lines.append(v("walk-difficulty", difficulty=scene.difficulty))
     elif problem := table.problems.get(scene.problem):
         lines.append(v("scene-rating", rating=problem.rating))
-    if scene.kind is not SceneKind.TASK:
+    if scene.traits.shared:
         lines.append(
             v("scene-joint" if scene.joint else "scene-summed", cost=table.house.fiasco_cost(scene.stage))
         )
@@ -67,26 +69,26 @@ def outcome_lines(
     v: Voice, table: Table, scene: Scene, outcome: Outcome, summed: bool = True
 ) -> list[Markup]:
     """The arithmetic of a verdict, and what it means. Unless `summed`, the heroes' shares are left out."""
-    if scene.kind is SceneKind.TASK:
+    if not scene.traits.shared:
         return [v(f"end-{outcome.end}", successes=outcome.total, difficulty=outcome.difficulty or 1)]
     terms = [
-        f"{hero_name(v, table.heroes[each.hero])} {'💥 ' * each.fiasco}{signed(each.value)}"
+        f"{hero_name(v, table.heroes[each.hero])} {'💥 ' if each.fiasco else ''}{signed(each.value)}"
         for each in outcome.shares
     ]
     total = plain_number(outcome.total)
     if not terms:
         lines = [v("outcome-no-rolls")]
     elif not summed:
-        lines = [v("outcome-total", total=total)] * (outcome.end not in (End.ENTERED, End.IMPROVED))
+        lines = [v("outcome-total", total=total)] if outcome.end not in (End.ENTERED, End.IMPROVED) else []
     else:
         lines = [v("outcome-sum", sum=listed(terms), total=total) if len(terms) > 1 else listed(terms)]
-    if scene.kind is SceneKind.TROUBLE:
+    if scene.traits.has_fiasco_limit:
         lines.append(standing(v, scene, outcome.progress, outcome.fiascos))
     elif outcome.end in (End.ENTERED, End.IMPROVED):
         lines.append(
             v("outcome-margin", total=total, difficulty=outcome.difficulty, value=signed(outcome.value))
         )
-    if scene.kind is SceneKind.TROUBLE or (outcome.end is End.WORKED_OFF and not outcome.value):
+    if scene.traits.has_fiasco_limit or (outcome.end is End.WORKED_OFF and not outcome.value):
         lines.append(v(f"end-{outcome.end}"))
     return lines
 
@@ -95,21 +97,19 @@ def invitation(s: Scope, scene: Scene) -> tuple[Markup, Row]:
     """Whom the scene awaits and until when, and their buttons."""
     v, table = s.v, s.table
     due = [w.key for w in waits(table) if w.kind is WaitKind.ACT and w.scene == scene.id]
-    deadline = min((s.live.timers[key].deadline for key in due if key in s.live.timers), default=0)
+    deadline = min((s.timers[key].deadline for key in due if key in s.timers), default=0)
     line = v("scene-waits", heroes=listed(hero_name(v, hero) for hero in awaited(table, scene)))
-    message = "button-take-task" if scene.kind is SceneKind.TASK else "button-join-in"
-    join = primary(s.button(message, Verb.JOIN_IN, scene.id, scene.round))
+    message = "button-join-in" if scene.traits.shared else "button-take-task"
+    join = primary(s.button(message, JoinIn(scene.id, scene.round)))
     until = " " + v("until", time=v.time(deadline)) if deadline else ""
-    return line + until, [join, s.button("button-pass", Verb.PASS, scene.id, scene.round)]
+    return line + until, [join, s.button("button-pass", PassRound(scene.id, scene.round))]
 
 
 def scene_card(s: Scope, scene: Scene) -> Card:
     v, table = s.v, s.table
     lines, (waiting, buttons) = [*scene_lines(v, table, scene), BLANK], invitation(s, scene)
     if awaited(table, scene):
-        return card(
-            [*lines, waiting, v("scene-reply")], [buttons], s.asks(Verb.JOIN_IN, scene.id, scene.round)
-        )
+        return card([*lines, waiting, v("scene-reply")], [buttons], s.asks(JoinIn(scene.id, scene.round)))
     if scene.actions or scene.passed:
         return card([*lines, v("action-awaits-verdict") if is_ready(table, scene) else None])
     return card([*lines, v("scene-unanswered")], [buttons])
@@ -118,8 +118,8 @@ def scene_card(s: Scope, scene: Scene) -> Card:
 def naming_card(s: Scope, question: Question) -> Card:
     named = s.table.modifiers[question.id].name if question.id in s.table.modifiers else question.title
     rows = [
-        [s.button("button-keep-name", Verb.NAME_REWARD, question.id, 0)],
-        [s.button("button-make-project", Verb.NAME_REWARD, question.id, 1)],
+        [s.button("button-keep-name", ClaimReward(question.id))],
+        [s.button("button-make-project", ClaimReward(question.id, as_project=True))],
     ]
     text = s.v("naming", title=named, value=signed(question.value))
-    return card([text], rows, s.asks(Verb.NAME_REWARD, question.id))
+    return card([text], rows, s.asks(ClaimReward(question.id)))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from bot.zones import local
+from bot.app.zones import local
 from locales import translate
 from rules.table import Player
 from rules.text import Text, say

@@ -3,24 +3,47 @@
 from aiogram.fsm.state import State
 from markupsafe import Markup
 
+from bot.app.drafts import means_of
+from bot.cards.buttons.walk import (
+    Declare,
+    DropDraft,
+    GoToStep,
+    InvokeWeakness,
+    MarkFactor,
+    NameEdge,
+    PickAim,
+    PickProject,
+    PickTalent,
+    SayWhat,
+    SpendPoints,
+    StakeSecret,
+)
 from bot.cards.dice import chances_text, pool_lines
-from bot.cards.kit import BLANK, Row, Scope, card, hero_name, needed, packed, scene_name
+from bot.cards.kit import BLANK, Row, card, hero_name, packed, scene_name
+from bot.cards.scope import Scope
+from bot.cards.steps import Walk, following, offered_factors, preceding
 from bot.cards.voice import Voice, signed
-from bot.steps import STEPS, Walk, following, means_of, offered_factors, preceding
-from bot.verbs import Verb
 from rules import odds
 from rules.deciding.actions import aims
 from rules.house import DiceRule, FiascoRule
+from rules.outcome import can_call_for_help, successes_needed
 from rules.pool import Choice, Means, fingerprint
 from rules.scene import Aim, AimKind, Declaration, Scene
 from rules.table import FATIGUE, Hero, Table
 from storage.posts import Button, Card
 from storage.records import Draft
 
-# Buttons name an aim's kind by its place here.
-AIMS = (AimKind.PLAIN, AimKind.HEAL, AimKind.EDGE, AimKind.EASE)
 NARRATION_ON_CARD = 600
 _MOST_AIMS = 40
+_QUESTIONS = {
+    Walk.what: "step-what",
+    Walk.talents: "step-talents",
+    Walk.resources: "step-resources",
+    Walk.extras: "step-extras",
+    Walk.summary: "step-summary",
+    Walk.aim: "step-aim",
+    Walk.edge: "step-edge",
+}
 
 
 def heading(v: Voice, table: Table, hero: Hero, scene: Scene | None, lead: int) -> Markup:
@@ -70,24 +93,20 @@ def walk_card(s: Scope, draft: Draft, step: State) -> Card:
     declaration, scene = means.build(choice), means.scene
     lines = [heading(v, table, means.hero, scene, draft.lead), v.quote(draft.text, NARRATION_ON_CARD)]
     if not draft.lead and (not scene or scene.assigned):
-        lines += aim_lines(v, table, draft.aim, draft.project, needed(scene))
-    need = None if draft.lead else needed(scene)
+        lines += aim_lines(v, table, draft.aim, draft.project, successes_needed(scene))
+    need = None if draft.lead else successes_needed(scene)
     lines += [
         *pool_lines(v, declaration),
         odds_line(v, declaration, declaration.pool(), need, table.house.fiasco),
     ]
-    player, name = v.short(table.mover(means.hero).name, 40), (step.state or "").partition(":")[2]
-    lines += [BLANK, v(f"step-{name}", player=player)]
-    if step is Walk.summary and _lacks_talent(draft, declaration):
+    player = v.short(table.mover(means.hero).name, 40)
+    lines += [BLANK, v(_QUESTIONS[step], player=player)]
+    if step is Walk.summary and draft.aim.lacks_talent(declaration):
         lines[-1] = "⚠️ " + v("refused-needs_talent")
-    elif step is Walk.summary and not declaration.pool() and not declaration.secret:
+    elif step is Walk.summary and not declaration.has_dice():
         lines.append(no_dice(v, bool(draft.lead)))
-    asks = s.asks(Verb.EDGE if step is Walk.edge else Verb.WHAT, draft.id)
+    asks = s.asks(NameEdge(draft.id) if step is Walk.edge else SayWhat(draft.id))
     return card(lines, _Keyboard(s, draft, step, means, choice).rows(declaration), asks)
-
-
-def _lacks_talent(draft: Draft, declaration: Declaration) -> bool:
-    return draft.aim.kind is not AimKind.PLAIN and not declaration.talents
 
 
 def seal(draft: Draft, declaration: Declaration) -> int:
@@ -101,11 +120,11 @@ class _Keyboard:
 
     def rows(self, declaration: Declaration) -> list[Row]:
         s, draft, step = self.s, self.draft, self.step
-        cancel = s.button("button-cancel", Verb.DROP, draft.id)
+        cancel = s.button("button-cancel", DropDraft(draft.id))
         if step is Walk.aim:
             return [*self._aims(), [self._go("button-back", following(self.means, draft, Walk.what)), cancel]]
         if step is Walk.edge:
-            unnamed = s.button("button-edge-unnamed", Verb.AIM, draft.id, AIMS.index(AimKind.EDGE), 0, 0)
+            unnamed = s.button("button-edge-unnamed", PickAim(draft.id, AimKind.EDGE, hero=0, target=0))
             return [[unnamed], [self._go("button-back", Walk.aim), cancel]]
         if step is Walk.what:
             return [[cancel, self._next()]]
@@ -113,7 +132,7 @@ class _Keyboard:
         if not draft.scene and step in (Walk.talents, Walk.summary):
             leave.insert(1, self._go("button-aim", Walk.aim))
         if step is Walk.summary:
-            return [leave] if _lacks_talent(draft, declaration) else [*self._commit(declaration), leave]
+            return [leave] if draft.aim.lacks_talent(declaration) else [*self._commit(declaration), leave]
         choices = (
             self._talents
             if step is Walk.talents
@@ -124,18 +143,20 @@ class _Keyboard:
         return [*choices(), [*leave, self._next()]]
 
     def _go(self, message: str, to: State) -> Button:
-        return self.s.button(message, Verb.GO, self.draft.id, STEPS.index(self.step), STEPS.index(to))
+        return self.s.button(message, GoToStep(self.draft.id, self.step, to))
 
     def _next(self) -> Button:
         to = following(self.means, self.draft, self.step)
-        return self.s.forward("button-next", Verb.GO, self.draft.id, STEPS.index(self.step), STEPS.index(to))
+        return self.s.forward("button-next", GoToStep(self.draft.id, self.step, to))
 
     def _talents(self) -> list[Row]:
         buttons = []
         for n in self.means.talents():
             talent, on = self.means.hero.sheet.talents[n], n in self.choice.talents
-            label = f"{'🚫 ' * bool(self.means.rival(n))}{self.s.v.short(talent.name, 50)} {talent.strength}"
-            buttons.append(self.s.pick(label, Verb.TALENT, self.draft.id, n, not on, on=on))
+            label = (
+                f"{'🚫 ' if self.means.rival(n) else ''}{self.s.v.short(talent.name, 50)} {talent.strength}"
+            )
+            buttons.append(self.s.pick(label, PickTalent(self.draft.id, n, not on), on=on))
         return packed(buttons)
 
     def _points(self) -> list[Row]:
@@ -147,7 +168,7 @@ class _Keyboard:
             )
             # One button, so that the name has the whole row: past the last point it starts again from none.
             label, after = f"{name} {spent}/{left}", (spent + 1) % (left + 1)
-            rows.append([self.s.pick(label, Verb.POINTS, self.draft.id, n, after, on=spent > 0)])
+            rows.append([self.s.pick(label, SpendPoints(self.draft.id, n, after), on=spent > 0)])
         return rows
 
     def _extras(self) -> list[Row]:
@@ -155,25 +176,25 @@ class _Keyboard:
         buttons = []
         if not means.secret_barred():
             buttons.append(
-                s.pick(s.v.plain("button-secret"), Verb.SECRET, draft, not choice.secret, on=choice.secret)
+                s.pick(s.v.plain("button-secret"), StakeSecret(draft, not choice.secret), on=choice.secret)
             )
         if means.weakness_bites(choice):
             label = s.v.plain("button-weakness-help" if self.draft.lead else "button-weakness")
-            buttons.append(s.pick(label, Verb.WEAKNESS, draft, not choice.weakness, on=choice.weakness))
+            buttons.append(s.pick(label, InvokeWeakness(draft, not choice.weakness), on=choice.weakness))
         for factor, default in offered_factors(means):
             on, label = (
                 choice.marks.get(factor.id, default),
                 f"{s.v.short(factor.name, 30)} {signed(factor.value)}",
             )
-            buttons.append(s.pick(label, Verb.MARK, draft, factor.id, not on, on=on))
+            buttons.append(s.pick(label, MarkFactor(draft, factor.id, not on), on=on))
         return packed(buttons[:90])
 
     def _commit(self, declaration: Declaration) -> list[Row]:
         s, draft, sealed = self.s, self.draft, seal(self.draft, declaration)
         message = "button-roll-real" if s.table.house.dice is DiceRule.REAL else "button-roll"
-        others = not draft.lead and any(hero.id != draft.hero for hero in s.table.present)
-        call = [s.button("button-call-help", Verb.DECLARE, draft.id, sealed, 1)] * others
-        return [[s.forward(message, Verb.DECLARE, draft.id, sealed, 0)], call]
+        others = not draft.lead and can_call_for_help(s.table, draft.hero)
+        call = [s.button("button-call-help", Declare(draft.id, sealed, calls_help=True))] if others else []
+        return [[s.forward(message, Declare(draft.id, sealed, calls_help=False))], call]
 
     def _aims(self) -> list[Row]:
         s, draft = self.s, self.draft
@@ -182,17 +203,15 @@ class _Keyboard:
         buttons = [
             s.pick(
                 aim_name(s.v, s.table, aim),
-                Verb.AIM,
-                draft.id,
-                AIMS.index(aim.kind),
-                aim.hero,
-                aim.target,
+                PickAim(draft.id, aim.kind, aim.hero, aim.target),
                 on=chosen == (aim.kind, aim.hero, aim.target),
             )
             for aim in [Aim(), *aims(s.table)[:_MOST_AIMS]]
         ]
-        buttons.insert(1, Button("✓ " * (draft.aim.kind is AimKind.EDGE) + edge.label, edge.data))
+        buttons.insert(
+            1, s.pick(edge.label, GoToStep(draft.id, self.step, Walk.edge), on=draft.aim.kind is AimKind.EDGE)
+        )
         for project in s.table.projects.values():
             on, label = draft.project == project.id, f"🎡 {s.v.short(project.title, 32)}"
-            buttons.append(s.pick(label, Verb.CONCERN, draft.id, 0 if on else project.id, on=on))
+            buttons.append(s.pick(label, PickProject(draft.id, 0 if on else project.id), on=on))
         return packed(buttons)

@@ -10,7 +10,8 @@ import typer
 from typer.core import TyperGroup
 
 from bot.cli import backup, check, demo, doctor, odds, serve, verify
-from bot.cli.common import Stop, fail, say
+from bot.cli.common import fail
+from bot.server.console import Stop, say
 from storage.problems import RedisProblem
 
 

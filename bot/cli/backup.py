@@ -10,7 +10,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import Stop, load_settings, say
+from bot.cli.common import load_settings
+from bot.server.console import Stop, say
 
 File = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help=say("backup-help-file"))]
 

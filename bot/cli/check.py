@@ -12,7 +12,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from bot.cards.unreadable import explain
-from bot.cli.common import fail, language, say
+from bot.cli.common import fail
+from bot.server.console import language, say
 from rules import limits, text
 from rules.pack import Pack, Sheet
 from rules.reading import Unreadable, read_any, write_sheet

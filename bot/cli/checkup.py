@@ -1,4 +1,4 @@
-"""What the doctor looks at. It calls the Bot API directly, since aiogram takes seconds to load."""
+"""What the doctor looks at."""
 
 import asyncio
 import time
@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
-import aiohttp
 from redis.asyncio import Redis
 from redis.exceptions import RedisError, ResponseError
 
 from bot.settings import Settings
+from bot.telegram.api import Api, Rejected, Unreachable
 from storage.connection import open_redis, server_version, shown_address
 from storage.problems import RedisProblem
 
@@ -42,35 +42,24 @@ async def examine(settings: Settings) -> list[Finding]:
     return telegram + redis
 
 
-class _Refused(Exception):
-    def __init__(self, status: int, description: str) -> None:
-        self.status = status
-        self.description = description
-
-
-async def _call(session: aiohttp.ClientSession, settings: Settings, method: str) -> dict[str, Any]:
-    async with session.post(f"{settings.api_url}/bot{settings.token}/{method}") as response:
-        answer = await response.json(content_type=None)
-    if not isinstance(answer, dict) or "ok" not in answer:
-        raise ValueError("not the Bot API")
-    if not answer["ok"]:
-        raise _Refused(response.status, str(answer.get("description", response.status)))
-    return dict(answer["result"])
-
-
 async def _examine_telegram(settings: Settings) -> list[Finding]:
     if settings.bot_token is None:
         return [Finding(Verdict.FAULT, "cli-token-missing")]
+    api = Api(settings.api_url, settings.token)
     try:
-        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=TELEGRAM_TIMEOUT)) as session:
-            me = await _call(session, settings, "getMe")
-            webhook = await _call(session, settings, "getWebhookInfo")
-    except _Refused as refusal:
+        me = dict(await api.call("getMe", wait=TELEGRAM_TIMEOUT))
+        webhook = dict(await api.call("getWebhookInfo", wait=TELEGRAM_TIMEOUT))
+    except Rejected as refusal:
         if refusal.status in (401, 404):
             return [Finding(Verdict.FAULT, "cli-token-rejected")]
-        return [_finding(Verdict.FAULT, "telegram-refuses", reason=refusal.description)]
-    except (aiohttp.ClientError, TimeoutError, ValueError, KeyError, TypeError):
+        return [
+            _finding(Verdict.FAULT, "telegram-refuses", reason=refusal.description or str(refusal.status))
+        ]
+    # The last two come of an answer that is not what the Bot API gives.
+    except (Unreachable, ValueError, TypeError):
         return [Finding(Verdict.FAULT, "cli-telegram-unreachable", {"url": settings.api_url})]
+    finally:
+        await api.close()
     findings = [_finding(Verdict.FINE, "token", name=me.get("username", ""))]
     if me.get("can_join_groups") is False:
         findings.append(_finding(Verdict.FAULT, "no-groups"))

@@ -1,33 +1,12 @@
-"""What every command shares: the reader's language, the settings, and failing in one line."""
+"""What every command shares: the settings, and failing in one line."""
 
-import os
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
-from locales import language_of, translate
+from bot.server.console import Stop
 
 if TYPE_CHECKING:
     from bot.settings import Settings
-
-
-class Stop(Exception):
-    """The command cannot go on, for a reason that the locales put into words."""
-
-    def __init__(self, message_id: str, /, **arguments: str | int | float) -> None:
-        super().__init__(message_id)
-        self.message_id = message_id
-        self.arguments = arguments
-
-    def line(self) -> str:
-        return " ".join(say(self.message_id, **self.arguments).splitlines())
-
-
-def language() -> str:
-    return language_of(os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG"))
-
-
-def say(message_id: str, /, **arguments: str | int | float) -> str:
-    return translate(language(), message_id, **arguments)
 
 
 def fail(text: str) -> NoReturn:

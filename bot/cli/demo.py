@@ -11,8 +11,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import Stop, language, say
 from bot.cli.serve import run_until_signalled
+from bot.server.console import Stop, language, say
 
 USUAL_PORT = 8127
 
@@ -61,9 +61,9 @@ def _open_browser(address: str) -> None:
 
 
 async def _play(listener: socket.socket, browser: bool, stop: asyncio.Event) -> None:
-    from bot.logs import setup_logging
     from bot.playground.host import hosting
     from bot.playground.page import serve_page
+    from bot.server.logs import setup_logging
     from bot.settings import Settings
 
     setup_logging(Settings.model_construct(log_level="ERROR"))

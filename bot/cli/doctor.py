@@ -2,15 +2,20 @@
 
 import asyncio
 
-from bot.cli.common import Stop, load_settings, say
+from bot.cli.common import load_settings
+from bot.server.console import Stop, say
 
 
 def doctor() -> None:
+    import structlog
+
     from bot.cli.checkup import Verdict, examine
-    from bot.logs import scrubber
+    from bot.server.logs import scrubber
 
     settings = load_settings()
     scrub = scrubber(settings)
+    # The findings are the whole output, so the client's own log goes nowhere.
+    structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
     findings = asyncio.run(examine(settings))
     marks = {verdict: say(f"cli-doctor-{verdict.value}") for verdict in Verdict}
     width = max(map(len, marks.values()))

@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import fail, say
+from bot.cli.common import fail
+from bot.server.console import say
 from rules import limits
 from rules.house import FiascoRule
 from rules.odds import chances, net_distribution

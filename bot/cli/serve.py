@@ -6,7 +6,8 @@ from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING, Any
 
-from bot.cli.common import Stop, load_settings
+from bot.cli.common import load_settings
+from bot.server.console import Stop
 from storage.problems import RedisProblem
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def serve() -> None:
 
     import structlog
 
-    from bot.logs import setup_logging
+    from bot.server.logs import setup_logging
 
     setup_logging(settings)
     try:
@@ -72,6 +73,6 @@ async def _serve(settings: "Settings", stop: asyncio.Event) -> None:
             return
         redis = opening.result()
 
-        from bot.service import run
+        from bot.server.service import run
 
         await run(settings, redis, stop)

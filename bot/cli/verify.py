@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.common import Stop, fail, say
+from bot.cli.common import fail
+from bot.server.console import Stop, say
 
 if TYPE_CHECKING:
     from bot.chronicle.proving import Facts, Fault

@@ -7,13 +7,13 @@ from functools import partial
 import msgspec
 import structlog
 
-from bot import rooms
+from bot.app.commit import STORAGE_FAILURES, will_pass
 from bot.delivery import pacing
-from bot.delivery.api import Rejected, Unreachable
 from bot.delivery.errands import Errand, Errands
+from bot.delivery.services import Services, transact
 from bot.delivery.setbacks import Setback
-from bot.transaction import STORAGE_FAILURES, transact, will_pass
-from bot.work import Services
+from bot.presenting import rooms
+from bot.telegram.api import Rejected, Unreachable
 from storage.outbox import Backlog, Due, Outbox, Receipt
 from storage.posts import Post, Urgency
 from storage.records import NewerFormat

@@ -8,12 +8,14 @@ from typing import Any
 import msgspec
 
 from bot import chronicle
-from bot.cards import fitting
-from bot.cards.kit import Scope, card, game_name, titled
+from bot.app.unit_of_work import new_post
+from bot.cards.kit import card, game_name, titled
 from bot.cards.live import BOARD, is_decision, render
+from bot.cards.scope import Scope
 from bot.cards.voice import Voice
-from bot.delivery.api import Json
-from bot.work import Services, new_post
+from bot.delivery.services import Services
+from bot.telegram import fitting
+from bot.telegram.api import Json
 from rules.packs import builtin_source
 from rules.views import TABLE, view
 from storage.change import Change

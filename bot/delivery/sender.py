@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import structlog
 
+from bot.app.commit import STORAGE_FAILURES
 from bot.delivery.courier import Courier
 from bot.delivery.pacing import Governor
-from bot.transaction import STORAGE_FAILURES
-from bot.work import Services
+from bot.delivery.services import Services
 from storage.outbox import LEASE_MS, Outbox
 
 log = structlog.get_logger()

@@ -6,11 +6,10 @@ from functools import partial
 
 import structlog
 
-from bot import rooms
-from bot.delivery.api import Rejected
 from bot.delivery.errands import Errand, Errands
-from bot.transaction import transact
-from bot.work import Services
+from bot.delivery.services import Services, transact
+from bot.presenting import rooms
+from bot.telegram.api import Rejected
 from storage.change import DAY, Change
 from storage.outbox import Outbox
 from storage.posts import Post, Remove
@@ -25,6 +24,10 @@ _SOONEST_RETRY, _LATEST_RETRY, _GIVE_UP = 30, 60 * 60, 7 * DAY
 _TEXT_METHODS = ("sendMessage", "editMessageText")
 
 
+def _is_shut_out(why: Rejected) -> bool:
+    return why.status == 403 or why.says("chat not found")
+
+
 @dataclass
 class Setback:
     services: Services
@@ -35,37 +38,47 @@ class Setback:
 
     async def is_final(self, why: Rejected, notes: Change) -> bool:
         """True if the errand is done with; False if it is to be tried again when the chat allows."""
-        services, errand, chat = self.services, self.errand, self.errands.chat
-        log.info("call refused", method=errand.method, status=why.status)
-        shut_out = why.status == 403 or why.says("chat not found")
-        mute = why.says("topic_closed", "chat_write_forbidden") or (
-            why.says("not enough rights", "have no rights")
-            and (errand.method in _TEXT_METHODS or (self.errands.barred and errand.method.startswith("send")))
-        )
+        log.info("call refused", method=self.errand.method, status=why.status)
+        chat, game = self.errands.chat, self.errand.game
         if why.status in (401, 404, 429):
             await self.outbox.hold(chat, why.retry_after or _BAD_TOKEN_PAUSE)
-        elif why.migrate_to:
-            # The posts move last: were we to crash before, this refusal would come again.
-            await transact(services, partial(rooms.migrate, old=chat, new=why.migrate_to), wake=False)
-            await self.outbox.move(chat, why.migrate_to)
-            services.wake(why.migrate_to)
-        elif chat > 0 and shut_out:
+            return False
+        if why.migrate_to:
+            await self._follow_migration(why.migrate_to)
+            return False
+        if chat > 0 and _is_shut_out(why):
             return await self._private_closed()
-        elif not errand.game and (shut_out or mute):
+        if _is_shut_out(why) or self._is_muted(why):
+            return await self._cannot_write(why)
+        if why.says("thread not found", "topic_deleted") and game and self._in_topic:
+            await transact(self.services, partial(rooms.lose_topic, game=game))
+            return False
+        already_gone = isinstance(self.errand.instead, Remove) and why.says("not found")
+        if self.errand.instead and not already_gone:
+            self.errands.follow(notes, self.errand, self.errand.instead)
+        return True
+
+    def _is_muted(self, why: Rejected) -> bool:
+        """Whether the bot may not write at all, rather than may not pin or send files."""
+        if why.says("topic_closed", "chat_write_forbidden"):
             return True
-        elif why.says("topic_closed") and await transact(
-            services, partial(rooms.has_others, game=errand.game)
-        ):
+        method = self.errand.method
+        writing = method in _TEXT_METHODS or (self.errands.barred and method.startswith("send"))
+        return writing and why.says("not enough rights", "have no rights")
+
+    async def _follow_migration(self, to: int) -> None:
+        # The posts move last: were we to crash before, this refusal would come again.
+        await transact(self.services, partial(rooms.migrate, old=self.errands.chat, new=to), wake=False)
+        await self.outbox.move(self.errands.chat, to)
+        self.services.wake(to)
+
+    async def _cannot_write(self, why: Rejected) -> bool:
+        game = self.errand.game
+        if not game:
+            return True
+        if why.says("topic_closed") and await transact(self.services, partial(rooms.has_others, game=game)):
             return await self._give_way()
-        elif shut_out or mute:
-            await self._wait_for_rights(ask_again=not shut_out)
-        elif why.says("thread not found", "topic_deleted") and errand.game and self._in_topic:
-            await transact(services, partial(rooms.lose_topic, game=errand.game))
-        else:
-            gone = isinstance(errand.instead, Remove) and why.says("not found")
-            if errand.instead and not gone:
-                self.errands.follow(notes, errand, errand.instead)
-            return True
+        await self._wait_for_rights(ask_again=not _is_shut_out(why))
         return False
 
     @property

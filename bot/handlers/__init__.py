@@ -1,4 +1,4 @@
-"""The handlers, one module a flow, and the dispatcher that holds them."""
+"""One module a flow: a handler reads the request, runs a command and picks a card."""
 
 from aiogram import Dispatcher
 
@@ -19,7 +19,7 @@ from bot.handlers import (
     strays,
     walk,
 )
-from bot.turn import Kind
+from bot.routing.request import Kind
 
 # The walk is first, since most taps are its own.
 FLOWS = [
@@ -41,6 +41,7 @@ FLOWS = [
     )
 ]
 COMMANDS = {route.verb for flow in FLOWS for route in flow.routes if route.kind is Kind.COMMAND}
+VERBS = {route.verb for flow in FLOWS for route in flow.routes}
 
 GROUP_MENU = (
     "act", "project", "board", "sheet", "join", "away", "leave", "cancel",
@@ -55,8 +56,5 @@ PRIVATE_MENU = (
 def build_dispatcher() -> Dispatcher:
     # The walk brings its own FSM context, keyed by game and hero rather than by chat and user.
     dispatcher = Dispatcher(disable_fsm=True)
-    routers = [flow.router() for flow in FLOWS]
-    routers[0].callback_query.outer_middleware(walk.load_draft)
-    routers[0].message.outer_middleware(walk.load_draft)
-    dispatcher.include_routers(*routers, chats.router(), strays.router())
+    dispatcher.include_routers(*(flow.router() for flow in FLOWS), chats.router(), strays.router())
     return dispatcher

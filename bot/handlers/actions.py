@@ -1,88 +1,83 @@
-"""A declared action: help, the roll, real dice and special effort. Its step follows from the game."""
+"""A declared action: help, the roll, real dice and special effort. Its FSM state follows from the game."""
 
-from bot import typed
-from bot.cards.action import PAYMENTS
+from bot.app.unit_of_work import Ending
+from bot.cards.buttons.walk import DeclineToHelp, Effort, GiveFaces, Keep, RollNow, WithdrawAction
 from bot.cards.live import walk_key
-from bot.flow import Flow, Needs, Where
-from bot.handlers.walk import roll_toast
-from bot.turn import Oops, Turn
-from bot.verbs import Verb
+from bot.cards.steps import Walk
+from bot.handlers.walk import dice_toast
+from bot.routing import parsing
+from bot.routing.flow import Flow
+from bot.routing.fsm import is_theirs
+from bot.routing.request import Oops, Request
+from bot.routing.rights import Needs, Where
 from rules import commands as do
 from rules.deciding.sitting import own_hero
 from rules.refusal import Reason, Refused
-from rules.scene import Action
 from storage.posts import Urgency
 
 flow = Flow(Where.GROUP, Needs.GAME)
 
 
-def _is_theirs(turn: Turn, action: Action) -> bool:
-    hero = turn.table.heroes[action.hero]
-    return turn.table.mover(hero).id == turn.user.id or turn.table.hero_of(turn.user.id) is hero
+async def _move(request: Request, command: do.Command) -> None:
+    await request.run(command)
+    request.awaited = True
 
 
-def _move(turn: Turn, command: do.Command) -> None:
-    turn.play(command)
-    turn.awaited = True
-
-
-@flow.tap(Verb.ROLL)
-async def roll(turn: Turn, action: int, warned: int) -> None:
-    scene, found = turn.table.action(action)
-    if _is_theirs(turn, found) and not (
-        found.roll or warned or scene.pool(found) or found.declaration.secret
-    ):
-        turn.held.refresh(walk_key(action), Urgency.STEP, turn.user.id)
-        turn.toast = turn.v.plain("toast-pool-changed")
+@flow.tap(RollNow, Walk.roll)
+async def on_roll(request: Request, data: RollNow) -> None:
+    scene, found = request.table.action(data.action)
+    if not (data.warned or found.declaration.has_dice(scene.help_dice(found))):
+        request.held.refresh(walk_key(data.action), Urgency.STEP, request.user.id)
+        request.toast = request.v.plain("toast-pool-changed")
         return
-    _move(turn, do.RollDice(action))
-    turn.toast = roll_toast(turn)
+    await _move(request, do.RollDice(data.action))
+    request.toast = dice_toast(request)
 
 
-@flow.reply(Verb.FACES, media=True)
-async def faces(turn: Turn, action: int) -> None:
-    found = turn.table.find_action(action)
+@flow.reply(GiveFaces, media=True)
+async def on_faces(request: Request, data: GiveFaces) -> None:
+    found = request.table.find_action(data.action)
     # Somebody's comment on a card is table talk.
-    if found and _is_theirs(turn, found[1]):
-        _move(turn, do.TypeFaces(action, typed.faces(turn.text)))
+    if found and is_theirs(request, found[1]):
+        await _move(request, do.TypeFaces(data.action, parsing.faces(request.text)))
 
 
-@flow.tap(Verb.EFFORT)
-async def effort(turn: Turn, action: int, payment: int) -> None:
-    _move(turn, do.MakeEffort(action, typed.at(PAYMENTS, payment)))
-    turn.toast = roll_toast(turn)
+@flow.tap(Effort, Walk.effort)
+async def on_effort(request: Request, data: Effort) -> None:
+    await _move(request, do.MakeEffort(data.action, data.payment))
+    request.toast = dice_toast(request)
 
 
-@flow.tap(Verb.KEEP)
-async def keep(turn: Turn, action: int) -> None:
-    _move(turn, do.KeepRoll(action))
-    turn.answer("toast-kept")
+@flow.tap(Keep, Walk.effort, Walk.faces)
+async def on_keep(request: Request, data: Keep) -> None:
+    await _move(request, do.KeepRoll(data.action))
+    request.answer("toast-kept")
 
 
-@flow.tap(Verb.WITHDRAW)
-async def withdraw(turn: Turn, action: int) -> None:
-    _move(turn, do.Withdraw(action))
-    turn.answer("ending-refunded")
+@flow.tap(WithdrawAction)
+async def on_withdraw(request: Request, data: WithdrawAction) -> None:
+    await _move(request, do.Withdraw(data.action))
+    request.answer("ending-refunded")
 
 
-@flow.tap(Verb.DECLINE, where=Where.ANYWHERE)
-async def decline(turn: Turn, lead: int) -> None:
-    hero = own_hero(turn.table, turn.user.id)
-    if not turn.table.find_action(lead):
+@flow.tap(DeclineToHelp, where=Where.ANYWHERE)
+async def on_decline(request: Request, data: DeclineToHelp) -> None:
+    hero = own_hero(request.table, request.user.id)
+    if not request.table.find_action(data.lead):
         raise Refused(Reason.HELP_CLOSED)
-    _move(turn, do.DeclineHelp(lead, hero.id))
-    turn.held.drop_drafts("ending-dropped", lambda draft: (draft.hero, draft.lead) == (hero.id, lead))
-    turn.answer("toast-declined")
+    await _move(request, do.DeclineHelp(data.lead, hero.id))
+    request.held.drop_drafts(Ending.DROPPED, lambda draft: (draft.hero, draft.lead) == (hero.id, data.lead))
+    request.answer("toast-declined")
 
 
-async def cancel(turn: Turn) -> None:
+async def cancel_own(request: Request) -> None:
     """`/cancel` in a group: the sender's drafts or, with none, an action that they have not rolled."""
-    if turn.held.drop_drafts("ending-dropped", lambda draft: draft.user == turn.user.id):
+    if request.held.drop_drafts(Ending.DROPPED, lambda draft: draft.user == request.user.id):
         return
-    hero = turn.table.hero_of(turn.user.id)
+    hero = request.table.hero_of(request.user.id)
     unrolled = [
-        action for _, action in turn.table.actions() if hero and action.hero == hero.id and not action.roll
+        action for _, action in request.table.actions() if hero and action.hero == hero.id and not action.roll
     ]
     if not unrolled:
         raise Oops("oops-nothing-to-cancel")
-    turn.play(do.Withdraw(unrolled[-1].id))
+    await request.run(do.Withdraw(unrolled[-1].id))

@@ -6,13 +6,16 @@ from aiogram import Router
 from aiogram.types import ChatMemberRestricted, ChatMemberUpdated, Message, User
 from msgspec.structs import replace
 
-from bot import rooms
-from bot.cards.kit import Pen, card
+from bot.app.games import games_in
+from bot.app.playing import run
+from bot.cards.kit import card
 from bot.cards.live import BOARD
 from bot.cards.personal import greeting_card
+from bot.cards.scope import Pen
 from bot.cards.voice import Voice
-from bot.turn import Turn
-from bot.work import Work
+from bot.presenting import rooms
+from bot.presenting.work import Work
+from bot.routing.request import Request
 from locales import language_of
 from rules.commands import ReleaseHero
 from rules.refusal import Refused
@@ -34,7 +37,7 @@ async def _arrive(work: Work, chat: int, adder: User | None) -> None:
     if await work.store.is_greeted(chat):
         return
     work.change.set_greeted(chat, True)
-    running = [held for held in await rooms.games_in(work, chat) if held.table.phase is not Phase.ENDED]
+    running = [held for held in await games_in(work, chat) if held.table.phase is not Phase.ENDED]
     for held in running:
         work.announce(held, Show(BOARD, anew=True))
     if not running:
@@ -63,14 +66,14 @@ async def own_membership(change: ChatMemberUpdated, work: Work) -> None:
             work, chat, isinstance(member, ChatMemberRestricted) and not member.can_send_messages
         )
         if getattr(member, "can_pin_messages", False):
-            for held in await rooms.games_in(work, chat):
+            for held in await games_in(work, chat):
                 if board := await work.store.shown(held.id, chat, BOARD):
                     work.announce(held, Pin(board.message))
 
 
 async def _depart(work: Work, chat: int, user: User, *, tell: bool) -> None:
     work.actor = user.id
-    for held in await rooms.games_in(work, chat):
+    for held in await games_in(work, chat):
         if held.table.phase is Phase.ENDED:
             continue
         if user.id == held.table.scenarist.id:
@@ -78,7 +81,7 @@ async def _depart(work: Work, chat: int, user: User, *, tell: bool) -> None:
                 work.announce(held, card([work.scope(held).v("room-scenarist-left")]))
         elif hero := held.table.hero_of(user.id):
             with suppress(Refused):
-                work.play(held, ReleaseHero(hero.id))
+                await run(work, held, ReleaseHero(hero.id))
 
 
 async def membership(change: ChatMemberUpdated, work: Work) -> None:
@@ -86,8 +89,8 @@ async def membership(change: ChatMemberUpdated, work: Work) -> None:
         await _depart(work, change.chat.id, change.new_chat_member.user, tell=False)
 
 
-async def is_service(message: Message, turn: Turn | None) -> bool:
-    return turn is None
+async def _is_service(message: Message, request: Request | None) -> bool:
+    return request is None
 
 
 async def service(message: Message, work: Work) -> None:
@@ -102,7 +105,7 @@ async def service(message: Message, work: Work) -> None:
         thread = message.message_thread_id or 0 if message.is_topic_message else 0
         await rooms.reopen_topic(work, chat, thread)
     elif message.new_chat_title:
-        for held in await rooms.games_in(work, chat):
+        for held in await games_in(work, chat):
             held.live.room = replace(held.room, title=message.new_chat_title)
     elif any(user.id == own for user in message.new_chat_members or ()):
         await _arrive(work, chat, message.from_user)
@@ -112,5 +115,5 @@ def router() -> Router:
     made = Router()
     made.my_chat_member.register(own_membership)
     made.chat_member.register(membership)
-    made.message.register(service, is_service)
+    made.message.register(service, _is_service)
     return made

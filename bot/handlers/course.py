@@ -1,94 +1,82 @@
-"""Stages, the finale and undo. Each asks once."""
+"""Moving to the next stage, beginning the finale, and undo. Each asks for a confirmation first."""
 
 from collections.abc import Sequence
 
-from markupsafe import Markup
+from msgspec.structs import replace
 
+from bot.cards.buttons.desk import Finale, LastWord, NextStage, ShowDesk, TakeBack
 from bot.cards.desk import desk_card
 from bot.cards.desk_options import leaving_lines
 from bot.cards.kit import BLANK, card
-from bot.cards.lines import recalled
-from bot.cards.voice import Voice
-from bot.flow import Flow, Needs, Where
-from bot.turn import Turn
-from bot.verbs import Verb
+from bot.presenting.news import taken_back
+from bot.routing.flow import Flow
+from bot.routing.request import Request
+from bot.routing.rights import Needs, Where
 from rules import commands as do
+from rules.deciding.course import check_stage
 from rules.deciding.sitting import check_playing
-from rules.journal import Move, check_undo, last_play, undo
+from rules.journal import check_undo, last_play
 from rules.pool import fingerprint
-from rules.refusal import Reason, Refused
-from rules.table import LAST_STAGE
-from rules.views import history
 
 flow = Flow(Where.ANYWHERE, Needs.SCENARIST)
 
 
-def _ask_then_play(
-    turn: Turn, command: do.Command, question: Sequence[str], sealed: int, verb: Verb, *numbers: int
+async def _ask_then_run(
+    request: Request, command: do.Command, question: Sequence[str | None], data: NextStage | Finale
 ) -> None:
     """A Confirm holds only for the stage and scenes that its card listed; an older one asks again."""
-    table = turn.table
+    table = request.table
     seal = 1 + fingerprint(table.stage, [(each.id, each.has_rolls) for each in table.scenes.values()])
-    if sealed == seal:
-        turn.play(command)
-        turn.awaited = True
-        turn.show(desk_card(turn.scope) if turn.private else card([turn.v("done")]))
+    if data.seal == seal:
+        await request.run(command)
+        request.awaited = True
+        request.show(desk_card(request.scope) if request.private else card([request.v("done")]))
         return
-    if sealed:
-        turn.answer("toast-ask-again")
-    turn.show(turn.confirmation([*question, BLANK, *leaving_lines(turn.scope)], verb, *numbers, seal))
-
-
-@flow.tap(Verb.STAGE)
-async def stage(turn: Turn, number: int, sealed: int) -> None:
-    check_playing(turn.table)
-    if number != turn.table.stage + 1 or number > LAST_STAGE:
-        raise Refused(Reason.ALREADY_DONE)
-    question = turn.v("stage-confirm", stage=turn.v(f"stage-{number}"))
-    _ask_then_play(turn, do.BeginStage(number), [question], sealed, Verb.STAGE, number)
-
-
-@flow.command("finish")
-@flow.tap(Verb.FINALE)
-async def finale(turn: Turn, sealed: int = 0) -> None:
-    check_playing(turn.table)
-    question = [turn.v("finale-confirm"), *[turn.v("finale-confirm-questions")] * bool(turn.table.questions)]
-    _ask_then_play(turn, do.BeginFinale(), question, sealed, Verb.FINALE)
-
-
-@flow.tap(Verb.END, where=Where.PRIVATE)
-@flow.reply(Verb.END, where=Where.PRIVATE)
-async def end(turn: Turn) -> None:
-    turn.play(do.EndGame(turn.text))
-
-
-def _taken_back(v: Voice, game: str, journal: list[Move], move: int) -> list[Markup]:
-    told = (
-        recalled(v, seen.table, event)
-        for index, _, event, seen in history(game, journal)
-        if index == move and not event.lasting
+    if data.seal:
+        request.answer("toast-ask-again")
+    request.show(
+        request.confirmation([*question, BLANK, *leaving_lines(request.scope)], replace(data, seal=seal))
     )
-    return [each for each in told if each] or [v("undo-minor")]
 
 
-@flow.command("undo")
-@flow.tap(Verb.UNDO)
-async def undo_(turn: Turn, move: int = -1) -> None:
-    held, work = turn.held, turn.work
-    check_undo(held.game, turn.user.id)
-    journal = await work.store.journal(held.game)
-    if move < 0:
-        last = last_play(journal)
-        lines = [turn.v("undo-confirm"), BLANK, *_taken_back(turn.v, held.id, journal, last)]
-        turn.show(turn.confirmation(lines, Verb.UNDO, last))
-        return
-    held.game, made = undo(held.game, journal, move=move, actor=turn.user.id, at=work.now)
-    held.moves.append(made)
-    table_voice = Voice(held.table.language)
-    work.announce(held, card([table_voice("undo-told"), *_taken_back(table_voice, held.id, journal, move)]))
-    turn.awaited = True
-    more = [
-        turn.scope.button("button-undo-more", Verb.UNDO, -1),
-        *[turn.scope.button("button-desk", Verb.DESK)] * turn.private,
+@flow.tap(NextStage)
+async def on_stage(request: Request, data: NextStage) -> None:
+    check_stage(request.table, data.stage)
+    question = request.v("stage-confirm", stage=request.v(f"stage-{data.stage}"))
+    await _ask_then_run(request, do.BeginStage(data.stage), [question], data)
+
+
+@flow.tap(Finale)
+@flow.command("finish")
+async def on_finale(request: Request, data: Finale = Finale()) -> None:
+    check_playing(request.table)
+    question = [
+        request.v("finale-confirm"),
+        request.v("finale-confirm-questions") if request.table.questions else None,
     ]
-    turn.show(card([turn.v("undo-done")], [more]))
+    await _ask_then_run(request, do.BeginFinale(), question, data)
+
+
+@flow.tap(LastWord, where=Where.PRIVATE)
+@flow.reply(LastWord, where=Where.PRIVATE)
+async def on_end(request: Request, data: LastWord) -> None:
+    await request.run(do.EndGame(request.text))
+
+
+@flow.tap(TakeBack)
+@flow.command("undo")
+async def on_undo(request: Request, data: TakeBack = TakeBack()) -> None:
+    held, v = request.held, request.v
+    if data.move < 0:
+        check_undo(held.game, request.user.id)
+        journal = await request.work.store.journal(held.game)
+        last = last_play(journal)
+        lines = [v("undo-confirm"), BLANK, *taken_back(v, held.id, journal, last)]
+        request.show(request.confirmation(lines, TakeBack(last)))
+        return
+    await request.run(do.Undo(data.move))
+    request.awaited = True
+    more = [request.scope.button("button-undo-more", TakeBack())]
+    if request.private:
+        more.append(request.scope.button("button-desk", ShowDesk()))
+    request.show(card([v("undo-done")], [more]))

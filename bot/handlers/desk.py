@@ -1,17 +1,37 @@
 """The desk: its home, states, modifiers, numbers and seats."""
 
-from bot import typed
 from bot.cards import desk as cards
+from bot.cards.buttons.desk import (
+    FreeHero,
+    GiveState,
+    Grant,
+    GrantToWhom,
+    MarkAway,
+    OwnState,
+    PickState,
+    Proxy,
+    Refresh,
+    ShowDecision,
+    ShowDesk,
+    ShowDial,
+    ShowHero,
+    ShowNumbers,
+    ShowProjects,
+    ShowSeat,
+    TurnDial,
+)
+from bot.cards.buttons.desk_scenes import AnswerExposure
 from bot.cards.decisions import EXPOSURE_IDEAS, STATE_IDEAS, in_every_language
 from bot.cards.desk_scenes import desk_scene_card
 from bot.cards.kit import card, hero_name
 from bot.cards.live import decisions
-from bot.flow import Flow, Needs, Where
-from bot.turn import Oops, Turn
-from bot.verbs import Verb
+from bot.routing import parsing
+from bot.routing.flow import Flow
+from bot.routing.request import Oops, Request
+from bot.routing.rights import Needs, Where
 from rules import commands as do
 from rules import names
-from rules.events import Dial
+from rules.dials import Dial
 from rules.pool import fingerprint
 from rules.refusal import Reason, Refused
 from rules.table import FATIGUE, Hero
@@ -21,170 +41,184 @@ from storage.posts import Card, Show
 flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 
 
+@flow.tap(ShowDesk)
 @flow.command("desk")
-@flow.tap(Verb.DESK)
-async def desk(turn: Turn) -> None:
-    turn.show(cards.desk_card(turn.scope))
+async def on_desk(request: Request, data: ShowDesk = ShowDesk()) -> None:
+    request.show(cards.desk_card(request.scope))
 
 
-@flow.tap(Verb.DECISION)
-async def decision(turn: Turn, wanted: int) -> None:
+@flow.tap(ShowDecision)
+async def on_decision(request: Request, data: ShowDecision) -> None:
     key = next(
-        (key for key, wait in decisions(turn.scope.view).items() if fingerprint(wait.key) == wanted), None
+        (
+            key
+            for key, wait in decisions(request.scope.view).items()
+            if fingerprint(wait.key) == data.fingerprint
+        ),
+        None,
     )
     if not key:
         raise Refused(Reason.ALREADY_DONE)
-    turn.work.post(turn.chat, Show(key, anew=True), turn.held.id)
+    request.work.post(request.chat, Show(key, anew=True), request.held.id)
 
 
-@flow.tap(Verb.HERO)
-async def hero(turn: Turn, hero_id: int) -> None:
-    turn.show(cards.hero_card(turn.scope, turn.table.hero(hero_id)))
+@flow.tap(ShowHero)
+async def on_hero(request: Request, data: ShowHero) -> None:
+    request.show(cards.hero_card(request.scope, request.table.hero(data.hero)))
 
 
-@flow.tap(Verb.STATE)
-async def state(turn: Turn, hero_id: int, idea: int) -> None:
-    chosen = turn.table.hero(hero_id)
-    if idea < 0:
-        turn.ask(turn.v("ask-state", hero=hero_name(turn.v, chosen)), Verb.STATE, hero_id)
+@flow.tap(PickState)
+async def on_state(request: Request, data: PickState) -> None:
+    chosen = request.table.hero(data.hero)
+    if data.idea < 0:
+        request.ask(request.v("ask-state", hero=hero_name(request.v, chosen)), OwnState(data.hero))
     else:
-        turn.show(cards.level_card(turn.scope, chosen, typed.at(range(STATE_IDEAS), idea)))
+        request.show(cards.level_card(request.scope, chosen, parsing.at(range(STATE_IDEAS), data.idea)))
 
 
-@flow.tap(Verb.STATE_SET)
-async def set_suggested_state(turn: Turn, hero_id: int, idea: int, level: int) -> None:
-    turn.play(
-        do.SetState(hero_id, in_every_language(f"state-idea-{typed.at(range(STATE_IDEAS), idea)}"), level)
+@flow.tap(GiveState)
+async def on_set_suggested_state(request: Request, data: GiveState) -> None:
+    await request.run(
+        do.SetState(
+            data.hero,
+            in_every_language(f"state-idea-{parsing.at(range(STATE_IDEAS), data.idea)}"),
+            data.level,
+        )
     )
-    turn.done(cards.desk_card(turn.scope))
+    request.done(cards.desk_card(request.scope))
 
 
-def _set_typed_state(turn: Turn, target: Hero, text: str, example: str, question: int = 0) -> None:
-    name, level = typed.name_and_number(text, example)
-    known = [each.name or turn.v.plain("fatigue") for each in target.states.values()]
+async def _set_typed_state(
+    request: Request, target: Hero, text: str, example: str, question: int = 0
+) -> None:
+    name, level = parsing.name_and_number(text, example)
+    known = [each.name or request.v.plain("fatigue") for each in target.states.values()]
     if (
         level == 0
         and not any(same(name, each) for each in known)
-        and (typed.state_name(name) or FATIGUE not in target.states)
+        and (parsing.state_name(name) or FATIGUE not in target.states)
     ):
-        raise typed.unknown(turn.v, name, known, "oops-no-such-state")
-    turn.play(do.SetState(target.id, typed.state_name(name), level, question))
+        raise parsing.unknown(request.v, name, known, "oops-no-such-state")
+    await request.run(do.SetState(target.id, parsing.state_name(name), level, question))
 
 
-@flow.reply(Verb.STATE)
-async def set_own_state(turn: Turn, hero_id: int) -> None:
-    _set_typed_state(turn, turn.table.hero(hero_id), turn.text, "oops-state-form")
-    turn.done(cards.desk_card(turn.scope))
+@flow.reply(OwnState)
+async def on_set_own_state(request: Request, data: OwnState) -> None:
+    await _set_typed_state(request, request.table.hero(data.hero), request.text, "oops-state-form")
+    request.done(cards.desk_card(request.scope))
 
 
 @flow.command("state")
-async def state_command(turn: Turn) -> None:
-    heroes = list(turn.table.heroes.values())
-    if not turn.text:
+async def on_state_command(request: Request) -> None:
+    heroes = list(request.table.heroes.values())
+    if not request.text:
         raise Oops("oops-state-command")
-    split = names.split_name(turn.text, [each.name for each in heroes])
+    split = names.split_name(request.text, [each.name for each in heroes])
     if not split:
-        raise typed.unknown(turn.v, turn.text.split()[0], [each.name for each in heroes], "oops-no-such-hero")
-    _set_typed_state(turn, heroes[split[0]], split[1], "oops-state-command")
-    turn.done(card([], [[turn.scope.opener("button-desk", Verb.DESK)]]))
+        raise parsing.unknown(
+            request.v, request.text.split()[0], [each.name for each in heroes], "oops-no-such-hero"
+        )
+    await _set_typed_state(request, heroes[split[0]], split[1], "oops-state-command")
+    request.done(card([], [[request.scope.opener("button-desk", ShowDesk())]]))
 
 
-@flow.tap(Verb.EXPOSURE)
-@flow.reply(Verb.EXPOSURE)
-async def exposure(turn: Turn, question_id: int, idea: int = -1, level: int = 0) -> None:
-    question = turn.table.questions.get(question_id)
+@flow.tap(AnswerExposure)
+@flow.reply(AnswerExposure)
+async def on_exposure(request: Request, data: AnswerExposure) -> None:
+    question = request.table.questions.get(data.question)
     if not question:
         raise Refused(Reason.ALREADY_DONE)
-    target = turn.table.hero(question.hero)
-    if turn.tapped:
-        name = in_every_language(f"exposure-idea-{typed.at(range(EXPOSURE_IDEAS), idea)}")
-        # A hero who has the state already gets more of it.
-        level += sum(each.level for each in target.states.values() if same(each.name, name))
-        turn.play(do.SetState(target.id, name, level, question_id))
+    target = request.table.hero(question.hero)
+    if request.tapped:
+        name = in_every_language(f"exposure-idea-{parsing.at(range(EXPOSURE_IDEAS), data.idea)}")
+        await request.run(do.SetState(target.id, name, data.level, data.question, add=True))
     else:
-        _set_typed_state(turn, target, turn.text, "oops-state-form", question_id)
+        await _set_typed_state(request, target, request.text, "oops-state-form", data.question)
 
 
-@flow.tap(Verb.PROJECTS)
-async def projects(turn: Turn) -> None:
-    turn.show(cards.projects_card(turn.scope))
+@flow.tap(ShowProjects)
+async def on_projects(request: Request, data: ShowProjects) -> None:
+    request.show(cards.projects_card(request.scope))
 
 
-@flow.tap(Verb.GRANT_TO)
-async def grant_to(turn: Turn) -> None:
-    turn.show(cards.grant_to_card(turn.scope))
+@flow.tap(GrantToWhom)
+async def on_grant_to(request: Request, data: GrantToWhom) -> None:
+    request.show(cards.grant_to_card(request.scope))
 
 
-@flow.tap(Verb.GRANT)
-@flow.reply(Verb.GRANT)
-async def grant(turn: Turn, hero_id: int, project: int) -> None:
-    if turn.tapped:
-        turn.ask(turn.v("ask-modifier"), Verb.GRANT, hero_id, project)
+@flow.tap(Grant)
+@flow.reply(Grant)
+async def on_grant(request: Request, data: Grant) -> None:
+    if request.tapped:
+        request.ask(request.v("ask-modifier"), Grant(data.hero, data.project))
         return
-    name, value = typed.name_and_number(turn.text, "oops-modifier-form")
-    turn.play(do.GrantModifier(name, value, hero_id, project))
-    turn.done(cards.desk_card(turn.scope))
+    name, value = parsing.name_and_number(request.text, "oops-modifier-form")
+    await request.run(do.GrantModifier(name, value, data.hero, data.project))
+    request.done(cards.desk_card(request.scope))
 
 
-@flow.tap(Verb.NUMBERS)
-async def numbers(turn: Turn, hero_id: int) -> None:
-    turn.show(cards.numbers_card(turn.scope, turn.table.hero(hero_id)))
+@flow.tap(ShowNumbers)
+async def on_numbers(request: Request, data: ShowNumbers) -> None:
+    request.show(cards.numbers_card(request.scope, request.table.hero(data.hero)))
 
 
-@flow.tap(Verb.DIAL)
-async def dial(turn: Turn, place: int, owner: int, item: int) -> None:
-    turn.show(cards.dial_card(turn.scope, typed.at(cards.DIALS, place), owner, item))
+@flow.tap(ShowDial)
+async def on_dial(request: Request, data: ShowDial) -> None:
+    request.show(cards.dial_card(request.scope, data.dial, data.owner, data.item))
 
 
-def _dial_screen(turn: Turn, turned: Dial, owner: int) -> Card:
-    s, table = turn.scope, turn.table
-    match cards.dial_home(s, turned, owner)[0]:
-        case Verb.HERO:
+def _dial_screen(request: Request, turned: Dial, owner: int) -> Card:
+    s, table = request.scope, request.table
+    match cards.dial_screen(s, turned, owner):
+        case ShowHero():
             return cards.hero_card(s, table.heroes[owner])
-        case Verb.NUMBERS:
+        case ShowNumbers():
             return cards.numbers_card(s, table.heroes[owner])
-        case Verb.PROJECTS:
+        case ShowProjects():
             return cards.projects_card(s)
     return desk_scene_card(s, table.scenes[owner]) if owner in table.scenes else cards.desk_card(s)
 
 
-@flow.tap(Verb.DIAL_SET)
-@flow.reply(Verb.DIAL_SET)
-async def set_dial(turn: Turn, place: int, owner: int, item: int, value: int | None = None) -> None:
-    turned = typed.at(cards.DIALS, place)
-    turn.play(do.SetNumber(turned, owner, item, typed.number(turn.text) if value is None else value))
-    turn.done(_dial_screen(turn, turned, owner))
+@flow.tap(TurnDial)
+@flow.reply(TurnDial)
+async def on_set_dial(request: Request, data: TurnDial) -> None:
+    await request.run(
+        do.SetNumber(
+            data.dial,
+            data.owner,
+            data.item,
+            parsing.number(request.text) if data.value is None else data.value,
+        )
+    )
+    request.done(_dial_screen(request, data.dial, data.owner))
 
 
-@flow.tap(Verb.REFRESH)
-async def refresh(turn: Turn, hero_id: int, talent: int) -> None:
-    turn.play(do.RefreshTalents(turn.table.hero(hero_id).id, None if talent < 0 else talent))
-    turn.done(cards.numbers_card(turn.scope, turn.table.heroes[hero_id]))
+@flow.tap(Refresh)
+async def on_refresh(request: Request, data: Refresh) -> None:
+    await request.run(
+        do.RefreshTalents(request.table.hero(data.hero).id, None if data.talent < 0 else data.talent)
+    )
+    request.done(cards.numbers_card(request.scope, request.table.heroes[data.hero]))
 
 
-@flow.tap(Verb.SEAT)
-async def seat(turn: Turn, hero_id: int) -> None:
-    turn.done(cards.seat_card(turn.scope, turn.table.hero(hero_id)))
+@flow.tap(ShowSeat)
+async def on_seat(request: Request, data: ShowSeat) -> None:
+    request.done(cards.seat_card(request.scope, request.table.hero(data.hero)))
 
 
-@flow.tap(Verb.PROXY)
-async def proxy(turn: Turn, hero_id: int, on: int) -> None:
-    if not on and turn.table.proxy != hero_id:
-        raise Refused(Reason.ALREADY_DONE)
-    turn.play(do.ActFor(hero_id if on else 0))
-    await seat(turn, hero_id)
+@flow.tap(Proxy)
+async def on_proxy(request: Request, data: Proxy) -> None:
+    await request.run(do.ActFor(data.hero, stop=not data.on))
+    await on_seat(request, ShowSeat(data.hero))
 
 
-@flow.tap(Verb.SET_AWAY)
-async def set_away(turn: Turn, hero_id: int, on: int) -> None:
-    turn.play(do.SetAway(hero_id, bool(on)))
-    await seat(turn, hero_id)
+@flow.tap(MarkAway)
+async def on_set_away(request: Request, data: MarkAway) -> None:
+    await request.run(do.SetAway(data.hero, data.away))
+    await on_seat(request, ShowSeat(data.hero))
 
 
-@flow.tap(Verb.RELEASE)
-async def release(turn: Turn, hero_id: int, player: int) -> None:
-    seated = turn.table.hero(hero_id).player
-    if not seated or seated.id != player:
-        raise Oops("oops-stale")
-    turn.play(do.ReleaseHero(hero_id))
-    await seat(turn, hero_id)
+@flow.tap(FreeHero)
+async def on_release(request: Request, data: FreeHero) -> None:
+    await request.run(do.ReleaseHero(data.hero, data.player))
+    await on_seat(request, ShowSeat(data.hero))

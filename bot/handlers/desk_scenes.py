@@ -2,210 +2,243 @@
 
 from msgspec.structs import replace
 
-from bot import typed
 from bot.cards import desk_scenes as cards
+from bot.cards.buttons.desk_scenes import (
+    AllowBarred,
+    Announce,
+    Award,
+    CloseScene,
+    Closing,
+    Discard,
+    Fix,
+    FixAction,
+    ListBarred,
+    ListScenes,
+    ListTroubles,
+    PickDifficulty,
+    Prepare,
+    PrepareOwn,
+    Rate,
+    SetTask,
+    ShowAction,
+    ShowPrepared,
+    ShowScene,
+    ShowTrouble,
+    StrikeAction,
+    TaskText,
+    Tune,
+    Unleash,
+    Waive,
+)
 from bot.cards.desk import desk_card, task_card
 from bot.cards.kit import hero_name
-from bot.flow import Flow, Needs, Where
-from bot.turn import Turn
-from bot.verbs import Closing, Fix, Verb
+from bot.routing import parsing
+from bot.routing.flow import Flow
+from bot.routing.request import Request
+from bot.routing.rights import Needs, Where
 from rules import commands as do
-from rules.deciding.scenes import current
-from rules.events import Dial
+from rules.deciding.scenes import check_present, current
+from rules.deck import own_trouble
 from rules.pack import Trouble
 from rules.pool import choice_of
-from rules.refusal import Reason, Refused
 from rules.table import found
-from rules.text import same
 
 flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 
-# What a trouble of the Scenarist's own starts from.
-OWN_DIFFICULTY, OWN_LIMIT = 6, 2
+
+@flow.tap(SetTask)
+async def on_task(request: Request, data: SetTask) -> None:
+    request.show(task_card(request.scope, check_present(request.table, data.hero)))
 
 
-@flow.tap(Verb.TASK)
-async def task(turn: Turn, hero: int) -> None:
-    chosen = turn.table.hero(hero)
-    if chosen not in turn.table.present:
-        raise Refused(Reason.HERO_ABSENT, hero=chosen.name)
-    turn.show(task_card(turn.scope, chosen))
-
-
-@flow.tap(Verb.TASK_TEXT)
-@flow.reply(Verb.TASK_TEXT)
-async def task_text(turn: Turn, hero: int, difficulty: int) -> None:
-    if turn.tapped:
-        question = turn.v("ask-task", hero=hero_name(turn.v, turn.table.hero(hero)), difficulty=difficulty)
-        turn.ask(question, Verb.TASK_TEXT, hero, difficulty)
+@flow.tap(TaskText)
+@flow.reply(TaskText)
+async def on_task_text(request: Request, data: TaskText) -> None:
+    if request.tapped:
+        question = request.v(
+            "ask-task", hero=hero_name(request.v, request.table.hero(data.hero)), difficulty=data.difficulty
+        )
+        request.ask(question, TaskText(data.hero, data.difficulty))
     else:
-        turn.play(do.AssignTask(hero, turn.text, difficulty))
-        turn.done(desk_card(turn.scope))
+        await request.run(do.AssignTask(data.hero, request.text, data.difficulty))
+        request.done(desk_card(request.scope))
 
 
-@flow.tap(Verb.SCENES)
-async def scenes(turn: Turn) -> None:
-    turn.show(cards.scenes_card(turn.scope))
+@flow.tap(ListScenes)
+async def on_scenes(request: Request, data: ListScenes) -> None:
+    request.show(cards.scenes_card(request.scope))
 
 
-@flow.tap(Verb.SCENE)
-async def scene(turn: Turn, scene_id: int) -> None:
-    turn.show(cards.desk_scene_card(turn.scope, turn.table.scene(scene_id)))
+@flow.tap(ShowScene)
+async def on_scene(request: Request, data: ShowScene) -> None:
+    request.show(cards.desk_scene_card(request.scope, request.table.scene(data.scene)))
 
 
-def _back_to(turn: Turn, scene_id: int) -> None:
-    still = turn.table.scenes.get(scene_id)
-    turn.done(cards.desk_scene_card(turn.scope, still) if still else desk_card(turn.scope))
+def _back_to(request: Request, scene_id: int) -> None:
+    still = request.table.scenes.get(scene_id)
+    request.done(cards.desk_scene_card(request.scope, still) if still else desk_card(request.scope))
 
 
-@flow.tap(Verb.ACTION)
-async def action(turn: Turn, action_id: int) -> None:
-    turn.show(cards.correction_card(turn.scope, *turn.table.action(action_id)))
+@flow.tap(ShowAction)
+async def on_action(request: Request, data: ShowAction) -> None:
+    request.show(cards.correction_card(request.scope, *request.table.action(data.action)))
 
 
-@flow.tap(Verb.FIX)
-async def fix(turn: Turn, action_id: int, part: int, item: int, value: int) -> None:
-    in_scene, declared = turn.table.action(action_id)
+@flow.tap(FixAction)
+async def on_fix(request: Request, data: FixAction) -> None:
+    in_scene, declared = request.table.action(data.action)
     choice = choice_of(declared.declaration)
     corrected = {
-        Fix.TALENT: choice.with_talent(item, bool(value)),
-        Fix.POINTS: choice.with_points(item, value),
-        Fix.SECRET: replace(choice, secret=bool(value)),
-        Fix.WEAKNESS: replace(choice, weakness=bool(value)),
-        Fix.MARK: choice.with_mark(item, bool(value)),
-    }[typed.at(list(Fix), part)]
-    turn.play(do.CorrectAction(action_id, corrected))
-    turn.answer("toast-corrected")
-    if turn.table.find_action(action_id):
-        await action(turn, action_id)
+        Fix.TALENT: choice.with_talent(data.item, bool(data.value)),
+        Fix.POINTS: choice.with_points(data.item, data.value),
+        Fix.SECRET: replace(choice, secret=bool(data.value)),
+        Fix.WEAKNESS: replace(choice, weakness=bool(data.value)),
+        Fix.MARK: choice.with_mark(data.item, bool(data.value)),
+    }[data.part]
+    await request.run(do.CorrectAction(data.action, corrected))
+    request.answer("toast-corrected")
+    if request.table.find_action(data.action):
+        await on_action(request, ShowAction(data.action))
     else:
-        _back_to(turn, in_scene.id)
+        _back_to(request, in_scene.id)
 
 
-@flow.tap(Verb.STRIKE)
-async def strike(turn: Turn, action_id: int) -> None:
-    in_scene, _ = turn.table.action(action_id)
-    turn.play(do.CancelAction(action_id))
-    _back_to(turn, in_scene.id)
+@flow.tap(StrikeAction)
+async def on_strike(request: Request, data: StrikeAction) -> None:
+    in_scene, _ = request.table.action(data.action)
+    await request.run(do.CancelAction(data.action))
+    _back_to(request, in_scene.id)
 
 
-@flow.tap(Verb.BARRED)
-async def barred(turn: Turn, scene_id: int) -> None:
-    turn.show(cards.barred_card(turn.scope, turn.table.scene(scene_id)))
+@flow.tap(ListBarred)
+async def on_barred(request: Request, data: ListBarred) -> None:
+    request.show(cards.barred_card(request.scope, request.table.scene(data.scene)))
 
 
-@flow.tap(Verb.ALLOW)
-async def allow(turn: Turn, scene_id: int, hero: int, talent: int) -> None:
-    turn.play(do.AllowTalent(scene_id, hero, talent))
-    _back_to(turn, scene_id)
+@flow.tap(AllowBarred)
+async def on_allow(request: Request, data: AllowBarred) -> None:
+    await request.run(do.AllowTalent(data.scene, data.hero, data.talent))
+    _back_to(request, data.scene)
 
 
-@flow.tap(Verb.DIFFICULTY)
-@flow.reply(Verb.DIFFICULTY)
-async def difficulty(turn: Turn, scene_id: int, value: int | None = None) -> None:
-    if not turn.table.scene(scene_id).needs_difficulty:
-        raise Refused(Reason.ALREADY_DONE)
-    turn.play(do.SetNumber(Dial.DIFFICULTY, scene_id, 0, typed.number(turn.text) if value is None else value))
+@flow.tap(PickDifficulty)
+@flow.reply(PickDifficulty)
+async def on_difficulty(request: Request, data: PickDifficulty) -> None:
+    value = parsing.number(request.text) if data.value is None else data.value
+    await request.run(do.SetDifficulty(data.scene, value))
 
 
-@flow.tap(Verb.VERDICT)
-@flow.reply(Verb.VERDICT)
-async def verdict(turn: Turn, scene_id: int, round_: int, from_desk: int = 0) -> None:
-    turn.play(do.AnnounceVerdict(scene_id, round_, turn.text))
-    if from_desk:
-        turn.show(desk_card(turn.scope))
+@flow.tap(Announce)
+@flow.reply(Announce)
+async def on_verdict(request: Request, data: Announce) -> None:
+    await request.run(do.AnnounceVerdict(data.scene, data.round, request.text))
+    if data.from_desk:
+        request.show(desk_card(request.scope))
 
 
-@flow.tap(Verb.CLOSE)
-async def close(turn: Turn, scene_id: int, round_: int, how: int, confirmed: int) -> None:
-    closing, closed = typed.at(list(Closing), how), current(turn.table, scene_id, round_)
-    if not confirmed:
-        turn.show(cards.closing_card(turn.scope, closed, closing))
+@flow.tap(CloseScene)
+async def on_close(request: Request, data: CloseScene) -> None:
+    closing, closed = data.how, current(request.table, data.scene, data.round)
+    if not data.confirmed:
+        request.show(cards.closing_card(request.scope, closed, closing))
         return
-    turn.play(
+    await request.run(
         {
-            Closing.SETTLE: do.AnnounceVerdict(scene_id, round_, early=True),
-            Closing.GIVE_UP: do.AnnounceVerdict(scene_id, round_, give_up=True),
-            Closing.CANCEL_ROUND: do.CancelRound(scene_id, round_),
-            Closing.CANCEL_SCENE: do.CancelScene(scene_id),
+            Closing.SETTLE: do.AnnounceVerdict(data.scene, data.round, early=True),
+            Closing.GIVE_UP: do.AnnounceVerdict(data.scene, data.round, give_up=True),
+            Closing.CANCEL_ROUND: do.CancelRound(data.scene, data.round),
+            Closing.CANCEL_SCENE: do.CancelScene(data.scene),
         }[closing]
     )
-    turn.done(desk_card(turn.scope))
+    request.done(desk_card(request.scope))
 
 
-@flow.tap(Verb.RATE)
-@flow.reply(Verb.RATE)
-async def rate(turn: Turn, question: int, rating: int | None = None) -> None:
-    turn.play(do.RateProblem(question, typed.number(turn.text) if rating is None else rating))
+@flow.tap(Rate)
+@flow.reply(Rate)
+async def on_rate(request: Request, data: Rate) -> None:
+    await request.run(
+        do.RateProblem(data.question, parsing.number(request.text) if data.rating is None else data.rating)
+    )
 
 
-@flow.tap(Verb.AWARD)
-async def award(turn: Turn, question: int) -> None:
-    turn.play(do.AwardAdvantage(question))
+@flow.tap(Award)
+async def on_award(request: Request, data: Award) -> None:
+    await request.run(do.AwardAdvantage(data.question))
 
 
-@flow.tap(Verb.WAIVE)
-async def waive(turn: Turn, question: int) -> None:
-    turn.play(do.WaiveQuestion(question))
+@flow.tap(Waive)
+async def on_waive(request: Request, data: Waive) -> None:
+    await request.run(do.WaiveQuestion(data.question))
 
 
-@flow.tap(Verb.TROUBLES)
-async def troubles(turn: Turn, page: int) -> None:
-    turn.show(cards.troubles_card(turn.scope, await turn.pack(), page))
+@flow.tap(ListTroubles)
+async def on_troubles(request: Request, data: ListTroubles) -> None:
+    request.show(cards.troubles_card(request.scope, await request.pack(), data.page))
 
 
-@flow.tap(Verb.DECK)
-async def deck(turn: Turn, place: int, tag: int) -> None:
-    turn.show(cards.deck_card(turn.scope, place, typed.at((await turn.pack(tag)).troubles, place)))
+@flow.tap(ShowTrouble)
+async def on_deck(request: Request, data: ShowTrouble) -> None:
+    request.show(
+        cards.deck_card(
+            request.scope, data.place, parsing.at((await request.pack(data.pack)).troubles, data.place)
+        )
+    )
 
 
-@flow.tap(Verb.PREPARED)
-async def prepared(turn: Turn, prepared_id: int) -> None:
-    turn.show(cards.prepared_card(turn.scope, prepared_id, found(turn.scope.view.prepared.get(prepared_id))))
+@flow.tap(ShowPrepared)
+async def on_prepared(request: Request, data: ShowPrepared) -> None:
+    request.show(
+        cards.prepared_card(
+            request.scope, data.prepared, found(request.scope.view.prepared.get(data.prepared))
+        )
+    )
 
 
-async def _prepare(turn: Turn, trouble: Trouble) -> None:
-    if trouble not in turn.scope.view.prepared.values():
-        turn.play(do.PrepareTrouble(trouble))
-    known = turn.scope.view.prepared
-    await prepared(turn, next((n for n, each in known.items() if each == trouble), max(known)))
+async def _prepare(request: Request, trouble: Trouble) -> None:
+    if trouble not in request.scope.view.prepared.values():
+        await request.run(do.PrepareTrouble(trouble))
+    known = request.scope.view.prepared
+    number = next((n for n, each in known.items() if each == trouble), max(known))
+    await on_prepared(request, ShowPrepared(number))
 
 
-@flow.tap(Verb.PREPARE)
-async def prepare(turn: Turn, place: int, tag: int) -> None:
-    if place < 0:
-        turn.ask(turn.v("ask-trouble"), Verb.PREPARE)
+@flow.tap(Prepare)
+async def on_prepare(request: Request, data: Prepare) -> None:
+    if data.place < 0:
+        request.ask(request.v("ask-trouble"), PrepareOwn())
     else:
-        await _prepare(turn, typed.at((await turn.pack(tag)).troubles, place))
+        await _prepare(request, parsing.at((await request.pack(data.pack)).troubles, data.place))
 
 
-@flow.reply(Verb.PREPARE)
-async def prepare_own(turn: Turn) -> None:
-    title, _, about = turn.text.partition("\n")
-    await _prepare(turn, Trouble(title, OWN_DIFFICULTY, OWN_LIMIT, max(2, turn.table.stage), about))
+@flow.reply(PrepareOwn)
+async def on_prepare_own(request: Request, data: PrepareOwn) -> None:
+    title, _, about = request.text.partition("\n")
+    await _prepare(request, own_trouble(request.table, title, about))
 
 
-@flow.tap(Verb.TUNE)
-async def tune(turn: Turn, prepared_id: int, difficulty_: int, limit: int) -> None:
-    trouble = found(turn.scope.view.prepared.get(prepared_id))
-    turn.play(do.PrepareTrouble(replace(trouble, difficulty=difficulty_, fiasco_limit=limit), prepared_id))
-    await prepared(turn, prepared_id)
+@flow.tap(Tune)
+async def on_tune(request: Request, data: Tune) -> None:
+    trouble = found(request.scope.view.prepared.get(data.prepared))
+    await request.run(
+        do.PrepareTrouble(
+            replace(trouble, difficulty=data.difficulty, fiasco_limit=data.limit), data.prepared
+        )
+    )
+    await on_prepared(request, ShowPrepared(data.prepared))
 
 
-@flow.tap(Verb.DISCARD)
-async def discard(turn: Turn, prepared_id: int) -> None:
-    turn.play(do.PrepareTrouble(None, found(prepared_id or None)))
-    await troubles(turn, 0)
+@flow.tap(Discard)
+async def on_discard(request: Request, data: Discard) -> None:
+    await request.run(do.PrepareTrouble(None, found(data.prepared or None)))
+    await on_troubles(request, ListTroubles(page=0))
 
 
-@flow.tap(Verb.UNLEASH)
-async def unleash(turn: Turn, ref: int, tag: int) -> None:
-    """`ref` is a prepared trouble's id or, below 0, a place in the pack counted from −1."""
-    pack = await turn.pack(tag if ref < 0 else None)
-    trouble = typed.at(pack.troubles, -1 - ref) if ref < 0 else found(turn.scope.view.prepared.get(ref))
-    drawn = next((n for n, each in enumerate(pack.troubles) if same(each.title, trouble.title)), None)
-    if ref < 0 and drawn in turn.table.drawn:
-        raise Refused(Reason.ALREADY_DONE)
-    turn.play(do.OpenTrouble(trouble if ref < 0 else ref, drawn))
-    turn.answer("toast-unleashed")
-    turn.show(desk_card(turn.scope))
+@flow.tap(Unleash)
+async def on_unleash(request: Request, data: Unleash) -> None:
+    if data.ref < 0:
+        place = -1 - data.ref
+        await request.run(do.OpenTrouble(parsing.at((await request.pack(data.pack)).troubles, place), place))
+    else:
+        await request.run(do.OpenTrouble(data.ref))
+    request.answer("toast-unleashed")
+    request.show(desk_card(request.scope))

@@ -5,16 +5,17 @@ from contextlib import suppress
 
 from aiogram.types import Message
 
-from bot import timing
+from bot.app import deadlines, games
 from bot.cards.board import more_card
+from bot.cards.buttons.group import BringCards, ClaimMessage, Dismiss, NewGame, ShowMore
+from bot.cards.buttons.personal import ExportGame
 from bot.cards.kit import card
 from bot.cards.live import BOARD, key_for, scene_key, walk_key
 from bot.cards.voice import clip
-from bot.flow import Flow, Needs, Where
-from bot.turn import Oops, Turn
-from bot.verbs import Verb, language_number
+from bot.routing.flow import Flow
+from bot.routing.request import Oops, Request
+from bot.routing.rights import Needs, Where
 from locales import LANGUAGES
-from rules import commands as do
 from rules.packs import builtin
 from rules.table import Phase
 from storage.posts import File, Show
@@ -29,108 +30,103 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-def language_named(number: int) -> str:
-    if language := next((each for each in LANGUAGES if language_number(each) == number), None):
-        return language
-    raise Oops("oops-stale")
-
-
 def language_typed(text: str) -> str:
     if text.lower() not in LANGUAGES:
         raise Oops("oops-language", text=clip(text, 40), languages=", ".join(LANGUAGES))
     return text.lower()
 
 
+@flow.tap(NewGame, needs=Needs.NOTHING)
 @flow.command("newgame", needs=Needs.NOTHING)
-@flow.tap(Verb.NEW_GAME, needs=Needs.NOTHING)
-async def new_game(turn: Turn, number: int | None = None) -> None:
-    work, incoming = turn.work, turn.incoming
-    language = language_typed(turn.text or turn.person.language) if number is None else language_named(number)
-    if turn.game and turn.table.phase is Phase.PLAYING:
-        raise Oops("oops-game-running", scenarist=turn.v.short(turn.table.scenarist.name, 40))
+async def on_new_game(request: Request, data: NewGame | None = None) -> None:
+    incoming = request.incoming
+    language = data.language if data else language_typed(request.text or request.person.language)
+    if request.game and request.table.phase is Phase.PLAYING:
+        raise Oops("oops-game-running", scenarist=request.v.short(request.table.scenarist.name, 40))
     opening = incoming.message.reply_to_message if incoming.message else None
     topic = opening.forum_topic_created.name if opening and opening.forum_topic_created else ""
-    former = turn.game.id if turn.game else ""
-    turn.game = await work.create(Room(turn.chat, incoming.chat.title or "", incoming.thread, topic))
-    work.change.point(turn.chat, incoming.thread, former, turn.game.id)
-    pack = work.change.save_pack(builtin(), turn.game.id)
-    turn.play(do.CreateGame(turn.user, language, pack, new_seed()))
+    room = Room(request.chat, incoming.chat.title or "", incoming.thread, topic)
+    request.game = await games.start(
+        request.work, room, request.game, request.user, language, builtin(), new_seed()
+    )
 
 
 @flow.command("board")
-async def board(turn: Turn) -> None:
-    turn.work.announce(turn.held, Show(BOARD, anew=True))
+async def on_board(request: Request) -> None:
+    request.work.announce(request.held, Show(BOARD, anew=True))
 
 
-@flow.tap(Verb.BRING, where=Where.ANYWHERE)
-async def bring(turn: Turn, scene_id: int) -> None:
-    """Send cards again at the foot of the chat: the board's (0), the sender's own (−1), or a scene's."""
-    held = turn.held
-    if scene_id > 0:
-        scene = turn.table.scene(scene_id)
-        keys = [scene_key(scene)] * (not scene.own_task)
+@flow.tap(BringCards, where=Where.ANYWHERE)
+async def on_bring(request: Request, data: BringCards) -> None:
+    """Send cards again at the foot of the chat."""
+    held = request.held
+    if data.scene > 0:
+        scene = request.table.scene(data.scene)
+        keys = [] if scene.own_task else [scene_key(scene)]
         keys += [walk_key(action.id) for action in scene.actions if not action.kept or scene.own_task]
-    elif scene_id:
+    elif data.scene:
         keys = [
-            key_for(turn.scope.view, wait)
-            for wait in timing.due(held)
-            if wait.user == turn.user.id and wait.hero
+            key_for(request.scope.view, wait)
+            for wait in deadlines.due(held)
+            if wait.user == request.user.id and wait.hero
         ]
-        keys += [walk_key(draft.id) for draft in held.live.drafts if draft.user == turn.user.id]
+        keys += [walk_key(draft.id) for draft in held.live.drafts if draft.user == request.user.id]
     else:
         keys = [BOARD]
     if not keys:
         raise Oops("todo-nothing")
     for key in list(dict.fromkeys(keys))[:_MOST_BROUGHT]:
-        turn.work.announce(held, Show(key, anew=True))
-    turn.answer("toast-brought")
+        request.work.announce(held, Show(key, anew=True))
+    request.answer("toast-brought")
 
 
-@flow.tap(Verb.MORE)
-async def more(turn: Turn) -> None:
-    turn.show(more_card(turn.scope))
+@flow.tap(ShowMore)
+async def on_more(request: Request, data: ShowMore) -> None:
+    request.show(more_card(request.scope))
 
 
+@flow.tap(ExportGame, where=Where.ANYWHERE)
 @flow.command("export", where=Where.ANYWHERE)
-@flow.tap(Verb.EXPORT, where=Where.ANYWHERE)
-async def export(turn: Turn, as_json: int = 0) -> None:
-    what = turn.text.lower() or ("json" if as_json else "html")
+async def on_export(request: Request, data: ExportGame = ExportGame()) -> None:
+    what = request.text.lower() or ("json" if data.as_json else "html")
     if what not in ("json", "html"):
         raise Oops("oops-export")
-    turn.work.post(turn.chat, File(what, turn.v.language), turn.held.id)
-    turn.toast = turn.v.plain("toast-file")
+    request.work.post(request.chat, File(what, request.v.language), request.held.id)
+    request.toast = request.v.plain("toast-file")
 
 
-@flow.tap(Verb.DISMISS)
-async def dismiss(turn: Turn, owner: int) -> None:
-    turn.check_owner(owner)
-    turn.show(card([turn.v("dismissed")]))
+@flow.tap(Dismiss)
+async def on_dismiss(request: Request, data: Dismiss) -> None:
+    request.check_owner(data.owner)
+    request.show(card([request.v("dismissed")]))
 
 
 @flow.command("?anonymous", needs=Needs.NOTHING)
-async def anonymous(turn: Turn) -> None:
+async def on_anonymous(request: Request) -> None:
     """An anonymous admin's messages all come from one shared user, but their taps carry their own id."""
-    mask = turn.incoming.message.sender_chat if turn.incoming.message else None
-    button = turn.pen.button("button-who", Verb.WHO, turn.stash(), not mask or mask.id == turn.chat)
-    turn.say(card([turn.v("who")], [[button]]), quoting=True)
+    mask = request.incoming.message.sender_chat if request.incoming.message else None
+    button = request.pen.button(
+        "button-who", ClaimMessage(request.stash(), not mask or mask.id == request.chat)
+    )
+    request.say(card([request.v("who")], [[button]]), quoting=True)
 
 
-async def unstash(turn: Turn, message_id: int) -> None:
-    stashed = await turn.work.store.stashed(turn.chat, message_id) if message_id > 0 else ""
+async def replay_stashed(request: Request, message_id: int) -> None:
+    stashed = await request.work.store.stashed(request.chat, message_id) if message_id > 0 else ""
     if not stashed:
         raise Oops("oops-stale")
-    turn.work.change.stash(turn.chat, message_id, "")
-    turn.remove_tapped()
-    await turn.replay(Message.model_validate_json(stashed))
+    request.work.change.stash(request.chat, message_id, "")
+    request.remove_tapped()
+    await request.replay(Message.model_validate_json(stashed))
 
 
-@flow.tap(Verb.WHO, needs=Needs.NOTHING)
-async def who(turn: Turn, message_id: int, admin: int) -> None:
+@flow.tap(ClaimMessage, needs=Needs.NOTHING)
+async def on_who(request: Request, data: ClaimMessage) -> None:
     """Anyone may write as their own channel, but only an admin as the group."""
     theirs = True
     # The message runs with the tapper's own rights, so if Telegram cannot say, no harm is done.
     with suppress(Oops):
-        theirs = not admin or await turn.is_admin()
+        theirs = not data.as_admin or await request.is_admin()
     if not theirs:
         raise Oops("oops-not-yours")
-    await unstash(turn, message_id)
+    await replay_stashed(request, data.message)

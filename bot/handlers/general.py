@@ -4,69 +4,70 @@ import secrets
 
 from msgspec.structs import replace
 
-from bot import typed
+from bot.cards.buttons.personal import DiceMenu, FreeRoll, ShowGuide, ShowOdds, ShowRules
 from bot.cards.dice import dice_menu, free_roll_card, odds_card
 from bot.cards.kit import card
 from bot.cards.personal import rules_card
-from bot.flow import Flow, Needs, Where, admit
 from bot.handlers import actions
-from bot.turn import Turn
-from bot.verbs import Verb
+from bot.routing import parsing
+from bot.routing.flow import Flow
+from bot.routing.request import Request
+from bot.routing.rights import Needs, Where, admit
 from rules.house import HouseRules
 
 flow = Flow(Where.ANYWHERE, Needs.NOTHING)
 
 
-def _house(turn: Turn) -> HouseRules:
-    return turn.table.house if turn.game else HouseRules()
+def _house(request: Request) -> HouseRules:
+    return request.table.house if request.game else HouseRules()
 
 
+@flow.tap(ShowGuide)
 @flow.command("help")
-@flow.tap(Verb.GUIDE)
-async def guide(turn: Turn) -> None:
-    turn.show(card([turn.v("help-private" if turn.private else "help-group")]))
+async def on_guide(request: Request, data: ShowGuide = ShowGuide()) -> None:
+    request.show(card([request.v("help-private" if request.private else "help-group")]))
 
 
+@flow.tap(ShowRules)
 @flow.command("rules")
-@flow.tap(Verb.RULES)
-async def rules(turn: Turn) -> None:
-    turn.show(rules_card(turn.v, _house(turn)))
+async def on_rules(request: Request, data: ShowRules = ShowRules()) -> None:
+    request.show(rules_card(request.v, _house(request)))
 
 
-@flow.tap(Verb.DICE)
-async def dice(turn: Turn, chart: int) -> None:
-    turn.show(dice_menu(turn.pen, bool(chart)))
+@flow.tap(DiceMenu)
+async def on_dice(request: Request, data: DiceMenu) -> None:
+    request.show(dice_menu(request.pen, data.chart))
 
 
-def _count(turn: Turn, tapped: int | None) -> int:
-    return typed.dice(turn.text if tapped is None else str(tapped))
+def _count(request: Request, tapped: int | None) -> int:
+    return parsing.dice(request.text if tapped is None else str(tapped))
 
 
+@flow.tap(FreeRoll)
+@flow.reply(FreeRoll)
 @flow.command("roll")
-@flow.tap(Verb.FREE_ROLL)
-@flow.reply(Verb.FREE_ROLL)
-async def roll(turn: Turn, count: int | None = None) -> None:
-    if count is None and not turn.text:
-        await dice(turn, chart=False)
+async def on_roll(request: Request, data: FreeRoll = FreeRoll()) -> None:
+    if data.dice is None and not request.text:
+        await on_dice(request, DiceMenu(chart=False))
         return
-    faces = [secrets.randbelow(6) + 1 for _ in range(_count(turn, count))]
-    turn.say(free_roll_card(turn.v, turn.v.short(turn.user.name, 40), faces))
+    faces = [secrets.randbelow(6) + 1 for _ in range(_count(request, data.dice))]
+    request.say(free_roll_card(request.v, request.v.short(request.user.name, 40), faces))
 
 
+@flow.tap(ShowOdds)
+@flow.reply(ShowOdds)
 @flow.command("odds")
-@flow.tap(Verb.ODDS)
-@flow.reply(Verb.ODDS)
-async def odds(turn: Turn, count: int | None = None) -> None:
-    if count is None and not turn.text:
-        await dice(turn, chart=True)
+async def on_odds(request: Request, data: ShowOdds = ShowOdds()) -> None:
+    if data.dice is None and not request.text:
+        await on_dice(request, DiceMenu(chart=True))
     else:
-        turn.show(odds_card(turn.v, _count(turn, count), _house(turn).fiasco))
+        request.show(odds_card(request.v, _count(request, data.dice), _house(request).fiasco))
 
 
 @flow.command("cancel")
-async def cancel(turn: Turn) -> None:
-    if turn.private:
-        turn.answer("cancelled-sheet" if turn.person.sheet else "cancelled-nothing")
-        turn.remember(replace(turn.person, sheet=None))
-    elif await admit(turn, Where.GROUP, Needs.GAME):
-        await actions.cancel(turn)
+async def on_cancel(request: Request) -> None:
+    if request.private:
+        request.answer("cancelled-sheet" if request.person.sheet else "cancelled-nothing")
+        request.remember(replace(request.person, sheet=None))
+    elif await admit(request, Where.GROUP, Needs.GAME):
+        await actions.cancel_own(request)

@@ -2,119 +2,125 @@
 
 from msgspec.structs import replace
 
-from bot import typed
+from bot.app import games
 from bot.cards import desk_options as cards
+from bot.cards.buttons.desk import (
+    AutoVerdicts,
+    DeleteGame,
+    HandChairTo,
+    OfferTheChair,
+    Pause,
+    PickHouseRule,
+    PickPace,
+    ShowOptions,
+    ShowPack,
+    ShowSuccessors,
+    TableLanguage,
+)
 from bot.cards.desk import desk_card
 from bot.cards.kit import card
 from bot.cards.lines import HOUSE_RULES
 from bot.cards.live import BOARD
-from bot.flow import Flow, Needs, Where
-from bot.handlers.games import language_named
-from bot.turn import Turn
-from bot.verbs import Verb
+from bot.routing import parsing
+from bot.routing.flow import Flow
+from bot.routing.request import Request
+from bot.routing.rights import Needs, Where
 from rules import commands as do
-from rules import events as ev
-from rules.journal import events_of
 from rules.table import found
 from storage.posts import File, Remove, Say
 
 flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 
 
-@flow.tap(Verb.OPTIONS)
-async def options(turn: Turn) -> None:
-    turn.done(cards.options_card(turn.scope))
+@flow.tap(ShowOptions)
+async def on_options(request: Request, data: ShowOptions) -> None:
+    request.done(cards.options_card(request.scope))
 
 
-@flow.tap(Verb.HOUSE)
-async def house(turn: Turn, place: int, choice: int) -> None:
-    if place < 0:
-        turn.show(cards.house_card(turn.scope))
+@flow.tap(PickHouseRule)
+async def on_house(request: Request, data: PickHouseRule) -> None:
+    if data.rule < 0:
+        request.show(cards.house_card(request.scope))
         return
-    rule = typed.at(HOUSE_RULES, place)
-    if choice < 0:
-        turn.show(cards.house_rule_card(turn.scope, rule))
+    rule = parsing.at(HOUSE_RULES, data.rule)
+    if data.choice < 0:
+        request.show(cards.house_rule_card(request.scope, rule))
     else:
-        turn.play(
-            do.SetHouseRules(replace(turn.table.house, **{rule: typed.at(cards.HOUSE_CHOICES[rule], choice)}))
+        await request.run(
+            do.SetHouseRules(
+                replace(request.table.house, **{rule: parsing.at(cards.HOUSE_CHOICES[rule], data.choice)})
+            )
         )
-        turn.done(cards.house_card(turn.scope))
+        request.done(cards.house_card(request.scope))
 
 
-@flow.tap(Verb.PACE)
-async def pace(turn: Turn, hours: int) -> None:
-    turn.play(do.SetPace(hours))
-    await options(turn)
+@flow.tap(PickPace)
+async def on_pace(request: Request, data: PickPace) -> None:
+    await request.run(do.SetPace(data.hours))
+    await on_options(request, ShowOptions())
 
 
-@flow.tap(Verb.AUTO)
-async def auto(turn: Turn, on: int) -> None:
-    turn.play(do.SetAutoVerdicts(bool(on)))
-    await options(turn)
+@flow.tap(AutoVerdicts)
+async def on_auto(request: Request, data: AutoVerdicts) -> None:
+    await request.run(do.SetAutoVerdicts(data.on))
+    await on_options(request, ShowOptions())
 
 
-@flow.tap(Verb.TONGUE)
-async def tongue(turn: Turn, number: int) -> None:
-    turn.play(do.SetLanguage(language_named(number)))
-    await options(turn)
+@flow.tap(TableLanguage)
+async def on_tongue(request: Request, data: TableLanguage) -> None:
+    await request.run(do.SetLanguage(data.language))
+    await on_options(request, ShowOptions())
 
 
-@flow.tap(Verb.PAUSE)
-async def pause(turn: Turn, on: int, from_desk: int = 0) -> None:
-    turn.play(do.SetPause(bool(on)))
-    if from_desk:
-        turn.done(desk_card(turn.scope))
+@flow.tap(Pause)
+async def on_pause(request: Request, data: Pause) -> None:
+    await request.run(do.SetPause(data.on))
+    if data.from_desk:
+        request.done(desk_card(request.scope))
 
 
-@flow.tap(Verb.PACK)
-async def pack(turn: Turn, download: int) -> None:
-    if download:
-        turn.work.post(turn.chat, File("pack", turn.v.language), turn.held.id)
+@flow.tap(ShowPack)
+async def on_pack(request: Request, data: ShowPack) -> None:
+    if data.download:
+        request.work.post(request.chat, File("pack", request.v.language), request.held.id)
     else:
-        turn.show(cards.pack_card(turn.scope, await turn.pack()))
+        request.show(cards.pack_card(request.scope, await request.pack()))
 
 
-@flow.tap(Verb.SUCCESSOR)
-async def successor(turn: Turn) -> None:
-    turn.done(cards.successor_card(turn.scope))
+@flow.tap(ShowSuccessors)
+async def on_successor(request: Request, data: ShowSuccessors) -> None:
+    request.done(cards.successor_card(request.scope))
 
 
-@flow.tap(Verb.OFFER)
-async def offer(turn: Turn, on: int) -> None:
-    turn.play(do.OfferChair(bool(on)))
-    await successor(turn)
+@flow.tap(OfferTheChair)
+async def on_offer(request: Request, data: OfferTheChair) -> None:
+    await request.run(do.OfferChair(data.on))
+    await on_successor(request, ShowSuccessors())
 
 
-@flow.tap(Verb.HAND_OVER)
-async def hand_over(turn: Turn, user: int, confirmed: int) -> None:
-    hero = found(turn.table.hero_of(user))
+@flow.tap(HandChairTo)
+async def on_hand_over(request: Request, data: HandChairTo) -> None:
+    hero = found(request.table.hero_of(data.user))
     player = found(hero.player)
-    if confirmed:
-        turn.play(do.HandOver(player))
-        turn.done(card([]))
+    if data.confirmed:
+        await request.run(do.HandOver(player))
+        request.done(card([]))
     else:
-        question = turn.v("hand-over-confirm", player=player.name, hero=hero.name)
-        turn.show(turn.confirmation([question], Verb.HAND_OVER, user, 1))
+        question = request.v("hand-over-confirm", player=player.name, hero=hero.name)
+        request.show(request.confirmation([question], HandChairTo(data.user, confirmed=True)))
 
 
-@flow.tap(Verb.DELETE)
-async def delete(turn: Turn, confirmed: int) -> None:
-    held, work = turn.held, turn.work
-    if not confirmed:
-        turn.show(turn.confirmation([turn.v("delete-confirm")], Verb.DELETE, 1))
+@flow.tap(DeleteGame)
+async def on_delete(request: Request, data: DeleteGame) -> None:
+    held, work = request.held, request.work
+    if not data.confirmed:
+        request.show(request.confirmation([request.v("delete-confirm")], DeleteGame(confirmed=True)))
         return
-    assert held.old
-    room, change = held.room, work.change
-    events = events_of(await work.store.journal(held.game))
-    change.delete_game(held.old, {e.pack for e in events if isinstance(e, ev.GameCreated | ev.PackChanged)})
-    held.deleted = True
-    for user in held.table.members:
-        change.set_member(user, held.id, False)
-    if (await work.store.games_in(room.chat)).get(room.thread) == held.id:
-        change.point(room.chat, room.thread, held.id, "")
+    await games.delete(work, held)
+    room = held.room
     if board := await work.store.shown(held.id, room.chat, BOARD):
         work.post(room.chat, Remove(board.message))
     work.post(
         room.chat, Say(card([work.scope(held).v("deleted")])), thread=0 if room.topic_gone else room.thread
     )
-    turn.show(card([turn.v("deleted")]))
+    request.show(card([request.v("deleted")]))

@@ -5,20 +5,34 @@ import re
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from bot import rooms, typed
+from bot.app.games import games_of
+from bot.app.zones import offset_zone, read_zone
 from bot.cards import personal as cards
+from bot.cards.buttons.group import ShowSheet
+from bot.cards.buttons.personal import (
+    ChooseGame,
+    Forget,
+    ListGames,
+    Mute,
+    OwnLanguage,
+    SetQuiet,
+    SetZone,
+    ShowHome,
+    ShowSettings,
+    ShowTodo,
+)
 from bot.cards.desk import desk_card
 from bot.cards.heroes import own_sheet_card, sheet_lines
 from bot.cards.kit import BLANK, card
 from bot.cards.lines import recalled
 from bot.cards.voice import clip
-from bot.flow import Flow, Needs, Where
-from bot.handlers.games import language_named, language_typed, unstash
-from bot.handlers.seats import show_sheet
-from bot.handlers.sheets import build
-from bot.turn import Oops, Turn
-from bot.verbs import Verb
-from bot.zones import offset_zone, read_zone
+from bot.handlers.games import language_typed, replay_stashed
+from bot.handlers.seats import on_show_sheet
+from bot.handlers.sheets import show_builder
+from bot.routing import parsing
+from bot.routing.flow import Flow
+from bot.routing.request import Oops, Request
+from bot.routing.rights import Needs, Where
 from rules import events as ev
 from rules.table import Phase
 from rules.views import history
@@ -32,157 +46,167 @@ _QUIET = re.compile(r"([0-9]{1,2})(?:[:.]00)?\s*(?:[–—-]|\s)\s*([0-9]{1,2})(
 
 
 @flow.command("start", where=Where.ANYWHERE)
-async def start(turn: Turn) -> None:
-    if not turn.private:
+async def on_start(request: Request) -> None:
+    if not request.private:
         # Adding the bot by a link sends this, just after the greeting.
-        if turn.game:
-            turn.answer("oops-game-running", scenarist=turn.v.short(turn.table.scenarist.name, 40))
-        elif not turn.text:
-            turn.say(cards.greeting_card(turn.pen))
+        if request.game:
+            request.answer("oops-game-running", scenarist=request.v.short(request.table.scenarist.name, 40))
+        elif not request.text:
+            request.say(cards.greeting_card(request.pen))
         return
-    purpose, _, game = turn.text.partition("_")
-    held = await turn.work.open(game) if re.fullmatch("[a-z0-9]{1,16}", game) else None
+    purpose, _, game = request.text.partition("_")
+    held = await request.work.open(game) if re.fullmatch("[a-z0-9]{1,16}", game) else None
     if held and purpose == "h":
-        turn.game = held
-        turn.remember(replace(turn.person, guest=held.id, game=held.id))
-        await build(turn, 0)
-    elif held and turn.user.id in held.table.members:
-        turn.game = held
-        await _seat(turn)
+        request.game = held
+        request.remember(replace(request.person, guest=held.id, game=held.id))
+        show_builder(request)
+    elif held and request.user.id in held.table.members:
+        request.game = held
+        await _seat(request)
     else:
-        await home(turn)
+        await on_home(request, ShowHome())
 
 
-async def _seat(turn: Turn) -> None:
-    if turn.user.id == turn.table.scenarist.id:
-        turn.show(desk_card(turn.scope))
+async def _seat(request: Request) -> None:
+    if request.user.id == request.table.scenarist.id:
+        request.show(desk_card(request.scope))
     else:
-        await my_sheet(turn)
+        await on_my_sheet(request)
 
 
-@flow.tap(Verb.HOME)
-async def home(turn: Turn) -> None:
-    turn.show(cards.home_card(turn.pen, turn.work.services.username))
+@flow.tap(ShowHome)
+async def on_home(request: Request, data: ShowHome) -> None:
+    request.show(cards.home_card(request.pen, request.work.username))
 
 
 @flow.command("sheet", where=Where.ANYWHERE, needs=Needs.GAME)
-async def my_sheet(turn: Turn) -> None:
-    table, s = turn.table, turn.scope
-    own = table.hero_of(turn.user.id)
-    named = typed.hero(turn.v, table, turn.text) if turn.text and turn.intent.verb == "sheet" else None
-    if not turn.private:
-        await show_sheet(turn)
+async def on_my_sheet(request: Request) -> None:
+    table, s = request.table, request.scope
+    own = table.hero_of(request.user.id)
+    named = (
+        parsing.hero(request.v, table, request.text)
+        if request.text and request.intent.verb == "sheet"
+        else None
+    )
+    if not request.private:
+        await on_show_sheet(request, ShowSheet())
     elif own and named in (None, own):
-        turn.show(own_sheet_card(s, own))
+        request.show(own_sheet_card(s, own))
     elif heroes := [named] if named else list(table.heroes.values()):
-        turn.say(card(each for hero in heroes for each in (*sheet_lines(s, hero), BLANK)))
+        request.say(card(each for hero in heroes for each in (*sheet_lines(s, hero), BLANK)))
     else:
         raise Oops("oops-no-heroes")
 
 
-async def _digest(turn: Turn) -> list[Markup]:
+async def _digest(request: Request) -> list[Markup]:
     """What has happened since this person's own last move."""
-    journal, user = await turn.work.store.journal(turn.held.game), turn.user.id
+    journal, user = await request.work.store.journal(request.held.game), request.user.id
     last = max((index for index, move in enumerate(journal) if move.actor == user), default=-1)
     told = (
-        recalled(turn.v, seen.table, event)
-        for index, _, event, seen in history(turn.held.id, journal, user)
+        recalled(request.v, seen.table, event)
+        for index, _, event, seen in history(request.held.id, journal, user)
         if index > last and not isinstance(event, _SMALL)
     )
     return [each for each in told if each]
 
 
+@flow.tap(ShowTodo)
 @flow.command("todo")
-@flow.tap(Verb.TODO)
-async def todo(turn: Turn) -> None:
+async def on_todo(request: Request, data: ShowTodo = ShowTodo()) -> None:
     games = [
-        held for held in await rooms.games_of(turn.work, turn.user.id) if held.table.phase is not Phase.ENDED
+        held for held in await games_of(request.work, request.user.id) if held.table.phase is not Phase.ENDED
     ]
     if not games:
         raise Oops("oops-plays-none")
     games.sort(
         key=lambda held: all(
-            wait.user != turn.user.id for wait in turn.work.scope(held, turn.user.id).view.waits()
+            wait.user != request.user.id for wait in request.work.scope(held, request.user.id).view.waits()
         )
     )
     for held in games[:_MOST_GAMES]:
-        turn.game = held
-        turn.say(cards.todo_card(turn.scope, await _digest(turn)))
+        request.game = held
+        request.say(cards.todo_card(request.scope, await _digest(request)))
 
 
+@flow.tap(ListGames)
 @flow.command("games")
-@flow.tap(Verb.GAMES)
-async def games(turn: Turn) -> None:
+async def on_games(request: Request, data: ListGames = ListGames()) -> None:
     scopes = [
-        turn.work.scope(held, turn.user.id, turn.v) for held in await rooms.games_of(turn.work, turn.user.id)
+        request.work.scope(held, request.user.id, request.v)
+        for held in await games_of(request.work, request.user.id)
     ]
-    turn.game = None
-    turn.show(cards.games_card(turn.pen, scopes, turn.person.game, "games"))
+    request.game = None
+    request.show(cards.games_card(request.pen, scopes, request.person.game, "games"))
 
 
-@flow.tap(Verb.CHOOSE, needs=Needs.GUEST)
-async def choose(turn: Turn, stashed: int) -> None:
-    turn.remember(replace(turn.person, game=turn.held.id))
-    await (unstash(turn, stashed) if stashed else _seat(turn))
+@flow.tap(ChooseGame, needs=Needs.GUEST)
+async def on_choose(request: Request, data: ChooseGame) -> None:
+    request.remember(replace(request.person, game=request.held.id))
+    await (replay_stashed(request, data.stashed) if data.stashed else _seat(request))
 
 
+@flow.tap(ShowSettings)
 @flow.command("settings")
-@flow.tap(Verb.SETTINGS)
-async def settings(turn: Turn) -> None:
-    turn.show(cards.settings_card(turn.pen, turn.person, turn.work.now))
+async def on_settings(request: Request, data: ShowSettings = ShowSettings()) -> None:
+    request.show(cards.settings_card(request.pen, request.person, request.work.now))
 
 
+@flow.tap(OwnLanguage)
 @flow.command("language")
-@flow.tap(Verb.LANGUAGE)
-async def language(turn: Turn, number: int | None = None) -> None:
-    if turn.text or number is not None:
-        turn.remember(
-            replace(
-                turn.person, language=language_typed(turn.text) if number is None else language_named(number)
-            )
+async def on_language(request: Request, data: OwnLanguage | None = None) -> None:
+    if data or request.text:
+        request.remember(
+            replace(request.person, language=data.language if data else language_typed(request.text))
         )
-    await settings(turn)
+    await on_settings(request, ShowSettings())
 
 
-@flow.tap(Verb.ZONE)
-@flow.reply(Verb.ZONE)
-async def zone(turn: Turn, minutes: int | None = None) -> None:
-    if turn.tapped and minutes is None:
-        turn.show(cards.zone_card(turn.pen, turn.person))
+@flow.tap(SetZone)
+@flow.reply(SetZone)
+async def on_zone(request: Request, data: SetZone) -> None:
+    if request.tapped and data.minutes is None:
+        request.show(cards.zone_card(request.pen, request.person))
         return
-    chosen = read_zone(turn.text if minutes is None else offset_zone(minutes))
+    chosen = read_zone(request.text if data.minutes is None else offset_zone(data.minutes))
     if not chosen:
-        raise Oops("oops-zone", text=clip(turn.text, 40))
-    turn.remember(replace(turn.person, zone=chosen))
-    await settings(turn)
+        raise Oops("oops-zone", text=clip(request.text, 40))
+    request.remember(replace(request.person, zone=chosen))
+    await on_settings(request, ShowSettings())
 
 
-@flow.tap(Verb.QUIET)
-@flow.reply(Verb.QUIET)
-async def quiet(turn: Turn, start: int = -1, end: int = -1) -> None:
-    if turn.tapped and start < 0:
-        turn.show(cards.quiet_card(turn.pen, turn.person))
+@flow.tap(SetQuiet)
+@flow.reply(SetQuiet)
+async def on_quiet(request: Request, data: SetQuiet) -> None:
+    if request.tapped and data.start < 0:
+        request.show(cards.quiet_card(request.pen, request.person))
         return
-    if span := _QUIET.fullmatch(turn.text):
-        start, end = int(span[1]), int(span[2])
+    span = _QUIET.fullmatch(request.text)
+    start, end = (int(span[1]), int(span[2])) if span else (data.start, data.end)
     if not (0 <= start <= 24 and 0 <= end <= 24):
         raise Oops("oops-quiet")
-    turn.remember(replace(turn.person, quiet=(start % 24, end % 24) if start % 24 != end % 24 else None))
-    await settings(turn)
+    request.remember(
+        replace(request.person, quiet=(start % 24, end % 24) if start % 24 != end % 24 else None)
+    )
+    await on_settings(request, ShowSettings())
 
 
-@flow.tap(Verb.MUTE)
-async def mute(turn: Turn, on: int) -> None:
-    turn.remember(replace(turn.person, muted=bool(on)))
-    await settings(turn)
+@flow.tap(Mute)
+async def on_mute(request: Request, data: Mute) -> None:
+    request.remember(replace(request.person, muted=data.on))
+    await on_settings(request, ShowSettings())
 
 
-@flow.tap(Verb.FORGET)
-async def forget(turn: Turn, confirmed: int) -> None:
-    pen = turn.pen
-    if confirmed:
-        turn.work.remember(turn.user.id, None)
-        turn.show(card([turn.v("forgotten")]))
+@flow.tap(Forget)
+async def on_forget(request: Request, data: Forget) -> None:
+    pen = request.pen
+    if data.confirmed:
+        request.work.remember(request.user.id, None)
+        request.show(card([request.v("forgotten")]))
     else:
-        rows = [[pen.forward("button-confirm", Verb.FORGET, 1), pen.button("button-cancel", Verb.SETTINGS)]]
-        turn.show(card([turn.v("forget-confirm")], rows))
+        rows = [
+            [
+                pen.forward("button-confirm", Forget(confirmed=True)),
+                pen.button("button-cancel", ShowSettings()),
+            ]
+        ]
+        request.show(card([request.v("forget-confirm")], rows))

@@ -1,124 +1,126 @@
 """What players do with scenes: projects, passing, the festival's work, rewards and epilogues."""
 
-from bot import typed
+from bot.app.unit_of_work import Ending
 from bot.cards.board import festival_card
+from bot.cards.buttons.group import (
+    ClaimReward,
+    Epilogue,
+    Improve,
+    ListIdeas,
+    PassRound,
+    PresentIdea,
+    PresentOwn,
+    ShowFestival,
+    WorkOff,
+)
 from bot.cards.heroes import ideas_card
 from bot.cards.kit import card
-from bot.flow import Flow, Needs, Where
-from bot.handlers.walk import begin
-from bot.turn import Oops, Turn
-from bot.verbs import Verb
+from bot.handlers.walk import begin_walk
+from bot.routing import parsing
+from bot.routing.flow import Flow
+from bot.routing.request import Oops, Request
+from bot.routing.rights import Needs, Where
 from rules import commands as do
-from rules.deciding.scenes import check_project
+from rules.deciding.scenes import check_presenter
 from rules.deciding.sitting import check_running, own_hero
-from rules.events import EpilogueTold
-from rules.journal import events_of
+from rules.deck import idea_titled
+from rules.journal import has_told_epilogue
 from rules.pack import ProjectIdea
-from rules.text import same
 
 flow = Flow(Where.GROUP, Needs.GAME)
 
 
-def _check_author(turn: Turn) -> None:
-    table = turn.table
-    check_running(table)
-    unnamed = turn.user.id == table.scenarist.id and not table.proxy
-    check_project(table, 0 if unnamed else own_hero(table, turn.user.id).id)
-
-
-async def _opened(turn: Turn) -> None:
+async def _opened(request: Request) -> None:
     """The menu has served, and whoever opens a scene is the first to act in it."""
-    if turn.private:
-        turn.answer("toast-brought")
-    elif turn.tapped:
-        turn.remove_tapped()
-    if turn.table.hero_of(turn.user.id) and not turn.private:
-        await begin(turn, max(turn.table.scenes))
+    if request.private:
+        request.answer("toast-brought")
+    elif request.tapped:
+        request.remove_tapped()
+    if request.table.hero_of(request.user.id) and not request.private:
+        await begin_walk(request, max(request.table.scenes))
 
 
-async def _present(turn: Turn, idea: ProjectIdea) -> None:
-    turn.play(do.PresentProject(idea.title, idea.about, idea.difficulty))
-    await _opened(turn)
+async def _present(request: Request, idea: ProjectIdea) -> None:
+    await request.run(do.PresentProject(idea.title, idea.about, idea.difficulty))
+    await _opened(request)
 
 
-@flow.tap(Verb.IDEAS)
-async def ideas(turn: Turn, author: int = 0, page: int = 0) -> None:
-    turn.check_owner(author or turn.user.id)
-    _check_author(turn)
-    turn.show(ideas_card(turn.scope, await turn.pack(), page, turn.user))
+@flow.tap(ListIdeas)
+async def on_ideas(request: Request, data: ListIdeas) -> None:
+    request.check_owner(data.author or request.user.id)
+    check_presenter(request.table, request.user.id)
+    request.show(ideas_card(request.scope, await request.pack(), data.page, request.user))
 
 
+@flow.reply(PresentOwn)
 @flow.command("project")
-@flow.reply(Verb.PRESENT)
-async def project(turn: Turn, author: int = 0) -> None:
-    if author not in (0, turn.user.id):
+async def on_project(request: Request, data: PresentOwn = PresentOwn()) -> None:
+    if data.author not in (0, request.user.id):
         # Somebody's comment on the menu is table talk.
         return
-    if not turn.text:
-        await ideas(turn)
+    if not request.text:
+        await on_ideas(request, ListIdeas())
         return
-    known = (idea for idea in (await turn.pack()).projects if same(idea.title, turn.text))
-    await _present(turn, next(known, ProjectIdea(turn.text, 0)))
+    await _present(request, idea_titled(await request.pack(), request.text))
 
 
-@flow.tap(Verb.PRESENT)
-async def present(turn: Turn, place: int, tag: int, author: int) -> None:
-    turn.check_owner(author)
-    await _present(turn, typed.at((await turn.pack(tag)).projects, place))
+@flow.tap(PresentIdea)
+async def on_present(request: Request, data: PresentIdea) -> None:
+    request.check_owner(data.author)
+    await _present(request, parsing.at((await request.pack(data.pack)).projects, data.place))
 
 
-@flow.tap(Verb.PASS, where=Where.ANYWHERE)
-async def pass_(turn: Turn, scene: int, round_: int) -> None:
-    hero = own_hero(turn.table, turn.user.id)
-    turn.play(do.Pass(scene, round_, hero.id))
-    turn.held.drop_drafts(
-        "ending-dropped", lambda draft: (draft.hero, draft.scene, draft.lead) == (hero.id, scene, 0)
+@flow.tap(PassRound, where=Where.ANYWHERE)
+async def on_pass(request: Request, data: PassRound) -> None:
+    hero = own_hero(request.table, request.user.id)
+    await request.run(do.Pass(data.scene, data.round, hero.id))
+    request.held.drop_drafts(
+        Ending.DROPPED, lambda draft: (draft.hero, draft.scene, draft.lead) == (hero.id, data.scene, 0)
     )
-    turn.awaited = True
-    turn.answer("toast-passed")
+    request.awaited = True
+    request.answer("toast-passed")
 
 
-@flow.tap(Verb.FESTIVAL, where=Where.ANYWHERE)
-async def festival(turn: Turn) -> None:
-    check_running(turn.table)
-    turn.say(festival_card(turn.scope))
+@flow.tap(ShowFestival, where=Where.ANYWHERE)
+async def on_festival(request: Request, data: ShowFestival) -> None:
+    check_running(request.table)
+    request.say(festival_card(request.scope))
 
 
-@flow.tap(Verb.IMPROVE, where=Where.ANYWHERE)
-async def improve(turn: Turn, project: int) -> None:
-    turn.play(do.ImproveProject(project))
-    await _opened(turn)
+@flow.tap(Improve, where=Where.ANYWHERE)
+async def on_improve(request: Request, data: Improve) -> None:
+    await request.run(do.ImproveProject(data.project))
+    await _opened(request)
 
 
-@flow.tap(Verb.WORK_OFF, where=Where.ANYWHERE)
-async def work_off(turn: Turn, problem: int) -> None:
-    turn.play(do.WorkOffProblem(problem))
-    await _opened(turn)
+@flow.tap(WorkOff, where=Where.ANYWHERE)
+async def on_work_off(request: Request, data: WorkOff) -> None:
+    await request.run(do.WorkOffProblem(data.problem))
+    await _opened(request)
 
 
-@flow.tap(Verb.NAME_REWARD)
-@flow.reply(Verb.NAME_REWARD)
-async def name_reward(turn: Turn, question: int, as_project: int = 0) -> None:
-    turn.play(do.NameReward(question, turn.text, bool(as_project)))
-    turn.awaited = True
+@flow.tap(ClaimReward)
+@flow.reply(ClaimReward)
+async def on_name_reward(request: Request, data: ClaimReward) -> None:
+    await request.run(do.NameReward(data.question, request.text, data.as_project))
+    request.awaited = True
 
 
-@flow.tap(Verb.EPILOGUE)
-@flow.reply(Verb.EPILOGUE)
-async def epilogue(turn: Turn, rewriting: int = 0) -> None:
-    if turn.user.id == turn.table.scenarist.id and not turn.table.proxy:
+@flow.tap(Epilogue)
+@flow.reply(Epilogue)
+async def on_epilogue(request: Request, data: Epilogue) -> None:
+    if request.user.id == request.table.scenarist.id and not request.table.proxy:
         raise Oops("oops-last-word-in-private")
-    hero = own_hero(turn.table, turn.user.id)
-    if rewriting not in (0, hero.id):
+    hero = own_hero(request.table, request.user.id)
+    if data.rewriting not in (0, hero.id):
         return
-    events = events_of(await turn.work.store.journal(turn.held.game))
-    told = any(isinstance(event, EpilogueTold) and event.hero == hero.id and event.text for event in events)
+    told = has_told_epilogue(await request.work.store.journal(request.held.game), hero.id)
     # Only a reply to our own answer replaces an epilogue; another on the finale's card may be mere talk.
-    kept = told and not rewriting and not turn.tapped
+    kept = told and not data.rewriting and not request.tapped
     if not kept:
-        turn.play(do.TellEpilogue(hero.id, turn.text))
-    if turn.tapped:
-        turn.answer("toast-no-epilogue")
+        await request.run(do.TellEpilogue(hero.id, request.text))
+    if request.tapped:
+        request.answer("toast-no-epilogue")
     else:
-        answer = turn.v("epilogue-kept" if kept else "epilogue-taken")
-        turn.say(card([answer], asks=turn.scope.asks(Verb.EPILOGUE, hero.id)), quoting=True)
+        answer = request.v("epilogue-kept" if kept else "epilogue-taken")
+        request.say(card([answer], asks=request.scope.asks(Epilogue(hero.id))), quoting=True)

@@ -2,165 +2,164 @@
 
 from msgspec.structs import replace
 
-from bot import typed
-from bot.cards.heroes import Offer, offer_card, offers, roster_card, sheet_card
+from bot.app import playing
+from bot.app.unit_of_work import Ending
+from bot.cards.buttons.group import (
+    LeaveHero,
+    ListHeroes,
+    LookAtHero,
+    PickHero,
+    ShowSheet,
+    StepAway,
+    TakeChair,
+    TakeOver,
+)
+from bot.cards.heroes import offer_card, roster_card, sheet_card
 from bot.cards.kit import card
-from bot.flow import Flow, Needs, Where
-from bot.timing import HOUR
-from bot.turn import Oops, Turn, player_of
-from bot.verbs import Verb
+from bot.routing import parsing
+from bot.routing.flow import Flow
+from bot.routing.request import Oops, Request, player_of
+from bot.routing.rights import Needs, Where
 from rules import commands as do
 from rules import names
 from rules.deciding.sitting import own_hero
 from rules.refusal import Reason, Refused
+from rules.seats import Offer, former_hero, offers
 from rules.table import Hero, Player
 
 flow = Flow(Where.GROUP, Needs.GAME)
 
-# A game counts as abandoned after this many of its paces with no sign of the Scenarist, and never sooner.
-ABANDONED_PACES, ABANDONED_HOURS = 3, 72
 
-
-def _invite(turn: Turn) -> None:
+def _invite(request: Request) -> None:
     """Someone who looks for a hero may send one of their own in private."""
-    if turn.user.id not in turn.table.members:
-        turn.remember(replace(turn.person, guest=turn.held.id))
+    if request.user.id not in request.table.members:
+        request.remember(replace(request.person, guest=request.held.id))
 
 
-@flow.tap(Verb.HEROES)
-async def roster(turn: Turn, page: int) -> None:
-    _invite(turn)
-    turn.show(roster_card(turn.scope, await turn.pack(), page))
+@flow.tap(ListHeroes)
+async def on_roster(request: Request, data: ListHeroes) -> None:
+    _invite(request)
+    request.show(roster_card(request.scope, await request.pack(), data.page))
 
 
-async def _offer(turn: Turn, ref: int, tag: int) -> Offer:
-    offered = offers(turn.table, await turn.pack(tag if ref < 0 else None))
+async def _offer(request: Request, ref: int, tag: int) -> Offer:
+    offered = offers(request.table, await request.pack(tag if ref < 0 else None))
     if offer := next((each for each in offered if each.ref == ref), None):
         return offer
     raise Oops("oops-hero-gone")
 
 
-@flow.tap(Verb.LOOK)
-async def look(turn: Turn, ref: int, tag: int) -> None:
-    turn.show(offer_card(turn.scope, await turn.pack(), await _offer(turn, ref, tag)))
+@flow.tap(LookAtHero)
+async def on_look(request: Request, data: LookAtHero) -> None:
+    request.show(offer_card(request.scope, await request.pack(), await _offer(request, data.ref, data.pack)))
 
 
-def _take(turn: Turn, offer: Offer) -> None:
-    turn.play(do.TakeHero(turn.user, offer.ref if offer.ref > 0 else offer.sheet))
+async def _take(request: Request, offer: Offer) -> None:
+    await request.run(do.TakeHero(request.user, offer.hero))
 
 
-@flow.tap(Verb.TAKE)
-async def take(turn: Turn, ref: int, tag: int) -> None:
-    offer = await _offer(turn, ref, tag)
-    _take(turn, offer)
-    turn.awaited = True
-    turn.show(roster_card(turn.scope, await turn.pack(), 0))
-    turn.answer("toast-taken", hero=turn.v.short(offer.sheet.name))
+@flow.tap(PickHero)
+async def on_take(request: Request, data: PickHero) -> None:
+    offer = await _offer(request, data.ref, data.pack)
+    await _take(request, offer)
+    request.awaited = True
+    request.show(roster_card(request.scope, await request.pack(), 0))
+    request.answer("toast-taken", hero=request.v.short(offer.sheet.name))
 
 
 @flow.command("join")
-async def join(turn: Turn) -> None:
-    table = turn.table
-    own = table.hero_of(turn.user.id) if turn.user.id != table.scenarist.id else None
-    if own and own.away and not turn.text:
-        turn.play(do.SetAway(own.id, False))
-    elif turn.text:
-        known = [*(Offer(hero.id, hero.sheet) for hero in table.seated), *offers(table, await turn.pack())]
-        place = names.find(turn.text, [each.sheet.name for each in known])
+async def on_join(request: Request) -> None:
+    table = request.table
+    own = table.hero_of(request.user.id) if request.user.id != table.scenarist.id else None
+    if own and own.away and not request.text:
+        await request.run(do.SetAway(own.id, False))
+    elif request.text:
+        known = [*(Offer(hero.id, hero.sheet) for hero in table.seated), *offers(table, await request.pack())]
+        place = names.find(request.text, [each.sheet.name for each in known])
         if place is None:
-            raise typed.unknown(turn.v, turn.text, [each.sheet.name for each in known], "oops-no-such-hero")
-        _take(turn, known[place])
-    elif not own and (
-        left := [hero for hero in table.heroes.values() if not hero.player and hero.former == turn.user.id]
-    ):
-        turn.play(do.TakeHero(turn.user, left[-1].id))
+            raise parsing.unknown(
+                request.v, request.text, [each.sheet.name for each in known], "oops-no-such-hero"
+            )
+        await _take(request, known[place])
+    elif not own and (left := former_hero(table, request.user.id)):
+        await request.run(do.TakeHero(request.user, left.id))
     else:
-        await roster(turn, 0)
+        await on_roster(request, ListHeroes(page=0))
 
 
-async def show_sheet(turn: Turn, hero: int = 0) -> None:
-    table = turn.table
+@flow.tap(ShowSheet)
+async def on_show_sheet(request: Request, data: ShowSheet) -> None:
+    table = request.table
     chosen = (
-        typed.hero(turn.v, table, turn.text)
-        if turn.text
-        else table.heroes.get(hero) or table.hero_of(turn.user.id)
+        parsing.hero(request.v, table, request.text)
+        if request.text
+        else table.heroes.get(data.hero) or table.hero_of(request.user.id)
     )
     if not (chosen := chosen or next(iter(table.seated), None)):
         raise Oops("oops-no-heroes")
-    turn.show(sheet_card(turn.scope, chosen))
+    request.show(sheet_card(request.scope, chosen))
 
 
-flow.tap(Verb.SHEET)(show_sheet)
-
-
-def _seated(turn: Turn) -> Hero:
-    if turn.user.id == turn.table.scenarist.id:
+def _seated(request: Request) -> Hero:
+    if request.user.id == request.table.scenarist.id:
         raise Oops("oops-scenarist-stays")
-    return own_hero(turn.table, turn.user.id)
+    return own_hero(request.table, request.user.id)
 
 
+@flow.tap(StepAway, where=Where.ANYWHERE)
 @flow.command("away", where=Where.ANYWHERE)
-@flow.tap(Verb.AWAY, where=Where.ANYWHERE)
-async def away(turn: Turn, on: int | None = None) -> None:
-    hero = _seated(turn)
-    leaving = not hero.away if on is None else bool(on)
-    turn.play(do.SetAway(hero.id, leaving))
+async def on_away(request: Request, data: StepAway | None = None) -> None:
+    hero = _seated(request)
+    leaving = data.away if data else not hero.away
+    await request.run(do.SetAway(hero.id, leaving))
     if leaving:
-        turn.held.drop_drafts("ending-dropped", lambda draft: draft.user == turn.user.id)
-    if turn.private or turn.tapped:
-        turn.answer("toast-away" if leaving else "toast-back")
+        request.held.drop_drafts(Ending.DROPPED, lambda draft: draft.user == request.user.id)
+    if request.private or request.tapped:
+        request.answer("toast-away" if leaving else "toast-back")
 
 
+@flow.tap(LeaveHero)
 @flow.command("leave")
-@flow.tap(Verb.LEAVE)
-async def leave(turn: Turn, confirmed: int | None = None) -> None:
-    hero = _seated(turn)
-    if confirmed == 0:
-        turn.say(turn.confirmation([turn.v("leave-confirm", hero=hero.name)], Verb.LEAVE, hero.id))
+async def on_leave(request: Request, data: LeaveHero | None = None) -> None:
+    hero = _seated(request)
+    if data and not data.hero:
+        request.say(request.confirmation([request.v("leave-confirm", hero=hero.name)], LeaveHero(hero.id)))
         return
-    if confirmed not in (None, hero.id):
-        raise Refused(Reason.NOT_YOURS, hero=turn.table.hero(confirmed or 0).name)
-    turn.play(do.ReleaseHero(hero.id))
-    if turn.tapped:
-        turn.show(card([turn.v("done")]))
+    if data and data.hero != hero.id:
+        raise Refused(Reason.NOT_YOURS, hero=request.table.hero(data.hero).name)
+    await request.run(do.ReleaseHero(hero.id))
+    if request.tapped:
+        request.show(card([request.v("done")]))
 
 
-def _addressee(turn: Turn) -> Player:
+def _addressee(request: Request) -> Player:
     """The person to whose message the command replies."""
-    quoted = turn.incoming.message.reply_to_message if turn.incoming.message else None
+    quoted = request.incoming.message.reply_to_message if request.incoming.message else None
     if not quoted or not quoted.from_user or quoted.from_user.is_bot or quoted.forum_topic_created:
-        raise Oops("oops-reply-to-person", command=turn.intent.verb)
+        raise Oops("oops-reply-to-person", command=request.intent.verb)
     return player_of(quoted.from_user)
 
 
 @flow.command("give", needs=Needs.SCENARIST)
-async def give(turn: Turn) -> None:
-    player = _addressee(turn)
-    turn.play(do.GiveHero(typed.hero(turn.v, turn.table, turn.text).id, player))
+async def on_give(request: Request) -> None:
+    player = _addressee(request)
+    await request.run(do.GiveHero(parsing.hero(request.v, request.table, request.text).id, player))
 
 
 @flow.command("handover", needs=Needs.SCENARIST)
-async def hand_over(turn: Turn) -> None:
-    turn.play(do.HandOver(_addressee(turn)))
+async def on_hand_over(request: Request) -> None:
+    await request.run(do.HandOver(_addressee(request)))
 
 
-@flow.tap(Verb.CHAIR)
-async def take_chair(turn: Turn) -> None:
-    if not turn.table.chair_offered:
-        raise Oops("oops-stale")
-    turn.play(do.HandOver(turn.user))
+@flow.tap(TakeChair)
+async def on_take_chair(request: Request, data: TakeChair) -> None:
+    await request.run(do.HandOver(request.user))
 
 
+@flow.tap(TakeOver)
 @flow.command("takeover")
-@flow.tap(Verb.TAKE_OVER)
-async def take_over(turn: Turn) -> None:
-    table, live = turn.table, turn.held.live
-    if turn.user.id == table.scenarist.id:
-        raise Refused(Reason.ALREADY_DONE)
-    if not await turn.is_admin():
-        raise Oops("oops-admins-only")
-    hours = max(ABANDONED_HOURS, ABANDONED_PACES * table.pace)
-    silent = turn.work.now - live.scenarist_seen >= hours * HOUR
-    if not silent and await turn.status(table.scenarist.id) not in ("left", "kicked"):
-        raise Oops("oops-not-abandoned", days=hours // 24)
-    turn.play(do.HandOver(turn.user, abandoned=True))
+async def on_take_over(request: Request, data: TakeOver = TakeOver()) -> None:
+    is_admin = await request.is_admin()
+    left = is_admin and await request.status(request.table.scenarist.id) in ("left", "kicked")
+    command = do.HandOver(request.user, abandoned=True)
+    await playing.run(request.work, request.held, command, is_admin=is_admin, scenarist_left=left)

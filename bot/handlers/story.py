@@ -1,10 +1,13 @@
 """Narration, whispers and pauses."""
 
+from bot.cards.buttons.desk import AskNarration, AskVoice, ShowDesk
+from bot.cards.buttons.group import AskPause
+from bot.cards.buttons.personal import SendWhisper
 from bot.cards.desk import desk_card
 from bot.cards.kit import card, hero_name
-from bot.flow import Flow, Needs, Where
-from bot.turn import Oops, Turn
-from bot.verbs import Verb
+from bot.routing.flow import Flow
+from bot.routing.request import Oops, Request
+from bot.routing.rights import Needs, Where
 from rules import commands as do
 from rules.deciding.sitting import check_running
 from rules.refusal import Reason, Refused, named
@@ -12,68 +15,74 @@ from rules.refusal import Reason, Refused, named
 flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 
 
-@flow.tap(Verb.NARRATE)
-async def narrate(turn: Turn) -> None:
-    s = turn.scope
-    rows = [[s.button("button-voice", Verb.VOICE)], s.back(Verb.DESK)]
-    turn.show(card([turn.v("ask-narration")], rows, s.asks(Verb.NARRATE)))
+@flow.tap(AskNarration)
+async def on_narrate(request: Request, data: AskNarration) -> None:
+    s = request.scope
+    rows = [[s.button("button-voice", AskVoice())], s.back(ShowDesk())]
+    request.show(card([request.v("ask-narration")], rows, s.asks(AskNarration())))
 
 
-@flow.tap(Verb.VOICE)
-@flow.reply(Verb.VOICE)
-async def voice(turn: Turn) -> None:
-    if turn.tapped:
-        turn.ask(turn.v("ask-voice"), Verb.VOICE)
+@flow.tap(AskVoice)
+@flow.reply(AskVoice)
+async def on_voice(request: Request, data: AskVoice) -> None:
+    if request.tapped:
+        request.ask(request.v("ask-voice"), AskVoice())
     else:
-        name = turn.v.text(named(turn.text))
-        turn.ask(turn.v("ask-speech", name=name), Verb.NARRATE, note=name)
+        name = request.v.text(named(request.text))
+        request.ask(request.v("ask-speech", name=name), AskNarration(), note=name)
 
 
-@flow.reply(Verb.NARRATE, media=True)
-async def narration(turn: Turn) -> None:
-    message = turn.incoming.message
+@flow.reply(AskNarration, media=True)
+async def on_narration(request: Request, data: AskNarration) -> None:
+    message = request.incoming.message
     photo = message.photo[-1].file_id if message and message.photo else ""
     if not photo and not (message and message.text):
         raise Oops("oops-narration")
-    turn.play(do.Narrate(turn.text, turn.intent.note, photo))
-    turn.say(card([turn.v("narrated")], [[turn.scope.opener("button-desk", Verb.DESK)]], turn.incoming.asks))
+    await request.run(do.Narrate(request.text, request.intent.note, photo))
+    request.say(
+        card(
+            [request.v("narrated")],
+            [[request.scope.opener("button-desk", ShowDesk())]],
+            request.incoming.asks,
+        )
+    )
 
 
-@flow.tap(Verb.WHISPER, needs=Needs.GAME)
-@flow.reply(Verb.WHISPER, needs=Needs.GAME)
-async def whisper(turn: Turn, hero_id: int, meant: int = 0) -> None:
-    """A prompt names the player as well, so that a reply never reaches whoever has taken the hero since."""
-    hero = turn.table.hero(hero_id)
+@flow.tap(SendWhisper, needs=Needs.GAME)
+@flow.reply(SendWhisper, needs=Needs.GAME)
+async def on_whisper(request: Request, data: SendWhisper) -> None:
+    hero = request.table.hero(data.hero)
     if not hero.player:
         raise Refused(Reason.HERO_ABSENT, hero=hero.name)
-    if turn.tapped:
-        ruling = turn.user.id == turn.table.scenarist.id
+    if request.tapped:
+        ruling = request.user.id == request.table.scenarist.id
         question = (
-            turn.v("ask-whisper", hero=hero_name(turn.v, hero)) if ruling else turn.v("ask-whisper-back")
+            request.v("ask-whisper", hero=hero_name(request.v, hero))
+            if ruling
+            else request.v("ask-whisper-back")
         )
-        turn.ask(question, Verb.WHISPER, hero_id, hero.player.id)
-    elif meant != hero.player.id:
-        raise Oops("oops-other-player", hero=hero.name)
+        request.ask(question, SendWhisper(data.hero, hero.player.id))
     else:
-        turn.play(do.Whisper(hero_id, turn.text))
-        turn.answer("whispered")
+        await request.run(do.Whisper(data.hero, request.text, data.player))
+        request.answer("whispered")
 
 
 @flow.command("pause", where=Where.ANYWHERE, needs=Needs.GAME)
-async def pause_command(turn: Turn) -> None:
+async def on_pause_command(request: Request) -> None:
     """A command shows who typed it, so a player is given a button, whose tap nobody sees."""
-    if turn.user.id == turn.table.scenarist.id:
-        turn.play(do.SetPause(True))
-        if turn.private:
-            turn.done(desk_card(turn.scope))
+    if request.user.id == request.table.scenarist.id:
+        await request.run(do.SetPause(True))
+        if request.private:
+            request.done(desk_card(request.scope))
     else:
-        check_running(turn.table)
-        turn.say(card([turn.v("pause-offer")], [[turn.scope.button("button-ask-pause", Verb.ASK_PAUSE)]]))
+        check_running(request.table)
+        request.say(
+            card([request.v("pause-offer")], [[request.scope.button("button-ask-pause", AskPause())]])
+        )
 
 
-@flow.tap(Verb.ASK_PAUSE, where=Where.ANYWHERE, needs=Needs.GAME)
-async def ask_pause(turn: Turn) -> None:
-    turn.play(do.AskForPause())
-    # From here on nothing that is stored or sent may tell who asked.
-    turn.work.actor, turn.awaited = 0, True
-    turn.answer("toast-pause-asked")
+@flow.tap(AskPause, where=Where.ANYWHERE, needs=Needs.GAME)
+async def on_ask_pause(request: Request, data: AskPause) -> None:
+    await request.run(do.AskForPause())
+    request.awaited = True
+    request.answer("toast-pause-asked")

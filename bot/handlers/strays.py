@@ -4,27 +4,27 @@ from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
 from bot.cards.voice import clip
-from bot.flow import Needs, Where, admit
-from bot.handlers.sheets import receive
-from bot.turn import Kind, Oops, Turn
+from bot.handlers.sheets import on_file
+from bot.routing.request import Kind, Oops, Request
+from bot.routing.rights import Needs, Where, admit
 
 
-async def stray_tap(query: CallbackQuery, turn: Turn) -> None:
-    raise Oops("oops-game-gone" if turn.intent.game and not turn.game else "oops-stale")
+async def on_stray_tap(query: CallbackQuery, request: Request) -> None:
+    raise Oops("oops-game-gone" if request.intent.game and not request.game else "oops-stale")
 
 
-async def stray_message(message: Message, turn: Turn) -> None:
-    if turn.incoming.kind is Kind.COMMAND:
-        turn.answer("oops-unknown-command", command=clip(turn.intent.verb, 32))
-    elif turn.private and message.document:
-        if await admit(turn, Where.PRIVATE, Needs.GUEST):
-            await receive(turn)
-    elif turn.private:
-        turn.answer("oops-free-text")
+async def on_stray_message(message: Message, request: Request) -> None:
+    if request.incoming.kind is Kind.COMMAND:
+        request.answer("oops-unknown-command", command=clip(request.intent.verb, 32))
+    elif request.private and message.document:
+        if await admit(request, Where.PRIVATE, Needs.GUEST):
+            await on_file(request)
+    elif request.private:
+        request.answer("oops-free-text")
 
 
 def router() -> Router:
     made = Router()
-    made.callback_query.register(stray_tap)
-    made.message.register(stray_message)
+    made.callback_query.register(on_stray_tap)
+    made.message.register(on_stray_message)
     return made

@@ -1,21 +1,35 @@
 """The FSM that walks a player through an action, on one card."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
-
-from aiogram.dispatcher.event.bases import UNHANDLED
-from aiogram.fsm.context import FSMContext
 from aiogram.fsm.state import State
-from aiogram.types import TelegramObject
 from msgspec.structs import asdict, replace
 
-from bot import fsm, typed
+from bot.app.drafts import MOST_DRAFTS, drafts_of, means_of, new_draft
+from bot.app.unit_of_work import Ending
+from bot.cards.buttons.walk import (
+    Act,
+    Declare,
+    DropDraft,
+    GoToStep,
+    Help,
+    InvokeWeakness,
+    JoinIn,
+    MarkFactor,
+    NameEdge,
+    PickAim,
+    PickProject,
+    PickTalent,
+    SayWhat,
+    SpendPoints,
+    StakeSecret,
+    TryAgain,
+)
 from bot.cards.live import walk_key
-from bot.cards.walk import AIMS, seal
-from bot.flow import Flow, Needs, Where
-from bot.steps import STEPS, Walk, following, means_of, route, step_of
-from bot.turn import Kind, Oops, Turn
-from bot.verbs import Verb
+from bot.cards.steps import Walk, following, route, step_of
+from bot.cards.walk import seal
+from bot.routing import fsm, parsing
+from bot.routing.flow import Flow
+from bot.routing.request import Oops, Request
+from bot.routing.rights import Needs, Where
 from rules import commands as do
 from rules import events as ev
 from rules.deciding.actions import aims, check_entry
@@ -33,254 +47,225 @@ from storage.records import Draft
 
 flow = Flow(Where.GROUP, Needs.GAME)
 
-MOST_DRAFTS = 3
-_ON_A_DRAFT = {
-    Verb.GO, Verb.WHAT, Verb.TALENT, Verb.POINTS, Verb.SECRET, Verb.WEAKNESS, Verb.MARK, Verb.AIM, Verb.EDGE,
-    Verb.CONCERN, Verb.DECLARE, Verb.DROP,
-}  # fmt: skip
+
+def _acting_hero(request: Request) -> Hero:
+    return check_acting(request.table, request.user.id, own_hero(request.table, request.user.id).id)
 
 
-async def load_draft(
-    handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
-    event: TelegramObject,
-    data: dict[str, Any],
-) -> Any:
-    """Give the handlers the FSM context of the draft that a button or prompt names, if it is the sender's."""
-    turn: Turn | None = data["turn"]
-    if (
-        turn
-        and turn.game
-        and turn.incoming.kind in (Kind.TAP, Kind.REPLY)
-        and turn.intent.verb in _ON_A_DRAFT
-    ):
-        slot = turn.game.live.slot(turn.intent.numbers[0]) if turn.intent.numbers else None
-        if not turn.tapped and not (slot and slot.draft and slot.draft.user == turn.user.id):
-            # Somebody's comment on a card is table talk.
-            return None
-        if not slot or not slot.draft:
-            raise Oops("oops-walk-over")
-        check = check_owner if turn.intent.verb == Verb.DROP else check_acting
-        check(turn.table, turn.user.id, slot.draft.hero)
-        data["state"], data["raw_state"] = fsm.context(turn.game, slot.draft), slot.state
-        turn.awaited = True
-        if await handler(event, data) is UNHANDLED:
-            raise Oops("oops-step-past")
-        return None
-    return await handler(event, data)
-
-
-def acting_hero(turn: Turn) -> Hero:
-    return check_acting(turn.table, turn.user.id, own_hero(turn.table, turn.user.id).id)
-
-
-async def begin(turn: Turn, scene: int = 0, lead: int = 0, text: str = "", like: Draft | None = None) -> None:
+async def begin_walk(
+    request: Request, scene: int = 0, lead: int = 0, text: str = "", like: Draft | None = None
+) -> None:
     """Start a walk, with the picks of an earlier one if `like` is given."""
-    held, hero = turn.held, acting_hero(turn)
-    check_entry(turn.table, hero, scene, lead)
-    same = [each for each in held.live.drafts if (each.hero, each.scene, each.lead) == (hero.id, scene, lead)]
+    held, hero = request.held, _acting_hero(request)
+    check_entry(request.table, hero, scene, lead)
+    same = drafts_of(held, hero.id, scene, lead)
     if begun := next((each for each in same if scene or each.text == text), None):
-        if turn.work.now - begun.touched > 60 or not turn.tapped:
-            await fsm.context(held, begun).update_data(touched=turn.work.now)
-            turn.work.announce(held, Show(walk_key(begun.id), anew=True))
-        turn.toast = turn.v.plain("toast-begun-already")
+        if request.work.now - begun.touched > 60 or not request.tapped:
+            await fsm.context(held, begun).update_data(touched=request.work.now)
+            request.work.announce(held, Show(walk_key(begun.id), anew=True))
+        request.toast = request.v.plain("toast-begun-already")
         return
     if len(same) >= MOST_DRAFTS:
         raise Oops("oops-drafts", limit=MOST_DRAFTS)
-    held.live.serial += 1
-    round_ = turn.table.scenes[scene].round if scene else 0
-    draft = Draft(
-        held.live.serial, hero.id, turn.user.id, turn.work.now, scene, round_, lead, narration(text)
-    )
+    draft = new_draft(request.work, held, hero.id, scene, lead, text)
     if like:
         draft = replace(draft, choice=like.choice, aim=like.aim, project=like.project)
     state = fsm.context(held, draft)
     await state.set_data(asdict(draft))
     await state.set_state(
-        following(means_of(turn.table, draft), draft, Walk.what) if text or like else Walk.what
+        following(means_of(request.table, draft), draft, Walk.what) if text or like else Walk.what
     )
-    turn.toast = turn.v.plain("toast-begun")
+    request.toast = request.v.plain("toast-begun")
 
 
+@flow.tap(Act)
 @flow.command("act")
-@flow.tap(Verb.ACT)
-async def act(turn: Turn) -> None:
-    await begin(turn, text=turn.text)
+async def on_act(request: Request, data: Act = Act()) -> None:
+    await begin_walk(request, text=request.text)
 
 
-@flow.tap(Verb.JOIN_IN)
-async def join_in(turn: Turn, scene: int, round_: int) -> None:
-    await begin(turn, current(turn.table, scene, round_).id)
+@flow.tap(JoinIn)
+async def on_join_in(request: Request, data: JoinIn) -> None:
+    await begin_walk(request, current(request.table, data.scene, data.round).id)
 
 
-@flow.reply(Verb.JOIN_IN, media=True)
-async def join_in_saying(turn: Turn, scene_id: int, round_: int) -> None:
+@flow.reply(JoinIn, media=True)
+async def on_join_in_saying(request: Request, data: JoinIn) -> None:
     """A reply to a scene's card from a hero whom it awaits says what they do. Any other is table talk."""
-    table, hero = turn.table, turn.table.hero_of(turn.user.id)
-    scene = table.scenes.get(scene_id)
+    table, hero = request.table, request.table.hero_of(request.user.id)
+    scene = table.scenes.get(data.scene)
     if (
         hero
         and scene
-        and scene.round == round_
+        and scene.round == data.round
         and hero in awaited(table, scene)
-        and turn.text
+        and request.text
         and not table.paused
     ):
-        begun = next(
-            (d for d in turn.held.live.drafts if (d.hero, d.scene, d.lead) == (hero.id, scene_id, 0)), None
-        )
+        begun = next(iter(drafts_of(request.held, hero.id, data.scene)), None)
         if not begun:
-            await begin(turn, scene_id, text=turn.text)
+            await begin_walk(request, data.scene, text=request.text)
         elif not begun.text:
-            await what(turn, begun.id, state=fsm.context(turn.held, begun))
+            request.fsm = fsm.context(request.held, begun)
+            await on_what(request, SayWhat(begun.id))
 
 
-@flow.tap(Verb.HELP)
-async def help_(turn: Turn, lead: int) -> None:
-    helped = turn.table.find_action(lead)
+@flow.tap(Help)
+async def on_help(request: Request, data: Help) -> None:
+    helped = request.table.find_action(data.lead)
     if not helped:
         raise Refused(Reason.HELP_CLOSED)
-    await begin(turn, helped[0].id, lead)
+    await begin_walk(request, helped[0].id, data.lead)
 
 
-@flow.tap(Verb.AGAIN)
-async def again(turn: Turn, action: int) -> None:
-    events = events_of(await turn.work.store.journal(turn.held.game))
-    was = found(next((e for e in events if isinstance(e, ev.ActionDeclared) and e.action == action), None))
+@flow.tap(TryAgain)
+async def on_again(request: Request, data: TryAgain) -> None:
+    events = events_of(await request.work.store.journal(request.held.game))
+    was = found(
+        next((e for e in events if isinstance(e, ev.ActionDeclared) and e.action == data.action), None)
+    )
     scene = next(e.scene for e in events if isinstance(e, ev.SceneOpened) and e.scene.id == was.scene)
-    check_owner(turn.table, turn.user.id, was.hero)
+    check_owner(request.table, request.user.id, was.hero)
     like = Draft(0, 0, 0, 0, choice=choice_of(was.declaration))
     if scene.own_task and not was.lead:
-        await begin(turn, text=was.text, like=replace(like, aim=scene.aim, project=scene.project))
+        await begin_walk(request, text=was.text, like=replace(like, aim=scene.aim, project=scene.project))
     else:
-        await begin(turn, scene.id, was.lead, was.text, like)
+        await begin_walk(request, scene.id, was.lead, was.text, like)
 
 
-async def _draft(state: FSMContext) -> Draft:
-    return Draft(**await state.get_data())
+async def _draft(request: Request) -> Draft:
+    return Draft(**await request.state.get_data())
 
 
-async def _save(turn: Turn, state: FSMContext, draft: Draft, step: State | None = None) -> None:
+async def _save(request: Request, draft: Draft, step: State | None = None) -> None:
     """Keep the draft, mark its card stale, and answer the tap with the running pool."""
-    if step or draft != await _draft(state):
-        await state.set_data(asdict(replace(draft, touched=turn.work.now)))
-        turn.held.refresh(walk_key(draft.id), Urgency.STEP if step else Urgency.MARK, turn.user.id)
+    if step or draft != await _draft(request):
+        await request.state.set_data(asdict(replace(draft, touched=request.work.now)))
+        request.held.refresh(walk_key(draft.id), Urgency.STEP if step else Urgency.MARK, request.user.id)
     if step:
-        await state.set_state(step)
-    means = means_of(turn.table, draft)
+        await request.state.set_state(step)
+    means = means_of(request.table, draft)
     declaration = means.build(means.usable(draft.choice))
-    turn.toast = turn.v.plain(
+    request.toast = request.v.plain(
         "toast-pool-secret" if declaration.secret else "toast-pool", dice=declaration.pool()
     )
 
 
-async def _choose(turn: Turn, state: FSMContext, draft: Draft, choice: Choice) -> None:
-    await _save(turn, state, replace(draft, choice=choice))
+async def _choose(request: Request, draft: Draft, choice: Choice) -> None:
+    await _save(request, replace(draft, choice=choice))
 
 
-@flow.tap(Verb.TALENT, Walk.talents)
-async def talent(turn: Turn, _: int, place: int, on: int, *, state: FSMContext) -> None:
-    draft = await _draft(state)
-    if on:
-        means_of(turn.table, draft).check_talent(place)
-    await _choose(turn, state, draft, draft.choice.with_talent(place, bool(on)))
+@flow.tap(PickTalent, Walk.talents)
+async def on_talent(request: Request, data: PickTalent) -> None:
+    draft = await _draft(request)
+    if data.on:
+        means_of(request.table, draft).check_talent(data.place)
+    await _choose(request, draft, draft.choice.with_talent(data.place, data.on))
 
 
-@flow.tap(Verb.POINTS, Walk.resources)
-async def points(turn: Turn, _: int, place: int, spent: int, *, state: FSMContext) -> None:
-    draft = await _draft(state)
-    if not 0 <= spent <= means_of(turn.table, draft).points().get(place, -1):
+@flow.tap(SpendPoints, Walk.resources)
+async def on_points(request: Request, data: SpendPoints) -> None:
+    draft = await _draft(request)
+    if not 0 <= data.spent <= means_of(request.table, draft).points().get(data.place, -1):
         raise Refused(Reason.RESOURCE_SPENT)
-    await _choose(turn, state, draft, draft.choice.with_points(place, spent))
+    await _choose(request, draft, draft.choice.with_points(data.place, data.spent))
 
 
-@flow.tap(Verb.SECRET, Walk.extras)
-async def secret(turn: Turn, _: int, on: int, *, state: FSMContext) -> None:
-    draft = await _draft(state)
-    if on and (reason := means_of(turn.table, draft).secret_barred()):
+@flow.tap(StakeSecret, Walk.extras)
+async def on_secret(request: Request, data: StakeSecret) -> None:
+    draft = await _draft(request)
+    if data.on and (reason := means_of(request.table, draft).secret_barred()):
         raise Refused(reason)
-    await _choose(turn, state, draft, replace(draft.choice, secret=bool(on)))
+    await _choose(request, draft, replace(draft.choice, secret=data.on))
 
 
-@flow.tap(Verb.WEAKNESS, Walk.extras)
-async def weakness(turn: Turn, _: int, on: int, *, state: FSMContext) -> None:
-    draft = await _draft(state)
-    means = means_of(turn.table, draft)
-    if on and not means.weakness_bites(means.usable(draft.choice)):
+@flow.tap(InvokeWeakness, Walk.extras)
+async def on_weakness(request: Request, data: InvokeWeakness) -> None:
+    draft = await _draft(request)
+    means = means_of(request.table, draft)
+    if data.on and not means.weakness_bites(means.usable(draft.choice)):
         raise Refused(Reason.WEAKNESS_IDLE)
-    await _choose(turn, state, draft, replace(draft.choice, weakness=bool(on)))
+    await _choose(request, draft, replace(draft.choice, weakness=data.on))
 
 
-@flow.tap(Verb.MARK, Walk.extras)
-async def mark(turn: Turn, _: int, factor: int, on: int, *, state: FSMContext) -> None:
-    draft = await _draft(state)
-    found(next((each for each, _ in means_of(turn.table, draft).factors() if each.id == factor), None))
-    await _choose(turn, state, draft, draft.choice.with_mark(factor, bool(on)))
+@flow.tap(MarkFactor, Walk.extras)
+async def on_mark(request: Request, data: MarkFactor) -> None:
+    draft = await _draft(request)
+    found(
+        next(
+            (each for each, _ in means_of(request.table, draft).factors() if each.id == data.factor),
+            None,
+        )
+    )
+    await _choose(request, draft, draft.choice.with_mark(data.factor, data.on))
 
 
-@flow.tap(Verb.GO)
-async def go(turn: Turn, _: int, start: int, to: int, *, state: FSMContext) -> None:
-    draft, step = await _draft(state), typed.at(STEPS, to)
-    if await state.get_state() != typed.at(STEPS, start).state or (
-        draft.scene and step in (Walk.aim, Walk.edge)
-    ):
+@flow.tap(GoToStep)
+async def on_go(request: Request, data: GoToStep) -> None:
+    draft, step = await _draft(request), data.to
+    if await request.state.get_state() != data.start.state or (draft.scene and step in (Walk.aim, Walk.edge)):
         raise Oops("oops-step-past")
-    if step not in (*route(means_of(turn.table, draft), draft), Walk.aim, Walk.edge):
-        step = following(means_of(turn.table, draft), draft, step)
-    await _save(turn, state, draft, step)
+    if step not in (*route(means_of(request.table, draft), draft), Walk.aim, Walk.edge):
+        step = following(means_of(request.table, draft), draft, step)
+    await _save(request, draft, step)
 
 
-@flow.reply(Verb.EDGE, Walk.edge)
-async def name_edge(turn: Turn, _: int, *, state: FSMContext) -> None:
-    await _aimed(turn, state, replace(await _draft(state), aim=Aim(AimKind.EDGE, name=named(turn.text))))
+@flow.reply(NameEdge, Walk.edge)
+async def on_name_edge(request: Request, data: NameEdge) -> None:
+    await _aimed(request, replace(await _draft(request), aim=Aim(AimKind.EDGE, name=named(request.text))))
 
 
-@flow.reply(Verb.WHAT)
-async def what(turn: Turn, _: int, *, state: FSMContext) -> None:
+@flow.reply(SayWhat)
+async def on_what(request: Request, data: SayWhat) -> None:
     """At a later step a reply changes what the hero does, and the walk stays where it is."""
-    if turn.table.house.dice is DiceRule.REAL and typed.are_faces(turn.text):
+    if request.table.house.dice is DiceRule.REAL and parsing.are_faces(request.text):
         raise Oops("oops-faces-early")
-    draft, step = replace(await _draft(state), text=narration(turn.text)), step_of(await state.get_state())
+    draft, step = (
+        replace(await _draft(request), text=narration(request.text)),
+        step_of(await request.state.get_state()),
+    )
     await _save(
-        turn, state, draft, following(means_of(turn.table, draft), draft, step) if step is Walk.what else step
+        request, draft, following(means_of(request.table, draft), draft, step) if step is Walk.what else step
     )
 
 
-async def _aimed(turn: Turn, state: FSMContext, draft: Draft) -> None:
-    await _save(turn, state, draft, following(means_of(turn.table, draft), draft, Walk.what))
+async def _aimed(request: Request, draft: Draft) -> None:
+    await _save(request, draft, following(means_of(request.table, draft), draft, Walk.what))
 
 
-@flow.tap(Verb.AIM, Walk.aim, Walk.edge)
-async def aim(turn: Turn, _: int, kind: int, hero: int, target: int, *, state: FSMContext) -> None:
-    draft = await _draft(state)
+@flow.tap(PickAim, Walk.aim, Walk.edge)
+async def on_aim(request: Request, data: PickAim) -> None:
+    draft = await _draft(request)
     unnamed = Aim(
-        AimKind.EDGE, name=turn.v.short(" ".join(draft.text.split()), 40) or turn.v.plain("edge-unnamed")
+        AimKind.EDGE,
+        name=request.v.short(" ".join(draft.text.split()), 40) or request.v.plain("edge-unnamed"),
     )
-    wanted = (typed.at(AIMS, kind), hero, target)
+    wanted = (data.kind, data.hero, data.target)
     chosen = next(
-        (a for a in [Aim(), unnamed, *aims(turn.table)] if (a.kind, a.hero, a.target) == wanted), None
+        (a for a in [Aim(), unnamed, *aims(request.table)] if (a.kind, a.hero, a.target) == wanted), None
     )
-    await _aimed(turn, state, replace(draft, aim=found(chosen)))
+    await _aimed(request, replace(draft, aim=found(chosen)))
 
 
-@flow.tap(Verb.CONCERN, Walk.aim)
-async def concern(turn: Turn, _: int, project: int, *, state: FSMContext) -> None:
-    if project:
-        found(turn.table.projects.get(project))
-    await _aimed(turn, state, replace(await _draft(state), project=project))
+@flow.tap(PickProject, Walk.aim)
+async def on_concern(request: Request, data: PickProject) -> None:
+    if data.project:
+        found(request.table.projects.get(data.project))
+    await _aimed(request, replace(await _draft(request), project=data.project))
 
 
-@flow.tap(Verb.DECLARE, Walk.summary)
-async def declare(turn: Turn, _: int, sealed: int, calls: int, *, state: FSMContext) -> None:
-    draft = await _draft(state)
-    means = means_of(turn.table, draft)
+@flow.tap(Declare, Walk.summary)
+async def on_declare(request: Request, data: Declare) -> None:
+    draft = await _draft(request)
+    means = means_of(request.table, draft)
     choice = means.usable(draft.choice)
-    if sealed != seal(draft, means.build(choice)):
-        turn.held.refresh(walk_key(draft.id), Urgency.STEP, turn.user.id)
-        turn.toast = turn.v.plain("toast-pool-changed")
+    if data.seal != seal(draft, means.build(choice)):
+        request.held.refresh(walk_key(draft.id), Urgency.STEP, request.user.id)
+        request.toast = request.v.plain("toast-pool-changed")
         return
     # Undo may have taken the project off the sheet, and so off the card.
-    project = draft.project if draft.project in turn.table.projects else 0
-    turn.play(
+    project = draft.project if draft.project in request.table.projects else 0
+    await request.run(
         do.DeclareAction(
             draft.id,
             draft.hero,
@@ -290,23 +275,23 @@ async def declare(turn: Turn, _: int, sealed: int, calls: int, *, state: FSMCont
             draft.lead,
             draft.aim,
             project,
-            bool(calls),
+            data.calls_help,
         )
     )
-    await state.clear()
-    turn.toast = turn.v.plain("toast-called") if calls else roll_toast(turn)
+    await request.state.clear()
+    request.toast = request.v.plain("toast-called") if data.calls_help else dice_toast(request)
 
 
-def roll_toast(turn: Turn) -> str:
-    """The result at once, even where the card must wait its turn."""
-    drawn = [e for move in turn.held.moves for e in move.events if isinstance(e, ev.DiceDrawn)]
+def dice_toast(request: Request) -> str:
+    """The result at once, even where the card must wait its request."""
+    drawn = [e for move in request.held.moves for e in move.events if isinstance(e, ev.DiceDrawn)]
     if not drawn:
-        return turn.v.plain("toast-type-faces")
+        return request.v.plain("toast-type-faces")
     shown = " ".join(str(each.face) for each in drawn[-1].draws)
-    return turn.v.plain("toast-rolled", faces=shown or "—")
+    return request.v.plain("toast-rolled", faces=shown or "—")
 
 
-@flow.tap(Verb.DROP)
-async def drop(turn: Turn, draft: int) -> None:
-    turn.held.drop_drafts("ending-dropped", lambda each: each.id == draft)
-    turn.toast = turn.v.plain("ending-dropped")
+@flow.tap(DropDraft)
+async def on_drop(request: Request, data: DropDraft) -> None:
+    request.held.drop_drafts(Ending.DROPPED, lambda each: each.id == data.draft)
+    request.toast = request.v.plain("ending-dropped")

@@ -1,0 +1,96 @@
+"""Each wait's deadline and reminder, and what happens when they come."""
+
+from functools import partial
+
+from bot.app.clock import HOUR
+from bot.app.drafts import answers
+from bot.app.playing import run
+from bot.app.unit_of_work import Ending, Held, UnitOfWork
+from bot.app.zones import quiet_spell
+from rules.commands import Lapse
+from rules.views import view
+from rules.waits import OPTIONAL, Wait
+from storage.records import Live, Person, Timer
+
+# Someone who is in the middle of a walk when their time runs out gets this long after each tap.
+GRACE = 15 * 60
+_DRAFT = "draft."
+
+
+def due(held: Held) -> list[Wait]:
+    return view(held.game, held.table.scenarist.id).waits()
+
+
+def deadlines(live: Live) -> dict[str, int]:
+    """The deadlines that cards show."""
+    return {key: timer.deadline for key, timer in live.timers.items() if not key.startswith(_DRAFT)}
+
+
+def next_due(live: Live) -> int:
+    return min(
+        (moment for timer in live.timers.values() for moment in (timer.deadline, timer.remind) if moment),
+        default=0,
+    )
+
+
+def _reminder(person: Person, now: int, deadline: int) -> int:
+    """When a quarter of the time is left or, if the person sleeps then, on waking or else before bed."""
+    moment = deadline - (deadline - now) // 4
+    spell = quiet_spell(person, moment)
+    if not spell:
+        return moment
+    bedtime, waking = spell
+    return waking if waking <= deadline - HOUR else max(now + HOUR, bedtime - HOUR // 2)
+
+
+async def set_timers(work: UnitOfWork, held: Held) -> list[Wait]:
+    """Give each wait a timer, drop the timers of waits that are over, and return the new waits."""
+    live, table = held.live, held.table
+    pace = 0 if live.room.barred or table.paused else table.pace
+    known, kept = live.timers, live.timers if pace == live.pace else {}
+    deadline = work.now + pace * HOUR if pace else 0
+    timers, fresh = {}, []
+    for wait in due(held):
+        key, lapse = wait.key, deadline if wait.lapses else 0
+        if key not in known:
+            fresh.append(wait)
+        if key in kept:
+            timers[key] = kept[key]
+        elif deadline and wait.kind not in OPTIONAL:
+            person = await work.person(wait.user, table.language)
+            timers[key] = Timer(lapse, _reminder(person, work.now, deadline))
+        else:
+            timers[key] = Timer(lapse)
+    for draft in live.drafts:
+        timers[f"{_DRAFT}{draft.id}"] = kept.get(f"{_DRAFT}{draft.id}", Timer(deadline))
+    live.timers, live.pace = timers, pace
+    if not held.old or next_due(held.old.live) != next_due(live):
+        work.change.schedule(held.id, next_due(live))
+    return fresh
+
+
+async def fire(work: UnitOfWork, held: Held) -> None:
+    """Let every overdue wait lapse, and note the reminders that are due."""
+    live, now = held.live, work.now
+    for wait in due(held):
+        timer = live.timers.get(wait.key, Timer())
+        if 0 < timer.deadline <= now and wait in due(held):
+            busy = max((draft.touched + GRACE for draft in live.drafts if answers(wait, draft)), default=0)
+            if busy > now:
+                live.timers[wait.key] = Timer(busy)
+            else:
+                await run(work, held, Lapse(wait))
+                held.drop_drafts(Ending.LAPSED, partial(answers, wait))
+    for draft in live.drafts:
+        key = f"{_DRAFT}{draft.id}"
+        if 0 < live.timers.get(key, Timer()).deadline <= now:
+            live.timers[key] = Timer(draft.touched + GRACE)
+    held.drop_drafts(
+        Ending.LAPSED, lambda draft: 0 < live.timers.get(f"{_DRAFT}{draft.id}", Timer()).deadline <= now
+    )
+    for wait in due(held):
+        timer = live.timers.get(wait.key, Timer())
+        if 0 < timer.remind <= now:
+            live.timers[wait.key] = Timer(timer.deadline)
+            if not (await work.person(wait.user, held.table.language)).muted:
+                held.reminders.append(wait)

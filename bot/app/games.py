@@ -1,0 +1,50 @@
+"""Starting, finding and deleting games."""
+
+from bot.app.playing import journal_of, run
+from bot.app.unit_of_work import Held, UnitOfWork
+from rules import commands as do
+from rules import events as ev
+from rules.journal import events_of
+from rules.pack import Pack
+from rules.table import Phase, Player
+from storage.records import Room
+
+
+async def games_in(work: UnitOfWork, chat: int) -> list[Held]:
+    found = [await work.open(game) for game in (await work.store.games_in(chat)).values()]
+    return [held for held in found if held]
+
+
+async def games_of(work: UnitOfWork, user: int) -> list[Held]:
+    found = [await work.open(game) for game in await work.store.games_of(user)]
+    return sorted((held for held in found if held), key=lambda held: held.table.phase is Phase.ENDED)
+
+
+async def start(
+    work: UnitOfWork, room: Room, former: Held | None, scenarist: Player, language: str, pack: Pack, seed: str
+) -> Held:
+    """Begin a game in a room, in place of the `former` one that has ended there."""
+    held = await work.create(room)
+    work.change.point(room.chat, room.thread, former.id if former else "", held.id)
+    await run(work, held, do.CreateGame(scenarist, language, work.change.save_pack(pack, held.id), seed))
+    return held
+
+
+async def delete(work: UnitOfWork, held: Held) -> None:
+    assert held.old
+    room, change = held.room, work.change
+    events = events_of(await journal_of(work, held))
+    change.delete_game(held.old, {e.pack for e in events if isinstance(e, ev.GameCreated | ev.PackChanged)})
+    held.deleted = True
+    for user in held.table.members:
+        change.set_member(user, held.id, False)
+    if (await work.store.games_in(room.chat)).get(room.thread) == held.id:
+        change.point(room.chat, room.thread, held.id, "")
+
+
+def note_members(work: UnitOfWork, held: Held) -> None:
+    before, after = held.before.table.members - {0}, held.table.members
+    for user in before ^ after:
+        work.change.set_member(user, held.id, user in after)
+    if held.before.table.scenarist.id != held.table.scenarist.id:
+        held.live.scenarist_seen, held.live.told_closed = work.now, False

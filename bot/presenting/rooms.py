@@ -1,0 +1,110 @@
+"""What the bot does when a chat changes under a game. Updates and refused calls both lead here."""
+
+from msgspec.structs import replace
+
+from bot.app.games import games_in, games_of
+from bot.cards.kit import card
+from bot.cards.live import decisions
+from bot.cards.voice import mention
+from bot.presenting.live_cards import places
+from bot.presenting.work import Work
+from rules.table import Phase
+from rules.views import view
+from storage.posts import Post, Say, Show
+
+
+async def migrate(work: Work, old: int, new: int) -> None:
+    """A group has become a supergroup. Its cards are sent again, since old message ids are void."""
+    taken = await work.store.games_in(new)
+    for thread, game in (await work.store.games_in(old)).items():
+        work.change.point(old, thread, game, "")
+        if thread not in taken:
+            work.change.point(new, thread, "", game)
+        if held := await work.open(game):
+            held.live.room = replace(held.room, chat=new, barred=False)
+
+
+async def lose_topic(work: Work, game: str) -> None:
+    """The game goes on in the group's main chat, and takes commands there unless another game does."""
+    held = await work.open(game)
+    if not held or held.room.topic_gone or not held.room.thread:
+        return
+    room, pointers = held.room, await work.store.games_in(held.room.chat)
+    if 0 in pointers or pointers.get(room.thread) != game:
+        held.live.room = replace(room, topic_gone=True)
+    else:
+        work.change.point(room.chat, room.thread, game, "")
+        work.change.point(room.chat, 0, "", game)
+        held.live.room = replace(room, thread=0, topic="")
+    work.announce(held, card([work.scope(held).v("room-topic-gone")]))
+    for chat, key in places(held.game, held.live):
+        if chat == room.chat:
+            work.announce(held, Show(key, anew=True))
+
+
+async def reopen_topic(work: Work, chat: int, thread: int) -> None:
+    """Posts may have been dropped meanwhile, so any card that has no message gets one."""
+    game = (await work.store.games_in(chat)).get(thread)
+    if game and (held := await work.open(game)) and held.room.barred:
+        await bar_game(work, game, False)
+        for where, key in places(held.game, held.live):
+            if where == chat:
+                work.announce(held, Show(key))
+    work.change.lift_hold(chat)
+
+
+async def has_others(work: Work, game: str) -> bool:
+    """Whether another game is being played in this one's group."""
+    held = await work.open(game)
+    others = await games_in(work, held.room.chat) if held else []
+    return any(each is not held and each.table.phase is not Phase.ENDED for each in others)
+
+
+async def bar_game(work: Work, game: str, barred: bool = True) -> None:
+    """While the bot cannot write where a game is played, its clocks stand still."""
+    held = await work.open(game)
+    if held and held.room.barred != barred:
+        held.live.room = replace(held.room, barred=barred)
+        if held.table.phase is not Phase.ENDED:
+            s = await work.private_scope(held, held.table.scenarist.id)
+            work.tell(held, held.table.scenarist.id, card([s.v("room-barred" if barred else "room-open")]))
+
+
+async def set_barred(work: Work, chat: int, barred: bool) -> None:
+    for game in (await work.store.games_in(chat)).values():
+        await bar_game(work, game, barred)
+    if not barred:
+        work.change.lift_hold(chat)
+
+
+async def close_private(work: Work, user: int, starts: int, post: Post | None) -> bool:
+    """A private message was refused. False if the person has opened the chat since it was tried."""
+    person = await work.known(user)
+    if person and person.starts != starts:
+        return False
+    if person:
+        work.remember(user, replace(person, closed=True))
+    held = await work.open(post.game) if post and post.game else None
+    if held and post:
+        if isinstance(post.order, Say) and post.order.precious:
+            held.live.unheard += ((user, post.order.card),)
+        if isinstance(post.order, Say) and post.order.fallback:
+            work.announce(held, post.order.fallback)
+        elif user == held.table.scenarist.id and not held.live.told_closed:
+            held.live.told_closed, s = True, work.scope(held)
+            text = s.v("room-scenarist-closed", player=mention(held.table.scenarist))
+            work.announce(held, card([text], [[s.private_link("button-desk")]]))
+    return True
+
+
+async def open_private(work: Work, user: int) -> None:
+    """Send the whispers and decisions that waited while the private chat was closed."""
+    for held in await games_of(work, user):
+        for reader, whisper in held.live.unheard:
+            if reader == user:
+                work.post(user, Say(whisper, precious=True), held.id)
+        held.live.unheard = tuple(each for each in held.live.unheard if each[0] != user)
+        if held.table.scenarist.id == user:
+            held.live.told_closed = False
+            for key in decisions(view(held.game, user)):
+                work.post(user, Show(key, anew=True), held.id)

@@ -1,0 +1,88 @@
+"""Reading what people type: numbers, faces, and names of things in the game."""
+
+import re
+from collections.abc import Sequence
+from typing import TypeVar
+
+from bot.cards.decisions import in_every_language
+from bot.cards.voice import Voice, clip
+from bot.routing.request import Oops
+from rules import limits, names
+from rules.table import Hero, Table
+from rules.text import Text, same
+
+T = TypeVar("T")
+
+_NUMBER = r"[+−–—-]?\s?[0-9]{1,9}"
+_NAMED_NUMBER = re.compile(rf"(.*?)(?:[\s:]+[—–]\s+|[\s:]+|\s*(?=[(+]))\(?({_NUMBER})\)?\.?", re.DOTALL)
+_DICE = re.compile(r"([0-9]{1,9})\s*(?:[dкд]\s*6?)?|[dкд]6", re.IGNORECASE)
+
+
+def number(text: str) -> int:
+    if not re.fullmatch(_NUMBER, text.strip()):
+        raise Oops("oops-number", text=clip(text, 40))
+    return int(re.sub("[−–—]", "-", "".join(text.split())))
+
+
+def name_and_number(text: str, example: str) -> tuple[str, int]:
+    """`wounded shoulder 2`. `example` is the message that shows the form."""
+    found = _NAMED_NUMBER.fullmatch(" ".join(text.split())[: 2 * limits.NAME + 20])
+    if len(text) > 2 * limits.NAME:
+        raise Oops("refused-too_long", limit=limits.NAME, length=len(text))
+    if not found or not found[1].strip():
+        raise Oops(example)
+    return found[1].strip(), number(found[2])
+
+
+def dice(text: str) -> int:
+    found = _DICE.fullmatch(text.strip())
+    if not found:
+        raise Oops("oops-dice", text=clip(text, 40))
+    count = int(found[1] or 1)
+    if not 1 <= count <= limits.DICE:
+        raise Oops("oops-dice-range", limit=limits.DICE)
+    return count
+
+
+def are_faces(text: str) -> bool:
+    """Digits from 1 to 6 in any grouping, with no word among them but the one for a secret."""
+    for word in in_every_language("term-secret").values():
+        text = text.casefold().replace(word, "")
+    return bool(re.fullmatch(r"[\s,;:./|+·()-]*(?:[1-6][\s,;:./|+·()-]*)+", text))
+
+
+def faces(text: str) -> tuple[int, ...]:
+    if not are_faces(text):
+        raise Oops("oops-faces")
+    return tuple(map(int, re.findall("[1-6]", text)))
+
+
+def state_name(typed: str) -> str | None:
+    """None for Fatigue, in any language."""
+    return None if same(typed, in_every_language("fatigue")) else typed
+
+
+def unknown(v: Voice, typed: str, known: Sequence[Text], message: str) -> Oops:
+    near = names.nearest(typed, known)
+    if near is not None:
+        return Oops("oops-did-you-mean", text=clip(typed, 40), name=v.short(known[near]))
+    if not known:
+        return Oops("oops-no-heroes" if message == "oops-no-such-hero" else "oops-no-states")
+    return Oops(
+        message, text=clip(typed, 40), names=clip(", ".join(v.short(name, 30) for name in known), 400)
+    )
+
+
+def hero(v: Voice, table: Table, typed: str) -> Hero:
+    heroes = list(table.heroes.values())
+    place = names.find(typed, [each.name for each in heroes])
+    if place is None:
+        raise unknown(v, typed, [each.name for each in heroes], "oops-no-such-hero")
+    return heroes[place]
+
+
+def at(items: Sequence[T], place: int) -> T:
+    """The item that a button names by its place."""
+    if not 0 <= place < len(items):
+        raise Oops("oops-stale")
+    return items[place]

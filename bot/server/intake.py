@@ -1,0 +1,194 @@
+"""From a raw update to its commit: which game it is for, and what to do if it fails."""
+
+import asyncio
+import time
+from functools import partial
+from typing import Any
+from weakref import WeakValueDictionary
+
+import structlog
+from aiogram import Bot, Dispatcher
+from aiogram.types import Message, Update
+from msgspec.structs import replace
+
+from bot.app.commit import will_pass
+from bot.delivery.services import Services, transact
+from bot.handlers import VERBS
+from bot.presenting import rooms
+from bot.presenting.work import Work
+from bot.routing.request import Incoming, Oops, Request
+from bot.routing.throttling import check_share, say_refusal
+from bot.server.apology import apologise
+from bot.server.updates import UpdateReader, is_about_chat
+from bot.telegram import fitting
+from bot.telegram.api import Json
+from rules.refusal import Refused
+from storage.outbox import Outbox
+from storage.records import NewerFormat
+from storage.store import AlreadySeen
+
+log = structlog.get_logger()
+
+ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member", "chat_member"]
+# Well under the minute after which Telegram sends an update again.
+TIMEOUT = 15
+
+
+class Unavailable(Exception):
+    """The update was not committed, and must come again."""
+
+
+class Intake:
+    def __init__(self, services: Services, dispatcher: Dispatcher, bot: Bot, outbox: Outbox) -> None:
+        self._services, self._dispatcher, self._bot, self._outbox = services, dispatcher, bot, outbox
+        self._reader = UpdateReader(services, bot, outbox)
+        # Spares this worker conflicts with itself; the commit is what keeps a game right.
+        self._locks: WeakValueDictionary[str | int, asyncio.Lock] = WeakValueDictionary()
+
+    async def process(self, raw: Any) -> Json | None:
+        """Handle and commit one update. Gives the answer to a tap."""
+        metrics, started = self._services.metrics, time.perf_counter()
+        toast, outcome = "", "failed"
+        try:
+            async with asyncio.timeout(TIMEOUT):
+                toast, outcome = await self._attempt(raw)
+        except AlreadySeen:
+            outcome = "repeated"
+        except Exception as error:
+            if will_pass(error):
+                metrics.updates.labels("unavailable").inc()
+                log.warning("storage failed", error=type(error).__name__)
+                raise Unavailable from None
+            log.exception("apology failed")
+        metrics.updates.labels(outcome).inc()
+        metrics.latency.observe(time.perf_counter() - started)
+        tap = raw.get("callback_query") if isinstance(raw, dict) else None
+        if not isinstance(tap, dict) or not isinstance(tap.get("id"), str):
+            return None
+        answer = {"callback_query_id": tap["id"]}
+        if toast:
+            answer["text"] = fitting.cut(toast, fitting.TOAST)
+        return answer
+
+    async def _attempt(self, raw: Any) -> tuple[str, str]:
+        outcome = "unreadable"
+        try:
+            if update := self._reader.parse(raw):
+                return await self._handle(update)
+        except NewerFormat:
+            log.warning("newer format")
+            return "", "refused"
+        except Exception as error:
+            if isinstance(error, AlreadySeen) or will_pass(error):
+                raise
+            outcome = "failed"
+            log.exception("update failed")
+        return await apologise(self._services, raw), outcome
+
+    async def _handle(self, update: Update) -> tuple[str, str]:
+        if is_about_chat(update):
+            await self._handle_chat_change(update)
+            return "", "handled"
+        incoming = await self._reader.incoming(update)
+        if not incoming:
+            return "", "ignored"
+        async with self._locks.setdefault(incoming.intent.game or incoming.chat.id, asyncio.Lock()):
+            return await self._handle_request(update, incoming)
+
+    async def _handle_chat_change(self, update: Update) -> None:
+        message = update.message
+        if message and (message.migrate_to_chat_id or message.migrate_from_chat_id):
+            # First, so that what waited goes ahead of the cards that are sent afresh.
+            old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
+            await self._outbox.move(old or message.chat.id, new or message.chat.id)
+
+        async def dispatch(work: Work) -> None:
+            await self._dispatcher.feed_update(self._bot, update, work=work, request=None)
+
+        await transact(self._services, dispatch, once=update.update_id)
+
+    async def _handle_request(self, update: Update, incoming: Incoming) -> tuple[str, str]:
+        """Commit what the handler did or, if it raised, only the answer that says why."""
+        commit = partial(transact, self._services, actor=incoming.sender.id, once=update.update_id)
+        try:
+            return await commit(partial(self._dispatch, update, incoming)), "handled"
+        except Exception as error:
+            if isinstance(error, AlreadySeen) or will_pass(error):
+                raise
+            refusal = _refusal(error)
+            if not refusal:
+                # A forged verb or an unknown command is the sender's own text, which logs never hold.
+                log.exception(
+                    "handler failed", verb=incoming.intent.verb if incoming.intent.verb in VERBS else ""
+                )
+        oops = refusal or Oops("oops-bug")
+        self._services.metrics.refusals.labels(oops.message.partition("-")[2].replace("-", "_")).inc()
+        return await commit(partial(self._refuse, incoming, oops)), "refused" if refusal else "failed"
+
+    async def _begin(self, incoming: Incoming, work: Work, *, with_game: bool = True) -> Request:
+        game, chat, held = incoming.intent.game, incoming.chat, None
+        if with_game and game:
+            held = await work.open(game)
+            if held and chat.type != "private" and held.room.chat != chat.id:
+                held = None
+        elif with_game and chat.type != "private":
+            pointed = (await work.store.games_in(chat.id)).get(incoming.thread)
+            held = await work.open(pointed) if pointed else None
+        return Request(
+            self._services, work, incoming, await work.known(incoming.sender.id), held, self._replay
+        )
+
+    async def _dispatch(self, update: Update, incoming: Incoming, work: Work) -> str:
+        request = await self._begin(incoming, work)
+        request.note_presence()
+        known = await work.known(request.user.id)
+        if request.private and not request.tapped:
+            opens = not known or known.closed
+            # Every /start counts, since a refusal from before it may still be on its way to us.
+            if opens or incoming.intent.verb == "start":
+                request.remember(replace(request.person, closed=False, starts=request.person.starts + 1))
+            if opens:
+                await rooms.open_private(work, request.user.id)
+        await self._dispatcher.feed_update(self._bot, update, request=request, work=work)
+        if (
+            not known
+            and request.game
+            and request.game.moves
+            and request.user.id in request.game.table.members
+        ):
+            request.remember(request.person)
+        await check_share(request, self._outbox)
+        return request.toast
+
+    async def _replay(self, request: Request, message: Message) -> None:
+        if incoming := await self._reader.message(
+            message.model_copy(update={"from_user": request.incoming.sender, "sender_chat": None})
+        ):
+            again = await self._begin(incoming, request.work)
+            await self._dispatcher.propagate_event(
+                "message", message, bot=self._bot, request=again, work=request.work
+            )
+            request.game, request.person = again.game, again.person
+
+    async def _refuse(self, incoming: Incoming, oops: Oops, work: Work) -> str:
+        try:
+            request = await self._begin(incoming, work)
+        except Exception as error:
+            if will_pass(error):
+                raise
+            request = await self._begin(incoming, work, with_game=False)
+        if request.private and request.game and request.user.id not in request.game.table.members:
+            request.game = None
+        if request.tapped:
+            return request.v.plain(oops.message, **oops.arguments)
+        await say_refusal(request, self._outbox, oops)
+        return ""
+
+
+def _refusal(error: Exception) -> Oops | None:
+    """What to tell the sender. None for an error that is a bug."""
+    if isinstance(error, Refused):
+        return Oops(f"refused-{error.reason}", **error.details)
+    if isinstance(error, NewerFormat):
+        return Oops("oops-newer-format")
+    return error if isinstance(error, Oops) else None

@@ -1,0 +1,63 @@
+"""The one place where a bot is put together: for `serve`, the playground and the tests alike."""
+
+import asyncio
+from contextlib import suppress
+
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+from redis.asyncio import Redis
+
+from bot.app.clock import Clock
+from bot.app.commit import STORAGE_FAILURES
+from bot.app.metrics import Metrics
+from bot.delivery.sender import Sender
+from bot.delivery.services import Services
+from bot.handlers import build_dispatcher
+from bot.presenting import PRESENTERS
+from bot.server.intake import Intake
+from bot.server.scheduler import Scheduler
+from bot.settings import Settings
+from bot.telegram.api import Api
+from storage.store import Store
+
+
+class Runtime:
+    def __init__(self, settings: Settings, redis: Redis, clock: Clock | None = None) -> None:
+        metrics = Metrics()
+        self.settings = settings
+        self.api = Api(settings.api_url, settings.token, metrics)
+        self.store = Store(redis, settings.bot_id)
+        self.services = Services(
+            self.store, self.api, clock or Clock(), metrics, settings.pacing, presenters=PRESENTERS
+        )
+        self.sender = Sender(self.services)
+        self.services.wake = self.sender.wake
+        self.scheduler = Scheduler(self.services)
+        # The dispatcher needs a bot but never calls through it; it is pointed at our server all the same.
+        bot = Bot(settings.token, AiohttpSession(api=TelegramAPIServer.from_base(settings.api_url)))
+        self.intake = Intake(self.services, build_dispatcher(), bot, self.sender.outbox)
+        self._tasks: list[asyncio.Task[None]] = []
+
+    async def start(self) -> None:
+        # A full or read-only Redis may recover, and the bot with it.
+        with suppress(*STORAGE_FAILURES):
+            await self.store.check_format()
+        self.services.username = (await self.api.call("getMe", wait=10))["username"]
+        # The first heartbeat counts the downtime, before any move is timed.
+        with suppress(*STORAGE_FAILURES):
+            await self.scheduler.beat()
+        self._tasks = [asyncio.create_task(self.sender.run()), asyncio.create_task(self.scheduler.run())]
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.sender.stop()
+        await self.api.close()
+
+    async def settled(self) -> None:
+        """Return once this worker has nothing left that it could send now."""
+        await self.sender.look()
+        while not self.sender.idle:
+            await asyncio.sleep(0.001)

@@ -1,0 +1,129 @@
+"""Reading an update: who sent it, and what they ask of the bot."""
+
+import asyncio
+import re
+from functools import partial
+from typing import Any
+
+import structlog
+from aiogram import Bot
+from aiogram.types import CallbackQuery, Chat, Message, Update, User
+from msgspec.structs import replace
+from pydantic import ValidationError
+
+from bot.cards.buttons.wire import Intent, decode
+from bot.delivery.services import Services
+from bot.handlers import COMMANDS
+from bot.routing.request import Incoming, Kind
+from bot.telegram.api import Json
+from storage.outbox import Outbox
+
+log = structlog.get_logger()
+
+_COMMAND = re.compile(r"/([A-Za-z0-9_]{1,32})(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+_ANONYMOUS = (1087968824, 136817688)
+# A tapped message is only an address to us, and its text and keyboard are the dearest part to validate.
+_TAPPED_FIELDS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
+
+
+class UpdateReader:
+    def __init__(self, services: Services, bot: Bot, outbox: Outbox) -> None:
+        self._services, self._bot, self._outbox = services, bot, outbox
+
+    def parse(self, raw: Any) -> Update | None:
+        try:
+            if tapped := raw.get("callback_query", {}).get("message"):
+                raw["callback_query"]["offered"] = _offered(tapped)
+                raw["callback_query"]["message"] = {
+                    name: tapped[name] for name in _TAPPED_FIELDS if name in tapped
+                }
+            return Update.model_validate(raw, context={"bot": self._bot})
+        except (ValidationError, AttributeError, TypeError) as error:
+            # The error's own text would quote the update.
+            log.warning("update unreadable", error=type(error).__name__)
+            return None
+
+    async def incoming(self, update: Update) -> Incoming | None:
+        if update.callback_query:
+            return _tap(update.callback_query)
+        return await self.message(update.message) if update.message else None
+
+    async def message(self, message: Message) -> Incoming | None:
+        """None for table talk, which is none of the bot's business."""
+        if not message.from_user or message.chat.type == "channel":
+            return None
+        text, private = (message.text or message.caption or "").strip(), message.chat.type == "private"
+        thread = message.message_thread_id or 0 if message.is_topic_message else 0
+        made = partial(
+            Incoming,
+            sender=message.from_user,
+            chat=message.chat,
+            thread=thread,
+            message_id=message.message_id,
+            message=message,
+        )
+        incoming = None
+        if command := _COMMAND.fullmatch(text):
+            name, addressee = command[1].lower(), command[2]
+            ours = (
+                addressee.lower() == self._services.username.lower()
+                if addressee
+                else private or name in COMMANDS
+            )
+            incoming = made(Kind.COMMAND, Intent(name), text=(command[3] or "").strip()) if ours else None
+        elif intent := decode(asks := await self._prompt(message)):
+            incoming = made(Kind.REPLY, intent, text=text, asks=asks)
+        elif private:
+            incoming = made(Kind.OTHER, Intent(""), text=text)
+        if incoming and not private and (message.sender_chat or message.from_user.id in _ANONYMOUS):
+            incoming.kind, incoming.intent = Kind.COMMAND, Intent("?anonymous")
+        return incoming
+
+    async def _prompt(self, message: Message) -> str:
+        asked, store = message.reply_to_message, self._services.store
+        if (
+            not asked
+            or not asked.from_user
+            or asked.from_user.id != self._bot.id
+            or asked.forum_topic_created
+        ):
+            return ""
+        # A quick reply can overtake our note of the message that it answers.
+        for _ in range(10):
+            busy = await self._outbox.is_behind(message.chat.id)
+            if (asks := await store.prompt(message.chat.id, asked.message_id)) or not busy:
+                return asks
+            await asyncio.sleep(0.05)
+        return ""
+
+
+def is_about_chat(update: Update) -> bool:
+    """Whether it tells of a change in a chat or its members, rather than asks for something."""
+    message = update.message
+    if not message:
+        return bool(update.my_chat_member or update.chat_member)
+    moved = message.migrate_to_chat_id or message.migrate_from_chat_id
+    members = message.left_chat_member or message.new_chat_members
+    return bool(moved or members or message.new_chat_title or message.forum_topic_reopened)
+
+
+def _tap(query: CallbackQuery) -> Incoming:
+    tapped, sender = query.message, query.from_user
+    intent = decode(query.data or "") if tapped else None
+    topic = tapped.message_thread_id if isinstance(tapped, Message) and tapped.is_topic_message else 0
+    chat = tapped.chat if tapped else _private_chat(sender)
+    offered, message = (query.model_extra or {}).get("offered"), tapped.message_id if tapped else 0
+    orphan = bool(offered and query.data not in offered)
+    if intent and not offered and chat.type != "private":
+        # With no keyboard to check the tap against, the message is left as it is.
+        intent = replace(intent, fresh=True)
+    return Incoming(Kind.TAP, intent or Intent(""), sender, chat, topic or 0, message, orphan=orphan)
+
+
+def _offered(tapped: Json) -> list[str | None]:
+    rows = (tapped.get("reply_markup") or {}).get("inline_keyboard", ())
+    return [button.get("callback_data") for row in rows for button in row]
+
+
+def _private_chat(user: User) -> Chat:
+    return Chat(id=user.id, type="private")

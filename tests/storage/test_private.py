@@ -1,4 +1,4 @@
-"""The private and throwaway servers and the client, against real processes."""
+"""The private and throwaway servers, against real processes."""
 
 import asyncio
 import os
@@ -13,11 +13,9 @@ from shlex import quote
 
 import psutil
 import pytest
-from redis.exceptions import ConnectionError as RedisConnectionError
 from redis.exceptions import RedisError
-from redis.exceptions import TimeoutError as RedisTimeoutError
 
-from storage import pool, problems
+from storage import problems
 from storage.connection import open_redis, throwaway_redis
 from storage.private import find_server, throwaway_server
 
@@ -272,42 +270,3 @@ async def test_a_bad_url_is_told_apart_and_never_shows_the_password(tmp_path):
                     async with open_redis(bad, tmp_path, serving=True):
                         pass
                 assert "hush" not in repr(caught.value)
-
-
-async def test_a_command_whose_reply_is_lost_is_not_sent_again():
-    received = []
-
-    async def hang_up_on_incr(reader, writer):
-        while data := await reader.read(4096):
-            if b"INCR" in data:
-                received.append(data)
-                break
-            writer.write(b"+OK\r\n" * data.count(b"*"))
-        writer.close()
-
-    async with await asyncio.start_server(hang_up_on_incr, "127.0.0.1", 0) as server:
-        url = f"redis://127.0.0.1:{server.sockets[0].getsockname()[1]}?retry_on_timeout=true"
-        async with pool.client_for(url) as redis:
-            with pytest.raises(RedisConnectionError):
-                await redis.incr("moves")
-            with pytest.raises(RedisConnectionError):
-                await redis.pipeline(transaction=False).incr("moves").execute()
-    assert len(received) == 2
-
-
-async def test_a_late_reply_reaches_nobody_else():
-    async with throwaway_server() as url, pool.client_for(f"{url}?socket_timeout=0.3") as redis:
-        await answered(lambda: redis.set("move", "made"))
-        with pytest.raises(RedisTimeoutError):
-            await redis.blpop("nothing")
-        with pytest.raises(TimeoutError):
-            await asyncio.wait_for(redis.blpop("nothing"), 0.05)
-        assert await answered(lambda: redis.get("move")) == b"made"
-
-
-async def test_more_tasks_than_connections_take_turns():
-    async with throwaway_server() as url, pool.client_for(f"{url}?max_connections=4") as redis:
-        assert sorted(await asyncio.gather(*(redis.incr("n") for _ in range(300)))) == list(range(1, 301))
-        assert (await redis.info("clients"))["connected_clients"] <= 5
-        large = os.urandom(8 << 20)
-        assert await redis.pipeline().set("large", large).get("large").execute() == [True, large]

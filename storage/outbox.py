@@ -22,15 +22,8 @@ _TURN = f"""
 local due, posts, stale, lease, hold, window = unpack(KEYS)
 local chat, worker, prefix, delivered = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 {_NOW}
-local head = redis.call('LINDEX', posts, 0)
-local news = delivered == ''
-if not news and head then
-  -- It is the head, unless a migration has put older posts before it.
-  local first = string.find(head, delivered, 1, true)
-  for _, post in ipairs(first and {{head}} or redis.call('LRANGE', posts, 1, -1)) do
-    if string.find(post, delivered, 1, true) then news = redis.call('LREM', posts, 1, post) == 1 end
-  end
-end
+-- The delivered post is found by its stored bytes: a migration may have put older posts before it.
+local news = delivered == '' or redis.call('LREM', posts, 1, delivered) == 1
 local at = 6
 for _ = 1, tonumber(ARGV[5]) do
   if redis.call('HGET', stale, ARGV[at]) == ARGV[at + 1] then redis.call('HDEL', stale, ARGV[at]) end
@@ -43,7 +36,7 @@ if holder and holder ~= worker then
   redis.call('ZADD', due, now + redis.call('PTTL', lease), chat)
   return {{}}
 end
-head = redis.call('LINDEX', posts, 0)
+local head = redis.call('LINDEX', posts, 0)
 local cards = redis.call('HGETALL', stale)
 local held = redis.call('PTTL', hold)
 if held > 0 or (not head and #cards == 0) then
@@ -158,8 +151,7 @@ class Outbox:
     async def turn(self, chat: int, receipt: Receipt) -> Backlog | None:
         """None once the chat is done with, held back, or another worker's."""
         keys = self._keys
-        # A post begins with its random id, which is enough to know it by.
-        arguments: list[Argument] = [chat, self._worker, keys.prefix, receipt.head[:32], len(receipt.cards)]
+        arguments: list[Argument] = [chat, self._worker, keys.prefix, receipt.head, len(receipt.cards)]
         for card in receipt.cards:
             arguments += [card.stale.field, card.rev]
         answer = await self._turn(

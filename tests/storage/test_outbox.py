@@ -1,3 +1,6 @@
+import json
+
+import msgspec
 import pytest
 
 from storage.outbox import LEASE_MS, WINDOW, Due, Outbox, Receipt
@@ -143,6 +146,20 @@ async def test_a_receipt_finds_its_post_behind_migrated_ones_and_its_notes_count
     await outbox.turn(-1009, receipt)
     await outbox.turn(-1009, receipt)
     assert await drain(outbox, store, -1009) == ["old", "follows"]
+
+
+@pytest.mark.parametrize("id_first", [True, False])
+async def test_a_receipt_takes_only_its_own_post_whatever_the_order_of_fields(
+    store, outbox, nothing, id_first
+):
+    for text in ("a", "b", "c"):
+        fields = list(msgspec.to_builtins(post(f"{'alike ' * 10}{text}")).items())
+        stored = json.dumps(dict(fields if id_first else reversed(fields)))
+        await store.redis.rpush(store.keys.posts(GROUP), stored)
+    receipt = Receipt(store.change(), (await outbox.turn(GROUP, nothing)).head)
+    await outbox.turn(GROUP, receipt)
+    await outbox.turn(GROUP, receipt)
+    assert [text[-1] for text in await drain(outbox, store)] == ["b", "c"]
 
 
 async def test_games_fall_due_in_order_until_they_are_rescheduled(store):

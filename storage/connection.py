@@ -18,7 +18,7 @@ from redis.exceptions import (
 
 from storage.pool import client_for
 from storage.private import OLDEST_VERSION, private_server, throwaway_server
-from storage.problems import BadUrl, NoServer, Refused, TooOld, Unreachable, WrongPassword
+from storage.problems import BadUrl, NoServer, NotAdmitted, TooOld, Unreachable, WrongPassword
 
 
 @asynccontextmanager
@@ -74,7 +74,7 @@ async def _greet(redis: Redis, address: str) -> None:
         except ResponseError as error:
             if "AUTH" in str(error):
                 raise WrongPassword(address=address) from None
-            raise Refused(address=address) from None
+            raise NotAdmitted(address=address) from None
         except (RedisError, OSError, UnicodeError):
             raise Unreachable(address=address) from None
     major = version.partition(".")[0]

@@ -23,7 +23,7 @@ class BadUrl(RedisProblem):
     reason = "bad-url"
 
 
-class Refused(RedisProblem):
+class NotAdmitted(RedisProblem):
     """The server answers but will not let us in, as with a database number that it lacks."""
 
     reason = "refused"
@@ -53,3 +53,7 @@ class Unresponsive(RedisProblem):
     """Something holds the private server's lock and does not answer on its socket."""
 
     reason = "unresponsive"
+
+
+# Its name in 1.0.0.
+Refused = NotAdmitted

@@ -7,8 +7,8 @@ from contextlib import suppress
 import structlog
 
 from bot.playground import players, scenarist
-from bot.playground.emulator import CannotDo, Person
-from bot.playground.moves import Move
+from bot.playground.emulator import Account, CannotDo
+from bot.playground.moves import Gesture
 from bot.playground.rig import Rig
 from bot.playground.sight import Sight, look
 
@@ -24,17 +24,17 @@ _COURTESY = 15
 _TRIES = 3
 
 
-def move_of(sight: Sight, person: Person, *, keen: bool = False) -> Move | None:
+def move_of(sight: Sight, person: Account, *, keen: bool = False) -> Gesture | None:
     """The Scenarist may be acting for a hero too."""
     ruling = scenarist.next_move(sight) if person is sight.scenarist else None
     return ruling or players.next_move(sight, person, keen)
 
 
 class Autoplay:
-    def __init__(self, rig: Rig, visitor: Person | None, pause: float = PAUSE) -> None:
+    def __init__(self, rig: Rig, visitor: Account | None, pause: float = PAUSE) -> None:
         self._rig, self._visitor, self._pause = rig, visitor, pause
         self._state: object = None
-        self._tried: Counter[tuple[Person, Move]] = Counter()
+        self._tried: Counter[tuple[Account, Gesture]] = Counter()
 
     async def run(self, stop: asyncio.Event) -> None:
         while not stop.is_set():
@@ -47,7 +47,7 @@ class Autoplay:
             with suppress(TimeoutError):
                 await asyncio.wait_for(stop.wait(), pause if move else max(pause / 2, 0.05))
 
-    async def step(self) -> Move | None:
+    async def step(self) -> Gesture | None:
         """Make one move, if anyone but the visitor has one."""
         sight = await look(self._rig)
         state = sight and (sight.record.game.id, sight.record.game.version, sight.record.live.slots)
@@ -62,7 +62,7 @@ class Autoplay:
                 return move
         return None
 
-    def _choices(self, sight: Sight | None) -> list[tuple[Person, Move]]:
+    def _choices(self, sight: Sight | None) -> list[tuple[Account, Gesture]]:
         table, visitor = self._rig.table, self._visitor
         if not sight:
             return [] if visitor is table.cast[0] else [(table.cast[0], scenarist.new_game(table))]
@@ -77,7 +77,7 @@ class Autoplay:
         return sorted(moves, key=lambda pair: _rank(pair[1]))
 
 
-def _rank(move: Move) -> int:
+def _rank(move: Gesture) -> int:
     """One action is finished before the next begins, and the Scenarist moves on only when all are done."""
     if move.topic == "difficulty":
         return 0

@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from secrets import token_hex
 from typing import Protocol
 
-from bot.playground.emulator import Chat, Emulator, Message, Person
+from bot.playground.emulator import Account, Chat, Emulator, Message
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class Gathering:
+    """The emulated group, and the people in it."""
+
     telegram: Emulator
     group: Chat
-    cast: Sequence[Person]
+    cast: Sequence[Account]
     """The Scenarist first, then the players."""
     language: str
     mark: str = field(default_factory=token_hex)
@@ -24,7 +26,7 @@ class Hint:
     """A newcomer's next step. The text is plain, and in the table's language."""
 
     text: str
-    person: Person | None = None
+    person: Account | None = None
     """Who should take it; the page offers to switch to them."""
     message: Message | None = None
     button: str | None = None
@@ -40,7 +42,7 @@ class Hint:
 class ExampleStep:
     caption: str
     total: int
-    person: Person | None = None
+    person: Account | None = None
     """Whose screen shows the step best."""
     chat: Chat | None = None
     message: Message | None = None
@@ -54,21 +56,21 @@ class Director(Protocol):
     """
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Gathering:
         """The table now in play. `start_afresh` and the example's steps may replace it."""
 
-    async def scenarist(self) -> Person:
+    async def scenarist(self) -> Account:
         """The first of the cast, unless the game has changed hands."""
 
-    async def movers(self) -> Collection[Person]:
+    async def movers(self) -> Collection[Account]:
         """Those who have a move."""
 
-    async def hint(self, current: Person) -> Hint | None: ...
+    async def hint(self, current: Account) -> Hint | None: ...
 
     async def play_example(self, step: int) -> ExampleStep:
         """Play one step of the printed example. Steps come in order, and step 1 starts it anew."""
 
-    async def let_others_play(self, human: Person | None) -> None:
+    async def let_others_play(self, human: Account | None) -> None:
         """Play for everyone but this person; for nobody if None. Called again when the person changes."""
 
     async def skip_day(self) -> None: ...

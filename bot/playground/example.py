@@ -8,8 +8,8 @@ from bot.cards.lines import HOUSE_RULES
 from bot.cards.live import walk_key
 from bot.playground import scenarist
 from bot.playground.director import ExampleStep
-from bot.playground.emulator import CannotDo, Message, Person
-from bot.playground.moves import Key, Move, forward, newest, press, reply
+from bot.playground.emulator import Account, CannotDo, Message
+from bot.playground.moves import Gesture, Key, forward, newest, press, reply
 from bot.playground.rig import Rig
 from bot.playground.sight import Sight, look
 from bot.steps import Walk, step_of
@@ -83,13 +83,13 @@ class Example:
         assert sight
         return sight
 
-    async def _make(self, person: Person, move: Move | None) -> None:
+    async def _make(self, person: Account, move: Gesture | None) -> None:
         if not move:
             raise CannotDo(f"The example has no move for {person.name}")
         await move.make(person)
         await self._rig.settle()
 
-    async def _due(self, person: Person, kind: WaitKind) -> tuple[Wait, Message | None]:
+    async def _due(self, person: Account, kind: WaitKind) -> tuple[Wait, Message | None]:
         sight = await self._look()
         wait = next(wait for wait in sight.waits if (wait.user, wait.kind) == (person.id, kind))
         return wait, sight.card(wait)
@@ -97,7 +97,7 @@ class Example:
     async def _gather(self) -> None:
         table, person = self._table, self._scenarist
         await self._make(person, scenarist.new_game(table))
-        await self._make(person, Move("", person.private, text="/desk"))
+        await self._make(person, Gesture("", person.private, text="/desk"))
         desk, rule = newest(person.private), HOUSE_RULES.index("dice")
         real = HOUSE_CHOICES["dice"].index(DiceRule.REAL)
         path: list[Key] = [(Verb.OPTIONS,), (Verb.HOUSE,), (Verb.HOUSE, rule), (Verb.HOUSE, rule, real)]
@@ -105,10 +105,10 @@ class Example:
             await self._make(person, press("", desk, *key))
         for part in (MEDEA, MOIRA, GEORG):
             name = say(builtin().heroes[part.seat - 1].name, table.language)
-            await self._make(table.cast[part.seat], Move("", table.group, text=f"/join {name}"))
+            await self._make(table.cast[part.seat], Gesture("", table.group, text=f"/join {name}"))
 
     async def _present(self) -> None:
-        move = Move("", self._table.group, text=f"/project {self._t('project')}")
+        move = Gesture("", self._table.group, text=f"/project {self._t('project')}")
         await self._make(self._table.cast[MEDEA.seat], move)
 
     async def _medea_declares(self) -> None:

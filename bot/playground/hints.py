@@ -2,9 +2,9 @@
 
 from bot.playground import scenarist
 from bot.playground.autoplay import move_of
-from bot.playground.director import Hint, Table
-from bot.playground.emulator import Person
-from bot.playground.moves import Move
+from bot.playground.director import Gathering, Hint
+from bot.playground.emulator import Account
+from bot.playground.moves import Gesture
 from bot.playground.sight import Sight
 from locales import translate
 from rules import events as ev
@@ -14,7 +14,7 @@ from rules.waits import WaitKind
 _IN_AN_ACTION = {WaitKind.FACES, WaitKind.KEEP, WaitKind.ROLL}
 
 
-def hint(table: Table, sight: Sight | None, current: Person, others_play: bool) -> Hint:
+def hint(table: Gathering, sight: Sight | None, current: Account, others_play: bool) -> Hint:
     if not sight:
         if others_play and current is not table.cast[0]:
             return _plain(table, "wait")
@@ -29,12 +29,12 @@ def hint(table: Table, sight: Sight | None, current: Person, others_play: bool) 
     return _plain(table, "wait") if others_play else _plain(table, "others", "others")
 
 
-def _is_acting(sight: Sight, person: Person) -> bool:
+def _is_acting(sight: Sight, person: Account) -> bool:
     waits = (wait.user == person.id and wait.kind in _IN_AN_ACTION for wait in sight.waits)
     return bool(sight.draft(person)) or any(waits)
 
 
-def _first_action(sight: Sight, current: Person) -> Hint | None:
+def _first_action(sight: Sight, current: Account) -> Hint | None:
     table = sight.rig.table
     players = [each for each in (current, *table.cast) if each is not sight.scenarist]
     acting = next((each for each in players if _is_acting(sight, each)), None)
@@ -47,15 +47,15 @@ def _first_action(sight: Sight, current: Person) -> Hint | None:
     move = move_of(sight, player)
     if sight.table.hero_of(player.id):
         deed = translate(sight.table.language, "playground-first-deed")
-        move = Move("act", sight.group, text=f"/act {deed}")
+        move = Gesture("act", sight.group, text=f"/act {deed}")
     return _explained(table, player, move, current) if move else None
 
 
-def _plain(table: Table, topic: str, control: str | None = None) -> Hint:
+def _plain(table: Gathering, topic: str, control: str | None = None) -> Hint:
     return Hint(translate(table.language, f"playground-hint-{topic}"), control=control)
 
 
-def _explained(table: Table, person: Person, move: Move, current: Person | None = None) -> Hint:
+def _explained(table: Gathering, person: Account, move: Gesture, current: Account | None = None) -> Hint:
     topic = move.topic
     if current and current is not person:
         topic = (

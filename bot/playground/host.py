@@ -8,8 +8,8 @@ from redis.asyncio import Redis
 
 from bot.playground import hints
 from bot.playground.autoplay import PAUSE, Autoplay
-from bot.playground.director import ExampleStep, Hint, Table
-from bot.playground.emulator import Person
+from bot.playground.director import ExampleStep, Gathering, Hint
+from bot.playground.emulator import Account
 from bot.playground.example import Example
 from bot.playground.rig import Rig, rigged
 from bot.playground.sight import look
@@ -27,21 +27,21 @@ class Host:
         self._others: tuple[asyncio.Task[None], asyncio.Event] | None = None
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Gathering:
         return self.rig.table
 
-    async def scenarist(self) -> Person:
+    async def scenarist(self) -> Account:
         sight = await look(self.rig)
         return sight.scenarist if sight else self.table.cast[0]
 
-    async def movers(self) -> Collection[Person]:
+    async def movers(self) -> Collection[Account]:
         sight = await look(self.rig)
         if not sight:
             return self.table.cast[:1]
         due = {wait.user for wait in sight.waits} | {draft.user for draft in sight.record.live.drafts}
         return [person for person in self.table.cast if person.id in due]
 
-    async def hint(self, current: Person) -> Hint:
+    async def hint(self, current: Account) -> Hint:
         return hints.hint(self.table, await look(self.rig), current, self._others is not None)
 
     async def play_example(self, step: int) -> ExampleStep:
@@ -50,7 +50,7 @@ class Host:
             self._example = Example(self.rig)
         return await self._example.play_to(step)
 
-    async def let_others_play(self, human: Person | None) -> None:
+    async def let_others_play(self, human: Account | None) -> None:
         if self._others:
             task, stop = self._others
             stop.set()

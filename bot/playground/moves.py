@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.playground.emulator import Chat, Message, Person
+from bot.playground.emulator import Account, Chat, Message
 from bot.verbs import Verb, decode
 
 # A button's verb, then the first of its numbers.
@@ -11,7 +11,7 @@ Key = tuple[Verb, *tuple[int, ...]]
 
 
 @dataclass(frozen=True)
-class Move:
+class Gesture:
     """`topic` names the hint that explains it. With a `message`, `text` is a reply to it."""
 
     topic: str
@@ -20,42 +20,42 @@ class Move:
     label: str | None = None
     text: str | None = None
 
-    async def make(self, person: Person) -> None:
+    async def make(self, person: Account) -> None:
         if self.message and self.label:
             await person.tap(self.message, self.label)
         else:
             await person.say(self.chat, self.text or "", self.message)
 
 
-def press(topic: str, message: Message | None, verb: Verb, *numbers: int) -> Move | None:
+def press(topic: str, message: Message | None, verb: Verb, *numbers: int) -> Gesture | None:
     """A button is known by what it asks for, so that no wording matters. None if the message has none."""
     for button in message.buttons if message else ():
         intent = decode(button.data or "")
         if message and intent and intent.verb == verb and intent.numbers[: len(numbers)] == numbers:
-            return Move(topic, message.chat, message, button.text)
+            return Gesture(topic, message.chat, message, button.text)
     return None
 
 
-def forward(topic: str, message: Message | None) -> Move | None:
+def forward(topic: str, message: Message | None) -> Gesture | None:
     """The step's one plain way forward."""
     labels = [button.text for button in message.buttons if button.style == "success"] if message else []
-    return Move(topic, message.chat, message, labels[0]) if message and labels else None
+    return Gesture(topic, message.chat, message, labels[0]) if message and labels else None
 
 
-def reply(topic: str, message: Message | None, text: str) -> Move | None:
-    return Move(topic, message.chat, message, text=text) if message else None
+def reply(topic: str, message: Message | None, text: str) -> Gesture | None:
+    return Gesture(topic, message.chat, message, text=text) if message else None
 
 
 def newest(chat: Chat) -> Message | None:
     return next((each for each in reversed(chat.history.values()) if each.from_bot), None)
 
 
-def along(topic: str, message: Message | None, path: Sequence[Key]) -> Move | None:
+def along(topic: str, message: Message | None, path: Sequence[Key]) -> Gesture | None:
     """The furthest press along a path through menus that this message offers."""
     return next(filter(None, (press(topic, message, *key) for key in reversed(path))), None)
 
 
-def at_desk(topic: str, person: Person, *path: Key) -> Move:
+def at_desk(topic: str, person: Account, *path: Key) -> Gesture:
     """The Scenarist's next step along a path that starts at the desk."""
     found = along(topic, newest(person.private), [(Verb.DESK,), *path])
-    return found or Move(topic, person.private, text="/desk")
+    return found or Gesture(topic, person.private, text="/desk")

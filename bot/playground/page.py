@@ -16,7 +16,7 @@ from aiohttp.typedefs import Handler
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from bot.playground.director import Director
-from bot.playground.emulator import CannotDo, Chat, Message, NoAnswer, Person
+from bot.playground.emulator import Account, CannotDo, Chat, Message, NoAnswer
 from bot.playground.emulator.errors import Refusal
 from bot.playground.emulator.formatting import CAPTION_UNITS, TEXT_UNITS, units
 from bot.playground.guard import add_headers, only_ours
@@ -207,7 +207,7 @@ class _Page:
         telegram.changed()
         return web.json_response({})
 
-    def _place(self, deed: Deed) -> tuple[Person, Chat, Message | None]:
+    def _place(self, deed: Deed) -> tuple[Account, Chat, Message | None]:
         table = self._visit.table
         if deed.seat >= len(table.cast):
             raise Problem("stale")

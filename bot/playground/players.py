@@ -4,8 +4,8 @@ from bot.cards.action import PAYMENTS
 from bot.cards.heroes import fresh_ideas
 from bot.cards.live import BOARD, walk_key
 from bot.cards.walk import seal
-from bot.playground.emulator import Message, Person
-from bot.playground.moves import Move, along, forward, newest, press, reply
+from bot.playground.emulator import Account, Message
+from bot.playground.moves import Gesture, along, forward, newest, press, reply
 from bot.playground.sight import Sight
 from bot.steps import Walk, means_of, step_of
 from bot.verbs import Verb
@@ -24,7 +24,7 @@ FEWEST_DICE = 4
 _ORDER = (WaitKind.FACES, WaitKind.KEEP, WaitKind.ROLL, WaitKind.HELP, WaitKind.ACT)
 
 
-def next_move(sight: Sight, person: Person, keen: bool) -> Move | None:
+def next_move(sight: Sight, person: Account, keen: bool) -> Gesture | None:
     """A `keen` player joins in and helps whenever they have the dice, needed or not."""
     table = sight.table
     if table.paused and table.phase is Phase.PLAYING:
@@ -40,18 +40,18 @@ def next_move(sight: Sight, person: Person, keen: bool) -> Move | None:
     return next(filter(None, moves), None) or (_festival_work(sight, hero) if hero else None)
 
 
-def _sit_down(sight: Sight, person: Person, away: Hero | None) -> Move | None:
+def _sit_down(sight: Sight, person: Account, away: Hero | None) -> Gesture | None:
     if away:
-        return Move("return", sight.group, text="/join")
+        return Gesture("return", sight.group, text="/join")
     if not (offers := sight.offers):
         return None
     # Each seat has its hero in the pack, which leaves the visitor's own for them.
     ref = -sight.rig.table.cast.index(person)
     offer = next((each for each in offers if each.ref == ref), offers[-1])
-    return Move("join", sight.group, text=f"/join {say(offer.sheet.name, sight.table.language)}")
+    return Gesture("join", sight.group, text=f"/join {say(offer.sheet.name, sight.table.language)}")
 
 
-def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Move | None:
+def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Gesture | None:
     card = sight.card(wait)
     match wait.kind:
         case WaitKind.FACES:
@@ -75,18 +75,18 @@ def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Move | None:
     return None
 
 
-def _present(sight: Sight, hero: Hero) -> Move | None:
+def _present(sight: Sight, hero: Hero) -> Gesture | None:
     menu = newest(sight.group)
     if not press("present", menu, Verb.PRESENT):
         if fresh_ideas(sight.table, sight.pack):
             return press("present", sight.cards.get(BOARD), Verb.IDEAS)
         title = say(hero.name, sight.table.language)
-        return Move("present", sight.group, text=f"/project {title}")
+        return Gesture("present", sight.group, text=f"/project {title}")
     ideas = [move for n in range(len(sight.pack.projects)) if (move := press("idea", menu, Verb.PRESENT, n))]
     return sight.whim(hero.id).choice(ideas)
 
 
-def _festival_work(sight: Sight, hero: Hero) -> Move | None:
+def _festival_work(sight: Sight, hero: Hero) -> Gesture | None:
     """Once the festival has had its trouble: one try at the worst problem, and one at a project."""
     table = sight.table
     due = table.phase is Phase.PLAYING and table.stage == LAST_STAGE and sight.opened(SceneKind.TROUBLE)
@@ -141,7 +141,7 @@ def _will_act(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
     return (wanted or keen) and _spare_dice(Means(table, hero, scene)) >= FEWEST_DICE
 
 
-def _effort(sight: Sight, wait: Wait, card: Message | None) -> Move | None:
+def _effort(sight: Sight, wait: Wait, card: Message | None) -> Gesture | None:
     """After a lead's fiasco in a scene; and in the last stage, when there is nothing to save it for."""
     scene, action = sight.table.action(wait.ref)
     ways = payments(sight.table, action)
@@ -153,7 +153,7 @@ def _effort(sight: Sight, wait: Wait, card: Message | None) -> Move | None:
     return press("effort", card, Verb.EFFORT, action.id, PAYMENTS.index(way))
 
 
-def _walk(sight: Sight, draft: Draft) -> Move | None:
+def _walk(sight: Sight, draft: Draft) -> Gesture | None:
     table, card, slot = sight.table, sight.cards.get(walk_key(draft.id)), sight.record.live.slot(draft.id)
     assert slot
     step, means = step_of(slot.state), means_of(table, draft)

@@ -11,7 +11,7 @@ from pydantic import SecretStr
 from redis.asyncio import Redis
 
 from bot.clock import Clock
-from bot.playground.director import Table
+from bot.playground.director import Gathering
 from bot.playground.emulator import Emulator, NoAnswer
 from bot.runtime import Runtime
 from bot.service import serving
@@ -23,7 +23,7 @@ SEATS = 5
 
 @dataclass(frozen=True)
 class Rig:
-    table: Table
+    table: Gathering
     runtime: Runtime
 
     async def settle(self) -> None:
@@ -59,6 +59,6 @@ async def rigged(redis: Redis, language: str) -> AsyncIterator[Rig]:
         for person in cast:
             await person.say(person.private, "/start")
         group = await telegram.group(translate(language, "playground-group-title"), cast, bot_admin=True)
-        rig = Rig(Table(telegram, group, cast, language), runtime)
+        rig = Rig(Gathering(telegram, group, cast, language), runtime)
         await rig.settle()
         yield rig

@@ -1,8 +1,8 @@
 """What a simple Scenarist does next: takes every suggestion, and keeps the game short."""
 
 from bot.cards.decisions import EXPOSURE_IDEAS
-from bot.playground.director import Table
-from bot.playground.moves import Move, at_desk, newest, press, reply
+from bot.playground.director import Gathering
+from bot.playground.moves import Gesture, at_desk, newest, press, reply
 from bot.playground.sight import Sight
 from bot.verbs import Closing, Verb, language_number
 from rules.outcome import DEFAULT_DIFFICULTY, End, reckon
@@ -14,18 +14,18 @@ TROUBLES = {1: 0, 2: 2, 3: 1}
 MOST_ROUNDS = 4
 
 
-def new_game(table: Table) -> Move:
+def new_game(table: Gathering) -> Gesture:
     button = press("new-game", newest(table.group), Verb.NEW_GAME, language_number(table.language))
-    return button or Move("new-game", table.group, text=f"/newgame {table.language}")
+    return button or Gesture("new-game", table.group, text=f"/newgame {table.language}")
 
 
-def next_move(sight: Sight) -> Move | None:
+def next_move(sight: Sight) -> Gesture | None:
     due = [wait for wait in sight.waits if not wait.hero]
     due.sort(key=lambda wait: wait.kind is WaitKind.VERDICT)
     return next(filter(None, (_decide(sight, wait) for wait in due)), None)
 
 
-def _decide(sight: Sight, wait: Wait) -> Move | None:
+def _decide(sight: Sight, wait: Wait) -> Gesture | None:
     table, card = sight.table, sight.card(wait)
     match wait.kind:
         case WaitKind.DIFFICULTY:
@@ -56,14 +56,14 @@ def _decide(sight: Sight, wait: Wait) -> Move | None:
     return None
 
 
-def _close(sight: Sight, scene: Scene) -> Move:
+def _close(sight: Sight, scene: Scene) -> Gesture:
     trouble = scene.kind is SceneKind.TROUBLE
     close = Verb.CLOSE, scene.id, scene.round, Closing.GIVE_UP if trouble else Closing.CANCEL_SCENE
     topic = "give-up" if trouble else "close"
     return at_desk(topic, sight.scenarist, (Verb.SCENES,), (Verb.SCENE, scene.id), close)
 
 
-def _move_on(sight: Sight) -> Move:
+def _move_on(sight: Sight) -> Gesture:
     table, person = sight.table, sight.scenarist
     if table.scenes:
         return _close(sight, next(iter(table.scenes.values())))

@@ -1,7 +1,7 @@
 """What the current person sees, as the JSON that the page draws."""
 
-from bot.playground.director import Hint, Table
-from bot.playground.emulator import Chat, Message, Person
+from bot.playground.director import Gathering, Hint
+from bot.playground.emulator import Account, Chat, Message
 from bot.playground.emulator.errors import Json
 from bot.playground.visit import Visit
 from locales import translate
@@ -41,7 +41,7 @@ def _pane(chat: Chat | None) -> str:
     return "private" if chat and chat.person else "group"
 
 
-def _hint(table: Table, hint: Hint, person: Person) -> Json:
+def _hint(table: Gathering, hint: Hint, person: Account) -> Json:
     if hint.person and hint.person is not person:
         offer = translate(table.language, "playground-become", name=hint.person.name)
         return {"text": hint.text, "seat": table.cast.index(hint.person), "offer": offer}
@@ -69,7 +69,7 @@ def _example(visit: Visit) -> Json | None:
     }
 
 
-def _chat(table: Table, chat: Chat, person: Person) -> Json:
+def _chat(table: Gathering, chat: Chat, person: Account) -> Json:
     telegram, language = table.telegram, table.language
     descriptions = telegram.profile.descriptions
     if chat.person:
@@ -136,7 +136,7 @@ def _message(message: Message, seats: dict[int, int], language: str) -> Json:
     return body
 
 
-def _prompt(chat: Chat, person: Person) -> Json | None:
+def _prompt(chat: Chat, person: Account) -> Json | None:
     """The ForceReply that a client would have open: aimed at this person, who has not written since."""
     for message in reversed(chat.history.values()):
         if message.sender["id"] == person.id and not message.service:
@@ -147,7 +147,7 @@ def _prompt(chat: Chat, person: Person) -> Json | None:
     return None
 
 
-def _aims_at(message: Message, person: Person) -> bool:
+def _aims_at(message: Message, person: Account) -> bool:
     return (
         bool(message.reply_to and message.reply_to.sender["id"] == person.id)
         or any(entity.get("user", {}).get("id") == person.id for entity in message.entities)

@@ -6,7 +6,7 @@ from random import Random
 
 from bot.cards.heroes import Offer, offers
 from bot.cards.live import decisions, key_for, places
-from bot.playground.emulator import Chat, Message, Person
+from bot.playground.emulator import Account, Chat, Message
 from bot.playground.rig import Rig
 from locales import translate
 from rules import events as ev
@@ -41,7 +41,7 @@ class Sight:
         return self.rig.table.group
 
     @property
-    def scenarist(self) -> Person:
+    def scenarist(self) -> Account:
         return self.rig.table.telegram.people[self.table.scenarist.id]
 
     @cached_property
@@ -63,7 +63,7 @@ class Sight:
         gathered = all(person.id in known for person in self.rig.table.cast) or not self.offers
         return gathered and not self.record.live.drafts and all(wait.kind in _IDLE for wait in self.waits)
 
-    def draft(self, person: Person) -> Draft | None:
+    def draft(self, person: Account) -> Draft | None:
         return next((each for each in reversed(self.record.live.drafts) if each.user == person.id), None)
 
     def card(self, wait: Wait) -> Message | None:

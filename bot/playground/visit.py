@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.playground.director import Director, ExampleStep, Table
-from bot.playground.emulator import Person
+from bot.playground.director import Director, ExampleStep, Gathering
+from bot.playground.emulator import Account
 from locales import DEFAULT
 
 
@@ -24,11 +24,11 @@ class Visit:
         self.over = False
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Gathering:
         return self.director.table
 
     @property
-    def person(self) -> Person:
+    def person(self) -> Account:
         return self.table.cast[self.seat]
 
     async def arrive(self, language: str) -> None:

@@ -5,7 +5,7 @@ from html import escape
 
 from aiohttp import web
 
-from bot.playground.director import ExampleStep, Hint, Table
+from bot.playground.director import ExampleStep, Gathering, Hint
 
 NAMES = {"en": ["Howard", "Ann", "Bob", "Clara", "Dan"], "ru": ["Говард", "Аня", "Борис", "Вера", "Глеб"]}
 TALENTS = ["Occult lore", "Persuasive speech at very great length", "Guile"]
@@ -131,4 +131,6 @@ class Toy:
 
     async def start_afresh(self, language):
         cast = [self.tg.person(name, language) for name in NAMES[language]]
-        self.table = Table(self.tg, await self.tg.group("The Festival", cast, bot_admin=True), cast, language)
+        self.table = Gathering(
+            self.tg, await self.tg.group("The Festival", cast, bot_admin=True), cast, language
+        )

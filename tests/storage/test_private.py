@@ -261,7 +261,7 @@ async def test_a_bad_url_is_told_apart_and_never_shows_the_password(tmp_path):
             cases = {
                 url: problems.WrongPassword,
                 f"{url}?password=hush-wrong": problems.WrongPassword,
-                f"{url}?password=hush-right&db=99": problems.Refused,
+                f"{url}?password=hush-right&db=99": problems.NotAdmitted,
                 f"{url}?password=hush-right&colour=red": problems.BadUrl,
                 f"redis://:hush@127.0.0.1:{closed.getsockname()[1]}": problems.Unreachable,
             }
@@ -270,3 +270,9 @@ async def test_a_bad_url_is_told_apart_and_never_shows_the_password(tmp_path):
                     async with open_redis(bad, tmp_path, serving=True):
                         pass
                 assert "hush" not in repr(caught.value)
+
+
+def test_the_released_name_of_a_problem_still_catches_it():
+    with pytest.raises(problems.Refused) as caught:
+        raise problems.NotAdmitted(address="here")
+    assert (caught.value.reason, caught.value.facts) == ("refused", {"address": "here"})

@@ -4,11 +4,14 @@ from bot.playground.emulator.chats import Chat, File, Message
 from bot.playground.emulator.errors import CannotDo, NoAnswer
 from bot.playground.emulator.floods import Limits
 from bot.playground.emulator.keyboards import Button
-from bot.playground.emulator.people import Person, Toast
+from bot.playground.emulator.people import Account, Toast
 from bot.playground.emulator.server import Call
 from bot.playground.emulator.telegram import Emulator
 
+Person = Account
+
 __all__ = [
+    "Account",
     "Button",
     "Call",
     "CannotDo",
@@ -18,6 +21,5 @@ __all__ = [
     "Limits",
     "Message",
     "NoAnswer",
-    "Person",
     "Toast",
 ]

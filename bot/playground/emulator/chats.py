@@ -10,7 +10,7 @@ from bot.playground.emulator.formatting import to_html
 from bot.playground.emulator.keyboards import Button, Rows, find_button
 
 if TYPE_CHECKING:
-    from bot.playground.emulator.people import Person
+    from bot.playground.emulator.people import Account
 
 Status = Literal["creator", "administrator", "member", "restricted", "left", "kicked"]
 FileKind = Literal["document", "photo", "sticker"]
@@ -139,7 +139,7 @@ class Chat:
     type: Literal["private", "group", "supergroup"]
     title: str
     forum: bool = False
-    person: Person | None = None
+    person: Account | None = None
     """Whose private chat this is."""
     bot_status: Status = "left"
     bot_can_pin: bool = False

@@ -36,7 +36,9 @@ class Tap:
     answer: asyncio.Future[Toast]
 
 
-class Person:
+class Account:
+    """One emulated person's Telegram account, and all that they can do with it."""
+
     def __init__(self, telegram: Emulator, id: int, name: str, language: str, username: str | None) -> None:
         self._telegram = telegram
         self.id = id
@@ -47,7 +49,7 @@ class Person:
         self.private = Chat(id, "private", name, person=self, members={id: "member"})
 
     def __repr__(self) -> str:
-        return f"<Person {self.name}>"
+        return f"<Account {self.name}>"
 
     @property
     def user(self) -> Json:
@@ -181,13 +183,13 @@ class Person:
         moved = self._move(group, self, "left")
         await self._wait(wait, moved, self._notice(group, left_chat_member=self.user))
 
-    async def remove(self, group: Chat, person: Person, *, wait: bool = True) -> None:
+    async def remove(self, group: Chat, person: Account, *, wait: bool = True) -> None:
         self._must_rule(group)
         moved = self._move(group, person, "kicked")
         await self._wait(wait, moved, self._notice(group, left_chat_member=person.user))
 
     async def promote(
-        self, group: Chat, person: Person, *, anonymous: bool = False, wait: bool = True
+        self, group: Chat, person: Account, *, anonymous: bool = False, wait: bool = True
     ) -> None:
         self._must_rule(group)
         if anonymous:
@@ -294,7 +296,7 @@ class Person:
         chat.bot_status, chat.bot_can_pin = status, can_pin
         return self._tell_move("my_chat_member", chat, old, chat.member_json(me, status, can_pin=can_pin))
 
-    def _move(self, chat: Chat, person: Person, status: Status) -> Update | None:
+    def _move(self, chat: Chat, person: Account, status: Status) -> Update | None:
         old = chat.member_json(person.user, chat.members.get(person.id, "left"))
         chat.members[person.id] = status
         if status not in ADMINS:

@@ -10,7 +10,7 @@ from bot.playground.emulator.chats import ABSENT, Chat, File, FileKind, Message
 from bot.playground.emulator.errors import Json, NoAnswer
 from bot.playground.emulator.faults import Faults
 from bot.playground.emulator.floods import Floods, Limits
-from bot.playground.emulator.people import Person, Tap
+from bot.playground.emulator.people import Account, Tap
 from bot.playground.emulator.profile import Profile
 from bot.playground.emulator.server import Call, Server
 from bot.playground.emulator.updates import Update, Updates
@@ -39,7 +39,7 @@ class Emulator:
         self.token = f"{bot_id}:emulated-token-that-opens-nothing-00"
         self.me: Json = {"id": bot_id, "is_bot": True, "first_name": name, "username": username}
         self.url = ""
-        self.people: dict[int, Person] = {}
+        self.people: dict[int, Account] = {}
         self.chats: dict[int, Chat] = {}
         """By id; a group that became a supergroup is here under both."""
         self.files: dict[str, File] = {}
@@ -74,8 +74,8 @@ class Emulator:
     def refusals(self) -> list[Call]:
         return [call for call in self.calls if call.status != 200]
 
-    def person(self, name: str, language: str = "en", username: str | None = None) -> Person:
-        person = Person(self, 5_000_000_000 + next(self.serials), name, language, username)
+    def person(self, name: str, language: str = "en", username: str | None = None) -> Account:
+        person = Account(self, 5_000_000_000 + next(self.serials), name, language, username)
         self.people[person.id] = person
         self.chats[person.id] = person.private
         return person
@@ -83,7 +83,7 @@ class Emulator:
     async def group(
         self,
         title: str,
-        people: Sequence[Person],
+        people: Sequence[Account],
         *,
         supergroup: bool = True,
         forum: bool = False,

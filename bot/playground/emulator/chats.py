@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Protocol
 
 from bot.playground.emulator.errors import CannotDo, Json
 from bot.playground.emulator.formatting import to_html
 from bot.playground.emulator.keyboards import Button, Rows, find_button
-
-if TYPE_CHECKING:
-    from bot.playground.emulator.people import Account
 
 Status = Literal["creator", "administrator", "member", "restricted", "left", "kicked"]
 FileKind = Literal["document", "photo", "sticker"]
@@ -26,6 +23,16 @@ _MEMBER_RIGHTS = (
     "send_audios send_documents send_messages send_other_messages send_photos send_polls send_video_notes "
     "send_videos send_voice_notes"
 )
+
+
+class Identity(Protocol):
+    """What Telegram knows of a person."""
+
+    id: int
+    deactivated: bool
+
+    @property
+    def user(self) -> Json: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +71,7 @@ class Message:
     sender_chat: Json | None = None
     service: Json | None = None
     silent: bool = False
+    """Sent with `disable_notification`."""
     force_reply: bool = False
     markup: Json | None = None
     """A reply markup other than an inline keyboard, as it was sent."""
@@ -139,7 +147,7 @@ class Chat:
     type: Literal["private", "group", "supergroup"]
     title: str
     forum: bool = False
-    person: Account | None = None
+    person: Identity | None = None
     """Whose private chat this is."""
     bot_status: Status = "left"
     bot_can_pin: bool = False

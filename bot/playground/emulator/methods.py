@@ -1,20 +1,16 @@
 """The Bot API's methods, with the refusals of each."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from bot.playground.emulator.calls import Toast
 from bot.playground.emulator.chats import ABSENT, ADMINS, Chat, File, FileKind, Message
 from bot.playground.emulator.errors import Json, bad, forbidden
 from bot.playground.emulator.formatting import CAPTION_UNITS, TEXT_UNITS, parse, units
 from bot.playground.emulator.keyboards import Rows, check_url, read_keyboard
 from bot.playground.emulator.params import Params
-from bot.playground.emulator.people import Toast
+from bot.playground.emulator.state import State
 from bot.playground.emulator.updates import TAP_LIFE
-
-if TYPE_CHECKING:
-    from bot.playground.emulator.telegram import Emulator
 
 TOAST_UNITS = 200
 DELETE_SECONDS = 48 * 3600
@@ -23,7 +19,7 @@ _GIFTS = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscript
 
 
 class Methods:
-    def __init__(self, telegram: Emulator) -> None:
+    def __init__(self, telegram: State) -> None:
         self._telegram = telegram
 
     def table(self) -> dict[str, Callable[[Params], Any]]:

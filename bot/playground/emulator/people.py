@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import re
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from bot.playground.emulator.calls import Tap, Toast
 from bot.playground.emulator.chats import ABSENT, ADMINS, Chat, File, Message, Status
 from bot.playground.emulator.errors import CannotDo, Json
 from bot.playground.emulator.formatting import CAPTION_UNITS, TEXT_UNITS, parse, units
 from bot.playground.emulator.keyboards import deep_link
+from bot.playground.emulator.state import State
 from bot.playground.emulator.updates import Update
-
-if TYPE_CHECKING:
-    from bot.playground.emulator.telegram import Emulator
 
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 CHANNEL = {"id": 136817688, "is_bot": True, "first_name": "Channel", "username": "Channel_Bot"}
@@ -22,24 +19,10 @@ ANSWER_GRACE = 2.0
 _BARE_COMMAND = re.compile(r"^/[A-Za-z0-9_]+(?=\s|$)")
 
 
-class Toast(str):
-    """The text of a tap's answer, and how it was shown."""
-
-    answered = False
-    alert = False
-    url: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Tap:
-    time: float
-    answer: asyncio.Future[Toast]
-
-
 class Account:
     """One emulated person's Telegram account, and all that they can do with it."""
 
-    def __init__(self, telegram: Emulator, id: int, name: str, language: str, username: str | None) -> None:
+    def __init__(self, telegram: State, id: int, name: str, language: str, username: str | None) -> None:
         self._telegram = telegram
         self.id = id
         self.name = name

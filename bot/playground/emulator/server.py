@@ -1,37 +1,22 @@
 """The Bot API over HTTP: tokens, faults and the record of calls."""
 
-from __future__ import annotations
-
 import asyncio
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from aiohttp import web
 from msgspec.json import encode
 
+from bot.playground.emulator.calls import Call
 from bot.playground.emulator.errors import Json, Refusal
 from bot.playground.emulator.methods import DOWNLOAD_BYTES, Methods
 from bot.playground.emulator.params import Params, read_params
-
-if TYPE_CHECKING:
-    from bot.playground.emulator.telegram import Emulator
+from bot.playground.emulator.state import State
 
 UPLOAD_BYTES = 50 * 2**20
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
-    method: str
-    chat: int | None
-    time: float
-    status: int
-    description: str = ""
-    riding: bool = False
-    """It came in a webhook's response, so the bot never learnt the outcome."""
-
-
 class Server:
-    def __init__(self, telegram: Emulator) -> None:
+    def __init__(self, telegram: State) -> None:
         self._telegram = telegram
         self._methods = Methods(telegram).table()
         self._names = {name.lower(): name for name in self._methods}

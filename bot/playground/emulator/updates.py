@@ -1,24 +1,21 @@
 """Updates on their way to the bot, by webhook or by long polling."""
 
-from __future__ import annotations
-
 import asyncio
 import random
 import re
 from collections import deque
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 from urllib.parse import urlsplit
 
 import aiohttp
 from msgspec.json import encode
 
 from bot.playground.emulator.errors import Json, Refusal, bad
+from bot.playground.emulator.faults import Faults
 from bot.playground.emulator.params import Params, read_params
-
-if TYPE_CHECKING:
-    from bot.playground.emulator.telegram import Emulator
 
 TAP_LIFE = 150
 UPDATE_LIFE = 24 * 3600
@@ -51,9 +48,20 @@ def check_webhook(url: str) -> None:
     raise bad("bad webhook: the emulator delivers only to plain HTTP on loopback")
 
 
+class Source(Protocol):
+    """What the queue needs of the Telegram that owns it."""
+
+    clock: Callable[[], float]
+    faults: Faults
+
+    def changed(self) -> None: ...
+
+
 class Updates:
-    def __init__(self, telegram: Emulator) -> None:
+    def __init__(self, telegram: Source) -> None:
         self._telegram = telegram
+        self.on_response: Callable[[Params], Awaitable[None]] | None = None
+        """Given the body of each webhook response, which may hold a Bot API call."""
         self.url = ""
         self.secret = ""
         self.allowed: list[str] = []
@@ -217,8 +225,9 @@ class Updates:
             ):
                 if not 200 <= response.status < 300:
                     return f"Wrong response from the webhook: {response.status} {response.reason}"
-                with suppress(Refusal):  # A body that is no call is simply ignored.
-                    await self._telegram.server.ride(await read_params(response))
+                if self.on_response:
+                    with suppress(Refusal):  # A body that is no call is simply ignored.
+                        await self.on_response(await read_params(response))
         except TimeoutError:
             return "Read timeout expired"
         except aiohttp.ClientConnectorError:

@@ -92,7 +92,7 @@ class Change:
         self._write("SADD" if member else "SREM", self._keys.person_games(user), game)
 
     def point(self, chat: int, thread: int, old: str, game: str) -> None:
-        """Make a chat or topic point at a game, or with no game at none."""
+        """Set the game of a chat or topic, provided that it is still `old`. An empty `game` clears it."""
         key = self._keys.chat(chat)
         self.checks += [key, thread, old]
         if game:
@@ -133,7 +133,7 @@ class Change:
             self._write("DEL", self._keys.prompt(chat, message))
 
     def stash(self, chat: int, message: int, content: str) -> None:
-        """Keep a message until a tap says how to go on with it; no content drops it."""
+        """Keep what a person sent until they choose by a button what to do with it. "" deletes it."""
         if content:
             self._write("SET", self._keys.stash(chat, message), content, "EX", STASH_LIFE)
         else:

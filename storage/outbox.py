@@ -17,7 +17,7 @@ local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 """
 
-# Notes what was delivered, then takes or renews the lease and shows what is left.
+# Removes what was delivered, then takes or renews the chat's lease and returns what is still to send.
 _TURN = f"""
 local due, posts, stale, lease, hold, window = unpack(KEYS)
 local chat, worker, prefix, delivered = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
@@ -29,7 +29,7 @@ for _ = 1, tonumber(ARGV[5]) do
   if redis.call('HGET', stale, ARGV[at]) == ARGV[at + 1] then redis.call('HDEL', stale, ARGV[at]) end
   at = at + 2
 end
--- A receipt comes twice if the answer to this script is lost, and its notes may hold posts.
+-- A receipt is sent again if this script's reply is lost. Its writes may queue posts, so they run only once.
 if news then {RUN_WRITES} end
 local holder = redis.call('GET', lease)
 if holder and holder ~= worker then
@@ -92,7 +92,7 @@ _posts = msgspec.json.Decoder(Post)
 
 
 class _Dated(Struct):
-    """As much of a post as any release can read."""
+    """Only a post's time, so that posts written by a newer release can be read too."""
 
     at: int
 
@@ -105,7 +105,7 @@ class Call(Struct, frozen=True):
 
 
 class Due(Struct, frozen=True):
-    """A stale card, the game's revision that made it so, and its message."""
+    """A card to redraw, the game revision that outdated it, and the message that shows it, if any."""
 
     stale: Stale
     rev: int
@@ -124,7 +124,7 @@ class Backlog(Struct, frozen=True):
 
 
 class Receipt(Struct):
-    """What has been delivered since the last turn, with the notes that go with it."""
+    """The post and cards delivered since the last turn, and the writes (`notes`) that record the result."""
 
     notes: Change
     head: bytes = b""
@@ -149,7 +149,7 @@ class Outbox:
         return [int(chat) for chat in await self._due([self._keys.due], [most])]
 
     async def turn(self, chat: int, receipt: Receipt) -> Backlog | None:
-        """None once the chat is done with, held back, or another worker's."""
+        """Record a delivery and give what is left. None if the chat is empty, on hold or leased elsewhere."""
         keys = self._keys
         arguments: list[Argument] = [chat, self._worker, keys.prefix, receipt.head, len(receipt.cards)]
         for card in receipt.cards:
@@ -194,7 +194,10 @@ class Outbox:
         await self._redis.zadd(self._keys.due, dict.fromkeys(chats, 0), xx=True)
 
     async def hold(self, chat: int, seconds: float, *, retry: bool = True, later: float = 0) -> None:
-        """Send nothing for `seconds`. After that a commit wakes the chat, or a `retry` does, `later`."""
+        """Send nothing to the chat for `seconds`.
+
+        After that, the next commit resumes it. With `retry` it also resumes by itself, `later` seconds on.
+        """
         value = int(later * 1000) if retry else "park"
         await self._redis.set(self._keys.hold(chat), value, px=max(1, int(seconds * 1000)))
 
@@ -204,7 +207,7 @@ class Outbox:
         await self._move([keys.posts(chat), keys.posts(to), keys.stale(chat), keys.due], [to])
 
     async def is_behind(self, chat: int) -> bool:
-        """Whether Telegram may have shown the chat something that we have not noted."""
+        """Whether a message may have reached the chat without its id being stored yet."""
         return bool(await self._redis.exists(self._keys.lease(chat), self._keys.posts(chat)))
 
     async def depth(self, most: int = 1000) -> tuple[int, int | None]:

@@ -16,7 +16,7 @@ class Button(Struct, frozen=True, omit_defaults=True):
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
-    """A message's content. A reply to it is routed by `asks`, as a tap is by a button's data."""
+    """A message's content. `asks` says which handler gets a reply to it, in the format of button data."""
 
     html: str
     rows: list[list[Button]] = []
@@ -54,7 +54,7 @@ class Show(Order, frozen=True):
 
 
 class Settle(Order, frozen=True):
-    """A card's last content. Where the card has no message, only a `needed` one is sent."""
+    """Give a live card its final content. A card that was never sent is sent now only if `needed`."""
 
     key: str
     card: Card
@@ -83,11 +83,11 @@ AnyOrder = Say | Edit | Show | Settle | File | Pin | Remove
 
 
 class Post(Struct, frozen=True, omit_defaults=True):
-    """In a group, a game's post goes to the game's topic, and any other to `thread`."""
+    """One entry of a chat's outbox. It goes to the topic of `game` or, if it has no game, to `thread`."""
 
     id: str
     at: int
-    # The chat in which its message ids hold; a migration moves posts to another.
+    # The chat that it was made for. If a migration moves the post, the message ids in it no longer apply.
     chat: int
     order: AnyOrder
     game: str = ""

@@ -60,7 +60,7 @@ _DURABLE = _LOCAL | {
     "aof-load-truncated": "yes",
     "maxmemory-policy": "noeviction",
 }
-# Becomes the server, and leaves behind a shell that ends it once our end of the pipe closes.
+# Runs the server beside a watcher, which kills it and removes its folder when our pipe to it closes.
 _TETHER = """
 folder=$1; shift; exec 3<&0
 (trap '' TERM; read -r _ <&3; kill 0; rm -rf "$folder") &
@@ -187,13 +187,13 @@ class _PrivateServer:
             return False
         with lock:
             if self._process is not None:
-                self._process.poll()  # reaps the last one
+                self._process.poll()  # reaps the previous server
             command = _command(find_server(), _DURABLE)
             self._process = _spawn(command, self._folder, inherit=(lock.fileno(),))
         return True
 
     async def _stop(self) -> None:
-        """Ask through the socket, which cannot hit the wrong process as a remembered id could."""
+        """Send SHUTDOWN through the socket: a stored process id might by now belong to another process."""
         deadline = time.monotonic() + PATIENCE
         async with client_for(self.url) as redis:
             while self._held("server") and time.monotonic() < deadline:
@@ -257,7 +257,7 @@ def _spawn(
             stderr=output,
             pass_fds=inherit,
             umask=0o077,
-            # Out of the terminal's reach: Ctrl-C must not take Redis away from a bot that is finishing up.
+            # In its own session, so that Ctrl-C does not stop Redis while the bot is still shutting down.
             start_new_session=True,
         )
 
@@ -276,9 +276,9 @@ async def _until_ready(url: str, folder: Path, keep_alive: Callable[[], None]) -
             try:
                 await redis.ping()
             except BusyLoadingError:
-                deadline = time.monotonic() + PATIENCE  # loading takes as long as it takes
+                deadline = time.monotonic() + PATIENCE  # no time limit while it loads its data
             except ResponseError:
-                return  # alive, if unwell
+                return  # an error reply still means that it is up
             except RedisError:
                 pass
             else:
@@ -289,7 +289,7 @@ async def _until_ready(url: str, folder: Path, keep_alive: Callable[[], None]) -
 
 @contextmanager
 def _socket_url(folder: Path) -> Iterator[str]:
-    """The URL of the socket in that folder, by a shortcut if its path is too long for a socket."""
+    """The URL of the socket in that folder, through a symlink if its path is too long for a socket."""
     if len(os.fsencode(folder / SOCKET)) <= LONGEST_SOCKET_PATH and str(folder).isprintable():
         yield f"unix://{quote(str(folder / SOCKET))}"
         return

@@ -24,7 +24,7 @@ class BadUrl(RedisProblem):
 
 
 class NotAdmitted(RedisProblem):
-    """The server answers but will not let us in, as with a database number that it lacks."""
+    """The server answers but rejects the connection, as it does an unknown database number."""
 
     reason = "refused"
 

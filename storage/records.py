@@ -36,7 +36,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
 
 
 class Draft(Struct, frozen=True, omit_defaults=True):
-    """An action that is being put together. It spends nothing, and its id becomes the action's."""
+    """An action that a player is still composing. Nothing is spent until it is declared, under this id."""
 
     id: int
     hero: int
@@ -59,26 +59,26 @@ class Slot(Struct, frozen=True):
 
 
 class Timer(Struct, frozen=True, array_like=True):
-    """When a wait runs out and when to remind of it; 0 for never."""
+    """The Unix times of a move's deadline and of its reminder; 0 for none."""
 
     deadline: int = 0
     remind: int = 0
 
 
 class Live(Struct, omit_defaults=True):
-    """The part of a game that is not history."""
+    """The state of a game that is not in its journal: its chat, drafts and timers."""
 
     room: Room
     serial: int = 0
     slots: dict[str, Slot] = {}
     timers: dict[str, Timer] = {}
-    # The bot's total downtime when the timers were last set.
+    # The bot's total downtime, in seconds, when the timers were last set. Any since then extends them.
     lost: int = 0
-    # The pace, in hours, by which the timers were set; 0 while they stand still.
+    # The pace, in hours, by which the timers were set; 0 while the game has no deadlines.
     pace: int = 0
     scenarist_seen: int = 0
     told_closed: bool = False
-    # Whispers that a closed private chat refused, each with its reader.
+    # Whispers that could not be delivered because the private chat was closed: (user id, message).
     unheard: tuple[tuple[int, Card], ...] = ()
 
     @property
@@ -102,11 +102,12 @@ class Person(Struct, frozen=True, omit_defaults=True):
     language: str
     # Telegram has refused a private message, and they have not written since.
     closed: bool = False
-    # The game that their private commands act on.
+    # The id of the game that their private commands act on.
     game: str = ""
-    # A game in which they have looked for a hero, and may offer one of their own.
+    # The id of a game that they are about to join, and to which they may send a hero sheet.
     guest: str = ""
-    # How often they have opened the private chat: a refusal older than the latest time is void.
+    # How many times they have opened the private chat. If it grows while a message is being sent,
+    # Telegram's refusal of that message is out of date and must not set `closed`.
     starts: int = 0
     zone: str = ""
     quiet: tuple[int, int] | None = None

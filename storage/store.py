@@ -19,8 +19,8 @@ T = TypeVar("T")
 
 SEEN_LIFE = 2 * DAY
 
-# A failed script keeps its earlier writes, so every check comes first. The first write is one that
-# a full server refuses; once it has passed, Redis lets the script's other writes through.
+# Redis does not roll back a failed script, so every check comes before any write. A full server refuses
+# only a script's first write, and only if it takes memory; so a SET goes first, to write all or nothing.
 _COMMIT = f"""
 if ARGV[1] ~= '' and redis.call('EXISTS', ARGV[1]) == 1 then return 'seen' end
 local at = 3
@@ -61,7 +61,7 @@ class AlreadySeen(Exception):
 
 
 class Glance(Struct, frozen=True):
-    """What one round trip tells: a game, a person as stored, and the bot's total downtime."""
+    """The result of one round trip: a game, a person as stored, and the bot's total downtime."""
 
     record: Record | None
     person: bytes
@@ -177,7 +177,7 @@ class Store:
         return Shown.parse(await self.redis.hget(self.keys.cards(game), f"{chat}:{key}"))
 
     async def has_posts(self, chat: int) -> bool:
-        """Whether a courier is at work on posts for this chat."""
+        """Whether this chat has queued posts and a worker is sending them now."""
         return bool(await self.redis.exists(self.keys.posts(chat), self.keys.lease(chat)) == 2)
 
     async def prompt(self, chat: int, message: int) -> str:

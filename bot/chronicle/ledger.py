@@ -27,7 +27,7 @@ class Standing(Struct, frozen=True):
 
 
 class Throw(Struct):
-    """Dice that fell together. `cut_to` is the most pool and secret dice that corrections left after it."""
+    """Dice thrown at once. `cut_to` is the (pool, secret) count left if a correction then dropped dice."""
 
     event: ev.DiceDrawn
     kind: Kind
@@ -39,7 +39,7 @@ class Ledger(Struct, frozen=True):
     table: Table
     rolls: list[Standing]
     throws: list[Throw]
-    # The number of the first throw that can have been typed.
+    # The number of the first throw made after real dice were switched on.
     real_dice_from: int | None
 
 
@@ -61,7 +61,7 @@ def ledger(game_id: str, journal: Sequence[Move]) -> Ledger:
     throws: list[Throw] = []
     latest: dict[int, Throw] = {}
     real_dice_from = None
-    # Undone moves are no part of the history, but the table saw their dice.
+    # The whole journal, undone moves included: the players saw those dice too.
     for index, move in enumerate(journal):
         for event in (each for each in move.events if visible(each, table)):
             match event:

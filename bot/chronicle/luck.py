@@ -44,7 +44,7 @@ class Point(Struct, frozen=True):
 
 
 def luck(dice: Ledger) -> dict[int, list[Point]]:
-    """By hero, for those who have thrown a die in a roll that stands."""
+    """Each hero's running totals. Cancelled and undone rolls do not count."""
     paths = {hero: [Point(0, 0)] for hero in dice.table.heroes}
     for throw in dice.throws:
         if throw.fate == "stands" and (faces := [die.face for die in throw.event.draws]):

@@ -67,7 +67,7 @@ def _parse(content: bytes) -> Any:
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeError:
-        # Saved again in a code page. Only names are affected, and no die depends on one.
+        # An editor saved it as Windows-1251. Only names are affected, and no die depends on one.
         text = content.decode("cp1251", "replace")
     if text.lstrip()[:14].lower() == "<!doctype html":
         raise Unfit("html")
@@ -85,7 +85,7 @@ def _parse(content: bytes) -> Any:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Of two values under one name, a person might read the one that we did not check."""
+    """Refuse a repeated JSON key: only one of its values would be checked, and a reader may see the other."""
     members = dict(pairs)
     if len(members) < len(pairs):
         raise Unfit("repeated", field=Counter(name for name, _ in pairs).most_common(1)[0][0])
@@ -146,7 +146,7 @@ class _Replayed(Struct):
     effort: bool = False
 
     def take(self, throw: Throw) -> bool:
-        """Lay the throw's dice in their places, unless the rules would have thrown others."""
+        """Apply the throw to this roll. False if it is not of the dice that the rules call for."""
         pool, secret, effort = self.dice.pool, self.dice.secret, throw.kind == "effort"
         places = [(False, index) for index in throw.places] + [(True, index) for index in throw.secret_places]
         if effort:
@@ -171,7 +171,7 @@ def _replay(proof: Proof, replayed: dict[tuple[int, int], _Replayed]) -> Iterato
         at, key = _at(throw.throw, throw), (throw.hero_id, throw.roll)
         fresh = _Replayed(throw, Dice(throw.roll, [], [], throw.typed))
         if throw.fate == "undone":
-            # Undo rewinds a roll's number, so these take no part in the count.
+            # After an undo the roll's number is used again, so undone throws are not counted.
             if throw.kind == "first" and not fresh.take(throw):
                 yield Fault("places", at)
             continue

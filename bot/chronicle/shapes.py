@@ -28,7 +28,7 @@ class State(Struct):
 
 
 class Roller(Struct):
-    """What the dice need of a hero."""
+    """The fields of a hero that checking the dice needs."""
 
     id: int
     name: str

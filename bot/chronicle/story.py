@@ -16,7 +16,7 @@ from rules.scene import Scene
 from rules.table import Table
 from rules.views import history
 
-# Changes of fortune. Settings, comings and goings, and the steps of an action are no part of the story.
+# The events that are told as rulings. Settings, joining, leaving and an action's steps are left out.
 _RULINGS = (
     ev.StateSet,
     ev.ModifierSet,
@@ -167,7 +167,7 @@ class _Teller:
                 episode.show(table.scenes[event.scene])
                 episode.open, episode.cancelled = False, True
                 if episode.scene.own_task:
-                    # It never happened, but what was told meanwhile did.
+                    # Drop the cancelled task, but keep the narration and rulings made during it.
                     place = next(n for n, part in enumerate(self._parts) if part is episode)
                     told = [beat for beat in episode.beats if isinstance(beat, Narration | Ruling)]
                     self._parts[place : place + 1] = told
@@ -175,7 +175,7 @@ class _Teller:
                     self._subject = None
 
     def _add(self, aside: Narration | Ruling) -> None:
-        """What belongs to no scene goes where it keeps the order of events: into the last, if it is open."""
+        """Add it to its own scene. If it has none, add it to the last scene if open, or else after it."""
         last = self._parts[-1] if self._parts else None
         if self._subject:
             self._subject.beats.append(aside)

@@ -25,7 +25,7 @@ _TRIES = 3
 
 
 def move_of(sight: Sight, person: Account, *, keen: bool = False) -> Gesture | None:
-    """The Scenarist may be acting for a hero too."""
+    """The person's next move. A Scenarist with no ruling to make may still have a hero to act for."""
     ruling = scenarist.next_move(sight) if person is sight.scenarist else None
     return ruling or players.next_move(sight, person, keen)
 
@@ -72,7 +72,7 @@ class Autoplay:
         if draft and table.telegram.clock() - draft.touched < _COURTESY * self._pause:
             moves = [(each, move) for each, move in moves if move.topic == "difficulty"]
         if visitor and sight.table.hero_of(visitor.id):
-            # Any player may name a reward, so the visitor gets the pleasure.
+            # Any player may name a reward, so that is left to the visitor.
             moves = [(each, move) for each, move in moves if move.topic != "naming"]
         return sorted(moves, key=lambda pair: _rank(pair[1]))
 
@@ -81,4 +81,6 @@ def _rank(move: Gesture) -> int:
     """One action is finished before the next begins, and the Scenarist moves on only when all are done."""
     if move.topic == "difficulty":
         return 0
-    return 1 if move.topic in _UNDER_WAY else 3 if move.topic in _ONWARD else 2
+    if move.topic in _UNDER_WAY:
+        return 1
+    return 3 if move.topic in _ONWARD else 2

@@ -28,7 +28,7 @@ class Gesture:
 
 
 def press(topic: str, message: Message | None, verb: Verb, *numbers: int) -> Gesture | None:
-    """A button is known by what it asks for, so that no wording matters. None if the message has none."""
+    """Find a button by its verb and first numbers, not by its label. None if the message has none."""
     for button in message.buttons if message else ():
         intent = decode(button.data or "")
         if message and intent and intent.verb == verb and intent.numbers[: len(numbers)] == numbers:
@@ -37,7 +37,7 @@ def press(topic: str, message: Message | None, verb: Verb, *numbers: int) -> Ges
 
 
 def forward(topic: str, message: Message | None) -> Gesture | None:
-    """The step's one plain way forward."""
+    """Press the message's green button, which leads to the next step."""
     labels = [button.text for button in message.buttons if button.style == "success"] if message else []
     return Gesture(topic, message.chat, message, labels[0]) if message and labels else None
 
@@ -51,7 +51,7 @@ def newest(chat: Chat) -> Message | None:
 
 
 def along(topic: str, message: Message | None, path: Sequence[Key]) -> Gesture | None:
-    """The furthest press along a path through menus that this message offers."""
+    """`path` lists the buttons that lead through menus. Press the last of them that this message has."""
     return next(filter(None, (press(topic, message, *key) for key in reversed(path))), None)
 
 

@@ -45,7 +45,7 @@ def _sit_down(sight: Sight, person: Account, away: Hero | None) -> Gesture | Non
         return Gesture("return", sight.group, text="/join")
     if not (offers := sight.offers):
         return None
-    # Each seat has its hero in the pack, which leaves the visitor's own for them.
+    # Seat n takes the pack's hero n, so that nobody takes the one meant for the visitor's seat.
     ref = -sight.rig.table.cast.index(person)
     offer = next((each for each in offers if each.ref == ref), offers[-1])
     return Gesture("join", sight.group, text=f"/join {say(offer.sheet.name, sight.table.language)}")
@@ -87,7 +87,7 @@ def _present(sight: Sight, hero: Hero) -> Gesture | None:
 
 
 def _festival_work(sight: Sight, hero: Hero) -> Gesture | None:
-    """Once the festival has had its trouble: one try at the worst problem, and one at a project."""
+    """After the last stage's trouble: work off the worst problem once, and improve a project once."""
     table = sight.table
     due = table.phase is Phase.PLAYING and table.stage == LAST_STAGE and sight.opened(SceneKind.TROUBLE)
     if not due or not sight.quiet or table.scenes or _dice_left(Means(table, hero, None)) < JOINT_POOL:
@@ -115,7 +115,7 @@ def _dice_left(means: Means) -> int:
 
 def _spare_dice(means: Means) -> int:
     saving = means.table.stage == 1 and not has_presented(means.table, means.hero)
-    return _dice_left(means) - PROJECT_POOL * saving
+    return _dice_left(means) - (PROJECT_POOL if saving else 0)
 
 
 def _will_help(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
@@ -142,7 +142,7 @@ def _will_act(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
 
 
 def _effort(sight: Sight, wait: Wait, card: Message | None) -> Gesture | None:
-    """After a lead's fiasco in a scene; and in the last stage, when there is nothing to save it for."""
+    """A lead rerolls a fiasco, and in the last stage any roll. Never as a helper, or in their own task."""
     scene, action = sight.table.action(wait.ref)
     ways = payments(sight.table, action)
     if not ways or not action.roll or action.lead or scene.own_task:

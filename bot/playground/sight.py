@@ -74,10 +74,10 @@ class Sight:
     def opened(self, kind: SceneKind) -> int:
         """How many such scenes this stage has had."""
         scenes = (event.scene for event in self.events if isinstance(event, ev.SceneOpened))
-        return sum((scene.kind, scene.stage) == (kind, self.table.stage) for scene in scenes)
+        return len([scene for scene in scenes if scene.kind is kind and scene.stage == self.table.stage])
 
     def whim(self, about: object) -> Random:
-        """Chance that comes out the same whenever it is asked, so that a hint does not flicker."""
+        """A random generator seeded by the game and `about`, so that a hint stays the same between looks."""
         return Random(f"{self.record.game.id} {about}")
 
     def line(self, kind: str, turn: int) -> str:

@@ -18,7 +18,7 @@ class Visit:
         self.step = 0
         self.example: ExampleStep | None = None
         self.steady = asyncio.Lock()
-        """Held to look at the table, and to replace it."""
+        """Held while the table is read or replaced, so that no screen mixes two tables."""
         self._directing = asyncio.Lock()
         self._arrived = False
         self.over = False

@@ -18,7 +18,7 @@ from storage.records import FORMAT
 VERSION = 1
 LONGEST_LINE = 2**28
 
-# Told how much is done, and of how much.
+# Called with the amount done and the total.
 Progress = Callable[[int, int], None]
 
 
@@ -115,7 +115,7 @@ def writing(stream: IO[bytes], made: int) -> Iterator[Callable[[Entry], None]]:
 
 
 def reading(stream: IO[bytes], progress: Progress) -> Iterator[Header | Entry]:
-    """Only a file that is read to its end is known to be whole."""
+    """The file's entries. The checksum comes last, so damage may be found only after the final one."""
     size = stream.seek(0, os.SEEK_END)
     stream.seek(0)
     if stream.read(2) != b"\x1f\x8b":

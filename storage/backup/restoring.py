@@ -17,7 +17,7 @@ from storage.store import Conflict, Store
 
 # Lua cannot pass many more values to one command.
 _CHUNK = 2000
-# Stands in a pack's set of games, so that the bot does not drop the pack before its games arrive.
+# A dummy member of a pack's set of games, so that the bot keeps the pack until its games are restored.
 _KEEPER = "restoring"
 
 Room = tuple[int, int]
@@ -88,21 +88,22 @@ class _Restorer:
         for game, room in self._games.items():
             format_, rev = await self._redis.hmget(keys.game(game), "format", "rev")
             check_format(int(format_ or 0))
-            taken += bool(rev or await self._holder(room))
+            if rev or await self._holder(room):
+                taken += 1
         return taken
 
     async def _holder(self, room: Room | None) -> str:
         return (await self._store.games_in(room[0])).get(room[1], "") if room else ""
 
     async def begin(self, bot: archive.Bot) -> None:
-        """See that the time since the backup counts as downtime for its games, and for no others."""
+        """Count the time since the backup as downtime for the restored games, and for no others."""
         heartbeat, change = self._keys.heartbeat, self._store.change()
         if bot.last:
             change.checks += [heartbeat, "last", ""]
             change.writes.append(("HSET", heartbeat, "last", bot.last, "lost", bot.lost))
         with suppress(Conflict):
             await self._store.commit(change)
-        # Where a bot has run here, its count of downtime stays, and the games are set against it.
+        # A bot that has run on this server keeps its total downtime; each restored game is shifted to match.
         last, lost = (int(each or 0) for each in await self._redis.hmget(heartbeat, "last", "lost"))
         self._lost_shift = lost - bot.lost - (max(0, last - bot.last) if bot.last else 0)
 
@@ -135,7 +136,7 @@ class _Restorer:
         while True:
             old, snapshot, live = await self._redis.hmget(key, "rev", "snapshot", "live")
             holder = await self._holder(game.room)
-            # Two saved games share a room if one gave way to the other during the backup; the later wins.
+            # Two saved games share a room if one replaced the other during the backup; the last one wins.
             displaces = bool(holder) and holder not in self._games
             if (old or displaces) and not self._overwrite:
                 raise BackupProblem("raced", count=self._tally.games)
@@ -146,19 +147,21 @@ class _Restorer:
                 await self._clear_traces(change, game.id, snapshot, live)
             if game.room:
                 change.point(*game.room, holder, game.id)
-            # A running bot may have any earlier revision in its cache, even of a game that is gone
-            # from Redis. No game is committed a thousand times a second, so the clock is past them all.
+            # The new revision must differ from any that a running bot has cached, even for a deleted game.
+            # The time in milliseconds is higher than all of them: no game commits 1,000 times a second.
             seconds, micros = await self._redis.time()
             self._write_game(change, game, max(int(old or 0) + 1, seconds * 1000 + micros // 1000))
             with suppress(Conflict):
                 await self._store.commit(change)
                 break
         self._tally.games += 1
-        self._tally.replaced += bool(old)
-        self._tally.displaced += displaces
+        if old:
+            self._tally.replaced += 1
+        if displaces:
+            self._tally.displaced += 1
 
     async def _clear_traces(self, change: Change, game: str, snapshot: bytes, live: bytes) -> None:
-        """The version being replaced may have other players, and news of moves that will not have been."""
+        """Remove the memberships, queued posts and stale cards of the version that is being replaced."""
         keys, was = self._keys, outline(snapshot, live)
         for member in was.members:
             change.set_member(member, game, False)

@@ -18,7 +18,8 @@ BATCH = 1000
 _KEY = re.compile(rf"{ROOT}:(\d+):(?:game:([^:]+)$)?".encode())
 _PACK = re.compile(r'"pack":"(\w+)"')
 
-# KEYS: the game's five, then for each chat its posts, its stale cards and, if private, its person's games.
+# KEYS: the game, its journal, its cards, the timers and its group; then three for each chat:
+# its posts, its stale cards and, if it is private, the set of its person's games.
 _GAME = """
 local game, thread, prefix = ARGV[1], ARGV[2], ARGV[3]
 local cards = redis.call('HGETALL', KEYS[3])
@@ -58,7 +59,8 @@ async def save(redis: Redis, stream: IO[bytes], made: int, progress: Progress) -
             saver = _Saver(redis, bot, write)
             await saver.before_games()
             for game in sorted(games):
-                saved += await saver.game(game)
+                if await saver.game(game):
+                    saved += 1
                 progress(done := done + 1, total)
             await saver.after_games()
     return saved
@@ -118,9 +120,9 @@ class _Saver:
             found = outline(fields.get("snapshot", "").encode(), fields.get("live", "").encode())
             if found == guess:
                 break
-            guess = found  # someone joined or the group moved, so other keys are its own now
+            guess = found  # someone joined or the group migrated, so read again with the new keys
         entry = await self._entry(game, fields, found, rest)
-        # A pack goes only with its last game.
+        # A missing pack means that the game may have been deleted since it was read.
         if found.pack not in entry.packs and not await self._redis.exists(keys.game(game)):
             return False
         self._write(entry)
@@ -133,7 +135,8 @@ class _Saver:
         moves, cards, timer, pointer, prompts, chats = rest
         journal, members, mail = _texts(moves), [], []
         for chat, (posts, stale, member) in zip(found.chats, chats, strict=True):
-            members += [chat] * member
+            if member:
+                members.append(chat)
             posts = [post for post in posts if game_of_post(post) == game]
             stale = [field for field in stale if game_of_stale(field) == game]
             if posts or stale:
@@ -159,7 +162,7 @@ class _Saver:
         return digest in self._packs
 
     async def after_games(self) -> None:
-        """Last, so that whoever and whatever a saved game mentions is saved too."""
+        """Save people, prompts and other mail. This comes last, to include all that the games refer to."""
         chats: set[int] = set()
         async for keys in _scan(self._redis, self._keys.prefix + "*"):
             kinds: dict[str, list[bytes]] = defaultdict(list)

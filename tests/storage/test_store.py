@@ -40,7 +40,7 @@ async def test_of_many_commits_on_one_revision_exactly_one_stands(store):
     record = await create(store)
     commits = (store.commit(narration(store, record, f"take {n}"), n) for n in range(8))
     results = await asyncio.gather(*commits, return_exceptions=True)
-    assert sum(isinstance(each, Conflict) for each in results) == 7
+    assert len([each for each in results if isinstance(each, Conflict)]) == 7
     after = await store.record("g1")
     assert (await store.journal(after.game))[-1].events[0].text == f"take {results.index(None)}"
     assert await store.redis.llen(store.keys.journal("g1")) == 3

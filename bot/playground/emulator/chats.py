@@ -77,7 +77,7 @@ class Message:
     """A reply markup other than an inline keyboard, as it was sent."""
     id: int = 0
     origin: Json = field(default_factory=dict)
-    """The chat as it was then: becoming a supergroup leaves old messages behind."""
+    """The chat as it was when this was sent: old messages keep the old chat id after an upgrade."""
     date: float = 0
     edited: float = 0
     edits: int = 0

@@ -27,7 +27,7 @@ class Fault:
 class Faults:
     """A fault hits the next `times` calls (None: until `clear`), of one `chat` or `method` if given.
 
-    It spares `getUpdates` unless it names it, as a poller would use up the count.
+    `getUpdates` is hit only if `method` names it, since a poller would use up the count.
     """
 
     down: bool = False

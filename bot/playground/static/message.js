@@ -86,7 +86,7 @@ export class MessageView {
     this.keyboard.replaceChildren(...rows.map(drawRow));
     this.article.classList.toggle("keyed", rows.length > 0);
     if (!focused) return;
-    // A marked choice changes its label and its data, so its bare words and then its place stand in for it.
+    // Marking a choice changes its label and data, so the focused button is found again by its words or place.
     const keys = [...this.keyboard.querySelectorAll("button")];
     const bare = (key) => key.textContent.replace(/[^\p{L}\p{N}]/gu, "") || key.textContent;
     const heir =

@@ -29,7 +29,7 @@ export class Pane {
     this.#find(".start").onclick = () => this.say("/start");
     this.#find(".down").onclick = () => (this.follow(), this.log.focus());
     this.log.onscroll = () => {
-      // Only scrolling up lets go of the end: a log that grows must not.
+      // Stop following new messages only when the visitor scrolls up, not when the log grows.
       const { scrollHeight, scrollTop, clientHeight } = this.log;
       if (scrollHeight - scrollTop - clientHeight < NEAR_END) this.#following = true;
       else if (scrollTop < this.#scrolled) this.#following = false;

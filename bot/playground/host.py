@@ -15,6 +15,7 @@ from bot.playground.rig import Rig, rigged
 from bot.playground.sight import look
 from bot.timing import HOUR
 from storage.connection import throwaway_redis
+from storage.timers import Timers
 
 
 class Host:
@@ -61,8 +62,14 @@ class Host:
             self._others = asyncio.create_task(Autoplay(self.rig, human, self._pause).run(stop)), stop
 
     async def skip_day(self) -> None:
-        await self.rig.runtime.scheduler.skip(24 * HOUR)
+        runtime, clock = self.rig.runtime, self.table.telegram.clock
+        timers, end = Timers(runtime.store), clock() + 24 * HOUR
+        # A message is dated when it is sent, so the clock waits at each timer until the outbox is empty.
         await self.rig.settle()
+        while (now := clock()) < end:
+            stop = min(await timers.earliest() or end, end)
+            await runtime.scheduler.skip(max(stop - now, 1))
+            await self.rig.settle()
 
     async def start_afresh(self, language: str) -> None:
         await self.close()

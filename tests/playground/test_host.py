@@ -195,6 +195,19 @@ async def test_a_skipped_day_reminds_and_then_goes_on_without_the_silent(open_ho
     assert await host.movers() == [host.table.cast[0]]
 
 
+async def test_in_a_skipped_day_each_message_bears_its_own_timers_time(open_host):
+    host = await open_host()
+    await play_out(host, 2)
+    player, clock = host.table.cast[1], host.table.telegram.clock
+    [timer] = [each for each in (await look(host.rig)).record.live.timers.values() if each.remind]
+    told, posted, began = len(player.private.messages), host.table.group.last_id, clock()
+    await host.skip_day()
+    reminder = player.private.messages[told]
+    lapse = next(each for each in host.table.group.messages if each.id > posted)
+    assert [reminder.date, lapse.date] == pytest.approx([timer.remind, timer.deadline], abs=600)
+    assert clock() == pytest.approx(began + 24 * 3600, abs=600)
+
+
 async def test_starting_afresh_leaves_nothing(open_host):
     host = await open_host()
     await play_out(host, 5)

@@ -128,6 +128,8 @@ def _message(message: Message, seats: dict[int, int], language: str) -> Json:
         "entities": message.entities,
         "rows": [[button.json() for button in row] for row in message.rows],
     }
+    if message.silent:
+        body["silent"] = True
     if message.reply_to and not message.reply_to.deleted:
         body["quote"] = _quote(message.reply_to)
     if file := message.file:

@@ -52,6 +52,7 @@ playground-send = Send
 playground-reply = Reply
 playground-no-reply = Cancel the reply
 playground-spoiler = Show the spoiler
+playground-no-sound = Sent without sound
 playground-ok = OK
 playground-size = { $kilobytes } KB
 playground-notice-pinned = { $name } pinned a message

@@ -53,6 +53,7 @@ playground-send = Отправить
 playground-reply = Ответить
 playground-no-reply = Отменить ответ
 playground-spoiler = Показать спойлер
+playground-no-sound = Отправлено без звука
 playground-ok = ОК
 playground-size = { $kilobytes } КБ
 playground-notice-pinned = { $name } закрепляет сообщение

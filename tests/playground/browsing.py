@@ -9,6 +9,8 @@ from playwright.async_api import async_playwright, expect
 
 DESKTOP = {"width": 1360, "height": 820}
 PHONE = {"width": 390, "height": 800}
+SMALL_PHONE = {"width": 360, "height": 640}
+LANDSCAPE = {"width": 640, "height": 360}
 expect.set_options(timeout=15_000)
 
 

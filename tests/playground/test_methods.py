@@ -198,3 +198,10 @@ async def test_wrong_token_and_unknown_method(tg, api):
     async with api.session.get(f"{tg.url}/bot1:wrong/getMe") as response:
         assert response.status == 401
     assert await api.refusal("sendOwl") == "404 Not Found"
+
+
+async def test_a_message_tells_whether_it_was_silent_and_what_it_replies_to(api, group):
+    first = await api.send(group)
+    second = await api.send(group, disable_notification=True, reply_parameters={"message_id": first.id})
+    await api("editMessageText", chat_id=group.id, message_id=second.id, text="Edited")
+    assert [(each.silent, each.reply_to) for each in (first, second)] == [(False, None), (True, first)]

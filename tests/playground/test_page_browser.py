@@ -188,3 +188,32 @@ async def test_a_phone_shows_one_chat_at_a_time(page, group, private, toy):
     await button(page, "Controls").click()
     await button(page, "Skip a day").click()
     await expect(group.get_by_role("status")).to_have_text("A day goes by.")
+
+
+async def test_a_silent_reply_is_marked_and_leads_to_its_message(group, toy):
+    first = await toy.send(toy.table.group, "The <tg-spoiler>squid</tg-spoiler> wakes")
+    for number in range(30):
+        await toy.send(toy.table.group, f"Chatter {number}")
+    await toy.send(
+        toy.table.group, "Hush", disable_notification=True, reply_parameters={"message_id": first.id}
+    )
+    reply, original = group.locator("article", has_text="Hush"), group.locator("article").first
+    await expect(reply.get_by_role("img", name="Sent without sound")).to_be_visible()
+    await expect(group.get_by_role("img", name="Sent without sound")).to_have_count(1)
+    await expect(original).not_to_be_in_viewport()
+    await button(reply, "The ••••• wakes").click()
+    await expect(original).to_be_in_viewport()
+
+
+async def test_an_expandable_quote_comes_folded_and_opens_and_closes(page, group, toy):
+    lines = "\n".join(f"Line {number}" for number in range(8))
+    text = f"<blockquote expandable><tg-spoiler>Boo</tg-spoiler>\n{lines}\n<b>The end</b></blockquote>"
+    await toy.send(toy.table.group, text)
+    quote, end = group.locator("blockquote"), group.get_by_text("The end")
+    await quote.get_by_label("Show the spoiler").click()
+    await expect(quote).to_have_attribute("aria-expanded", "false")
+    await expect(end).not_to_be_in_viewport()
+    await quote.click()
+    await expect(end).to_be_in_viewport(ratio=1)
+    await quote.press("Enter")
+    await expect(end).not_to_be_in_viewport()

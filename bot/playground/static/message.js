@@ -56,7 +56,7 @@ export class MessageView {
     return before !== this.#drawn[part];
   }
 
-  #drawBubble({ name, quote, file, text, entities, date }) {
+  #drawBubble({ name, quote, file, text, entities, date, silent }) {
     const focused = [...this.bubble.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
     const parts = [
       element("b", { class: "author" }, name),
@@ -72,7 +72,7 @@ export class MessageView {
         "div",
         { class: "words" },
         element("span", { class: "text" }, ...richText(text, entities, this.pane)),
-        element("small", { class: "sent" }, moment(date, "t")),
+        element("small", { class: "sent" }, silent && noSound(), moment(date, "t")),
       ),
     ];
     this.bubble.replaceChildren(...parts.filter(Boolean));
@@ -106,6 +106,11 @@ export class MessageView {
     const key = element("button", { class: `key ${style ?? ""} ${url ? "link" : ""}`, title: text, onclick: press }, text);
     return key;
   }
+}
+
+function noSound() {
+  const attributes = { class: "no-sound", role: "img", "aria-label": words.noSound, title: words.noSound };
+  return element("span", attributes, icon("no-sound"));
 }
 
 function attachment({ url, kind, name, size }) {

@@ -20,17 +20,34 @@ export function moment(unix, format, now) {
   return new Date(unix * 1000).toLocaleString(language, Object.assign({}, ...[...format].map((sign) => parts[sign])));
 }
 
-// Something folded away, which a click or a key opens.
-function folded(tag, kind, label, children) {
+// Makes an element act as a button, for a click, Enter or Space.
+function pressable(act) {
+  const press = (event) => {
+    if (event.type === "click" || ["Enter", " "].includes(event.key)) act(event);
+  };
+  return { role: "button", tabindex: 0, onclick: press, onkeydown: press };
+}
+
+function spoiler(children) {
   const open = (event) => {
-    if (event.type === "keydown" && !["Enter", " "].includes(event.key)) return;
     if (!node.classList.contains("folded")) return;
     event.preventDefault();
     node.classList.remove("folded");
     for (const name of ["role", "aria-label"]) node.removeAttribute(name);
   };
-  const attributes = { class: `${kind} folded`, role: "button", tabindex: 0, "aria-label": label };
-  const node = element(tag, { ...attributes, onclick: open, onkeydown: open }, ...children);
+  const node = element("span", { class: "spoiler folded", "aria-label": words.spoiler, ...pressable(open) }, ...children);
+  return node;
+}
+
+// Shows its first lines until it is pressed, and folds again on the next press.
+function expandableQuote(children) {
+  const toggle = (event) => {
+    // A link or a spoiler inside the quote takes the press for itself.
+    if (event.defaultPrevented || event.target.closest("a")) return;
+    event.preventDefault();
+    node.setAttribute("aria-expanded", !node.classList.toggle("folded"));
+  };
+  const node = element("blockquote", { class: "long folded", "aria-expanded": false, ...pressable(toggle) }, ...children);
   return node;
 }
 
@@ -47,9 +64,9 @@ function wrap(entity, text, children, pane) {
     case "text_mention":
       return element("span", { class: "mention" }, ...children);
     case "spoiler":
-      return folded("span", "spoiler", words.spoiler, children);
+      return spoiler(children);
     case "expandable_blockquote":
-      return folded("blockquote", "long", null, children);
+      return expandableQuote(children);
     case "date_time": {
       const { unix_time: unix, date_time_format: format } = entity;
       const attributes = { datetime: new Date(unix * 1000).toISOString(), title: moment(unix, "wDt") };

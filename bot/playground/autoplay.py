@@ -7,8 +7,8 @@ from contextlib import suppress
 import structlog
 
 from bot.playground import players, scenarist
-from bot.playground.emulator import CannotDo, Person
-from bot.playground.moves import Move
+from bot.playground.emulator import Account, CannotDo
+from bot.playground.moves import Gesture
 from bot.playground.rig import Rig
 from bot.playground.sight import Sight, look
 
@@ -24,17 +24,17 @@ _COURTESY = 15
 _TRIES = 3
 
 
-def move_of(sight: Sight, person: Person, *, keen: bool = False) -> Move | None:
-    """The Scenarist may be acting for a hero too."""
+def move_of(sight: Sight, person: Account, *, keen: bool = False) -> Gesture | None:
+    """The person's next move. A Scenarist with no ruling to make may still have a hero to act for."""
     ruling = scenarist.next_move(sight) if person is sight.scenarist else None
     return ruling or players.next_move(sight, person, keen)
 
 
 class Autoplay:
-    def __init__(self, rig: Rig, visitor: Person | None, pause: float = PAUSE) -> None:
+    def __init__(self, rig: Rig, visitor: Account | None, pause: float = PAUSE) -> None:
         self._rig, self._visitor, self._pause = rig, visitor, pause
         self._state: object = None
-        self._tried: Counter[tuple[Person, Move]] = Counter()
+        self._tried: Counter[tuple[Account, Gesture]] = Counter()
 
     async def run(self, stop: asyncio.Event) -> None:
         while not stop.is_set():
@@ -47,7 +47,7 @@ class Autoplay:
             with suppress(TimeoutError):
                 await asyncio.wait_for(stop.wait(), pause if move else max(pause / 2, 0.05))
 
-    async def step(self) -> Move | None:
+    async def step(self) -> Gesture | None:
         """Make one move, if anyone but the visitor has one."""
         sight = await look(self._rig)
         state = sight and (sight.record.game.id, sight.record.game.version, sight.record.live.slots)
@@ -62,7 +62,7 @@ class Autoplay:
                 return move
         return None
 
-    def _choices(self, sight: Sight | None) -> list[tuple[Person, Move]]:
+    def _choices(self, sight: Sight | None) -> list[tuple[Account, Gesture]]:
         table, visitor = self._rig.table, self._visitor
         if not sight:
             return [] if visitor is table.cast[0] else [(table.cast[0], scenarist.new_game(table))]
@@ -72,13 +72,15 @@ class Autoplay:
         if draft and table.telegram.clock() - draft.touched < _COURTESY * self._pause:
             moves = [(each, move) for each, move in moves if move.topic == "difficulty"]
         if visitor and sight.table.hero_of(visitor.id):
-            # Any player may name a reward, so the visitor gets the pleasure.
+            # Any player may name a reward, so that is left to the visitor.
             moves = [(each, move) for each, move in moves if move.topic != "naming"]
         return sorted(moves, key=lambda pair: _rank(pair[1]))
 
 
-def _rank(move: Move) -> int:
+def _rank(move: Gesture) -> int:
     """One action is finished before the next begins, and the Scenarist moves on only when all are done."""
     if move.topic == "difficulty":
         return 0
-    return 1 if move.topic in _UNDER_WAY else 3 if move.topic in _ONWARD else 2
+    if move.topic in _UNDER_WAY:
+        return 1
+    return 3 if move.topic in _ONWARD else 2

@@ -8,13 +8,14 @@ from redis.asyncio import Redis
 
 from bot.playground import hints
 from bot.playground.autoplay import PAUSE, Autoplay
-from bot.playground.director import ExampleStep, Hint, Table
-from bot.playground.emulator import Person
+from bot.playground.director import ExampleStep, Gathering, Hint
+from bot.playground.emulator import Account
 from bot.playground.example import Example
 from bot.playground.rig import Rig, rigged
 from bot.playground.sight import look
 from bot.timing import HOUR
 from storage.connection import throwaway_redis
+from storage.timers import Timers
 
 
 class Host:
@@ -27,21 +28,21 @@ class Host:
         self._others: tuple[asyncio.Task[None], asyncio.Event] | None = None
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Gathering:
         return self.rig.table
 
-    async def scenarist(self) -> Person:
+    async def scenarist(self) -> Account:
         sight = await look(self.rig)
         return sight.scenarist if sight else self.table.cast[0]
 
-    async def movers(self) -> Collection[Person]:
+    async def movers(self) -> Collection[Account]:
         sight = await look(self.rig)
         if not sight:
             return self.table.cast[:1]
         due = {wait.user for wait in sight.waits} | {draft.user for draft in sight.record.live.drafts}
         return [person for person in self.table.cast if person.id in due]
 
-    async def hint(self, current: Person) -> Hint:
+    async def hint(self, current: Account) -> Hint:
         return hints.hint(self.table, await look(self.rig), current, self._others is not None)
 
     async def play_example(self, step: int) -> ExampleStep:
@@ -50,7 +51,7 @@ class Host:
             self._example = Example(self.rig)
         return await self._example.play_to(step)
 
-    async def let_others_play(self, human: Person | None) -> None:
+    async def let_others_play(self, human: Account | None) -> None:
         if self._others:
             task, stop = self._others
             stop.set()
@@ -61,8 +62,14 @@ class Host:
             self._others = asyncio.create_task(Autoplay(self.rig, human, self._pause).run(stop)), stop
 
     async def skip_day(self) -> None:
-        await self.rig.runtime.scheduler.skip(24 * HOUR)
+        runtime, clock = self.rig.runtime, self.table.telegram.clock
+        timers, end = Timers(runtime.store), clock() + 24 * HOUR
+        # A message is dated when it is sent, so the clock waits at each timer until the outbox is empty.
         await self.rig.settle()
+        while (now := clock()) < end:
+            stop = min(await timers.earliest() or end, end)
+            await runtime.scheduler.skip(max(stop - now, 1))
+            await self.rig.settle()
 
     async def start_afresh(self, language: str) -> None:
         await self.close()

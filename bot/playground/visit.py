@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.playground.director import Director, ExampleStep, Table
-from bot.playground.emulator import Person
+from bot.playground.director import Director, ExampleStep, Gathering
+from bot.playground.emulator import Account
 from locales import DEFAULT
 
 
@@ -18,17 +18,17 @@ class Visit:
         self.step = 0
         self.example: ExampleStep | None = None
         self.steady = asyncio.Lock()
-        """Held to look at the table, and to replace it."""
+        """Held while the table is read or replaced, so that no screen mixes two tables."""
         self._directing = asyncio.Lock()
         self._arrived = False
         self.over = False
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Gathering:
         return self.director.table
 
     @property
-    def person(self) -> Person:
+    def person(self) -> Account:
         return self.table.cast[self.seat]
 
     async def arrive(self, language: str) -> None:

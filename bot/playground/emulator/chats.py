@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Protocol
 
 from bot.playground.emulator.errors import CannotDo, Json
 from bot.playground.emulator.formatting import to_html
 from bot.playground.emulator.keyboards import Button, Rows, find_button
-
-if TYPE_CHECKING:
-    from bot.playground.emulator.people import Person
 
 Status = Literal["creator", "administrator", "member", "restricted", "left", "kicked"]
 FileKind = Literal["document", "photo", "sticker"]
@@ -26,6 +23,16 @@ _MEMBER_RIGHTS = (
     "send_audios send_documents send_messages send_other_messages send_photos send_polls send_video_notes "
     "send_videos send_voice_notes"
 )
+
+
+class Identity(Protocol):
+    """What Telegram knows of a person."""
+
+    id: int
+    deactivated: bool
+
+    @property
+    def user(self) -> Json: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,12 +71,13 @@ class Message:
     sender_chat: Json | None = None
     service: Json | None = None
     silent: bool = False
+    """Sent with `disable_notification`."""
     force_reply: bool = False
     markup: Json | None = None
     """A reply markup other than an inline keyboard, as it was sent."""
     id: int = 0
     origin: Json = field(default_factory=dict)
-    """The chat as it was then: becoming a supergroup leaves old messages behind."""
+    """The chat as it was when this was sent: old messages keep the old chat id after an upgrade."""
     date: float = 0
     edited: float = 0
     edits: int = 0
@@ -139,7 +147,7 @@ class Chat:
     type: Literal["private", "group", "supergroup"]
     title: str
     forum: bool = False
-    person: Person | None = None
+    person: Identity | None = None
     """Whose private chat this is."""
     bot_status: Status = "left"
     bot_can_pin: bool = False

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import re
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from bot.playground.emulator.calls import Tap, Toast
 from bot.playground.emulator.chats import ABSENT, ADMINS, Chat, File, Message, Status
 from bot.playground.emulator.errors import CannotDo, Json
 from bot.playground.emulator.formatting import CAPTION_UNITS, TEXT_UNITS, parse, units
 from bot.playground.emulator.keyboards import deep_link
+from bot.playground.emulator.state import State
 from bot.playground.emulator.updates import Update
-
-if TYPE_CHECKING:
-    from bot.playground.emulator.telegram import Emulator
 
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 CHANNEL = {"id": 136817688, "is_bot": True, "first_name": "Channel", "username": "Channel_Bot"}
@@ -22,22 +19,10 @@ ANSWER_GRACE = 2.0
 _BARE_COMMAND = re.compile(r"^/[A-Za-z0-9_]+(?=\s|$)")
 
 
-class Toast(str):
-    """The text of a tap's answer, and how it was shown."""
+class Account:
+    """One emulated person's Telegram account, and all that they can do with it."""
 
-    answered = False
-    alert = False
-    url: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Tap:
-    time: float
-    answer: asyncio.Future[Toast]
-
-
-class Person:
-    def __init__(self, telegram: Emulator, id: int, name: str, language: str, username: str | None) -> None:
+    def __init__(self, telegram: State, id: int, name: str, language: str, username: str | None) -> None:
         self._telegram = telegram
         self.id = id
         self.name = name
@@ -47,7 +32,7 @@ class Person:
         self.private = Chat(id, "private", name, person=self, members={id: "member"})
 
     def __repr__(self) -> str:
-        return f"<Person {self.name}>"
+        return f"<Account {self.name}>"
 
     @property
     def user(self) -> Json:
@@ -181,13 +166,13 @@ class Person:
         moved = self._move(group, self, "left")
         await self._wait(wait, moved, self._notice(group, left_chat_member=self.user))
 
-    async def remove(self, group: Chat, person: Person, *, wait: bool = True) -> None:
+    async def remove(self, group: Chat, person: Account, *, wait: bool = True) -> None:
         self._must_rule(group)
         moved = self._move(group, person, "kicked")
         await self._wait(wait, moved, self._notice(group, left_chat_member=person.user))
 
     async def promote(
-        self, group: Chat, person: Person, *, anonymous: bool = False, wait: bool = True
+        self, group: Chat, person: Account, *, anonymous: bool = False, wait: bool = True
     ) -> None:
         self._must_rule(group)
         if anonymous:
@@ -294,7 +279,7 @@ class Person:
         chat.bot_status, chat.bot_can_pin = status, can_pin
         return self._tell_move("my_chat_member", chat, old, chat.member_json(me, status, can_pin=can_pin))
 
-    def _move(self, chat: Chat, person: Person, status: Status) -> Update | None:
+    def _move(self, chat: Chat, person: Account, status: Status) -> Update | None:
         old = chat.member_json(person.user, chat.members.get(person.id, "left"))
         chat.members[person.id] = status
         if status not in ADMINS:

@@ -56,7 +56,7 @@ export class MessageView {
     return before !== this.#drawn[part];
   }
 
-  #drawBubble({ name, quote, file, text, entities, date }) {
+  #drawBubble({ name, quote, file, text, entities, date, silent }) {
     const focused = [...this.bubble.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
     const parts = [
       element("b", { class: "author" }, name),
@@ -72,7 +72,7 @@ export class MessageView {
         "div",
         { class: "words" },
         element("span", { class: "text" }, ...richText(text, entities, this.pane)),
-        element("small", { class: "sent" }, moment(date, "t")),
+        element("small", { class: "sent" }, silent && noSound(), moment(date, "t")),
       ),
     ];
     this.bubble.replaceChildren(...parts.filter(Boolean));
@@ -86,7 +86,7 @@ export class MessageView {
     this.keyboard.replaceChildren(...rows.map(drawRow));
     this.article.classList.toggle("keyed", rows.length > 0);
     if (!focused) return;
-    // A marked choice changes its label and its data, so its bare words and then its place stand in for it.
+    // Marking a choice changes its label and data, so the focused button is found again by its words or place.
     const keys = [...this.keyboard.querySelectorAll("button")];
     const bare = (key) => key.textContent.replace(/[^\p{L}\p{N}]/gu, "") || key.textContent;
     const heir =
@@ -106,6 +106,11 @@ export class MessageView {
     const key = element("button", { class: `key ${style ?? ""} ${url ? "link" : ""}`, title: text, onclick: press }, text);
     return key;
   }
+}
+
+function noSound() {
+  const attributes = { class: "no-sound", role: "img", "aria-label": words.noSound, title: words.noSound };
+  return element("span", attributes, icon("no-sound"));
 }
 
 function attachment({ url, kind, name, size }) {

@@ -1,8 +1,8 @@
-"""Run once for a new format, by name: `deploy/test tests/delivery/make_stored_game.py`."""
+"""Run once for a new format, by name: `deploy/test tests/release/make_stored_game.py`."""
 
 from storage.records import FORMAT
-from tests.delivery.stored import FIXTURES, keep
 from tests.flows.world import forward, last
+from tests.release.stored import FIXTURES, keep
 
 SHEET = "Name: Mother Brine\nTalents: sermons 2, net mending 1\nResources: a wet bell 2\nSecret: fears fish"
 

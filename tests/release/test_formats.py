@@ -5,10 +5,10 @@ import pytest
 from rules import events as ev
 from rules.journal import fold
 from storage.records import FORMAT
-from tests.delivery.stored import FIXTURES, reopen, stored_names
 from tests.delivery.waiting import drained
 from tests.flows.world import forward, last, transcript
 from tests.process.rig import until
+from tests.release.stored import FIXTURES, reopen, stored_names
 
 
 def test_stored_names_and_the_verbs_of_buttons_are_pinned():

@@ -1,0 +1,3 @@
+from tests.delivery.conftest import same_dice, table, world
+
+__all__ = ["same_dice", "table", "world"]

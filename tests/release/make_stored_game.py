@@ -1,9 +1,20 @@
-"""Run once for a new format, by name: `deploy/test tests/release/make_stored_game.py`."""
+"""Run once for a new format, by name: `deploy/test -n 0 tests/release/make_stored_game.py`."""
 
+import gzip
+
+import pytest
+
+from bot.verbs import Verb
+from rules import events as ev
 from storage.records import FORMAT
 from tests.flows.world import forward, last
-from tests.release.stored import FIXTURES, keep
+from tests.release import stories
+from tests.release.files import FIXTURES, write, write_lines, write_presses
+from tests.release.pressing import survey
+from tests.release.stored import keep, reopen, stored_names
 
+FOLDER = FIXTURES / f"format-{FORMAT}"
+STORIES = ("drafts", "actions", "desk", "post", "finale", "ended")
 SHEET = "Name: Mother Brine\nTalents: sermons 2, net mending 1\nResources: a wet bell 2\nSecret: fears fish"
 
 
@@ -78,4 +89,27 @@ async def test_make_the_stored_game_of_this_format(world):
     await table.act(cat, "awaits a verdict", "guile")
     assert forward(await table.act(bob, "has just rolled", "threads", "knits", keep=False))
     await table.tap(ann, await table.say(ann, "/act is still choosing"), "persuasive speech")
-    await keep(table, FIXTURES / f"format-{FORMAT}")
+    await keep(table, FOLDER)
+    write_lines(FOLDER / "names.txt", stored_names())
+
+
+@pytest.mark.parametrize("story", STORIES)
+async def test_make_a_further_game(world, story):
+    await keep(await getattr(stories, story)(world), FOLDER / story)
+
+
+async def test_note_what_the_release_knows_and_sends(table):
+    write_lines(FOLDER / "kinds.txt", sorted(kind.__name__ for kind in ev.kinds()))
+    write_lines(FOLDER / "verbs.txt", sorted(Verb))
+    await table.desk("button-options", "button-pack", "button-download-pack")
+    sent = last(table.scenarist.private).document.data
+    write(FOLDER / "pack.yaml.gz", gzip.compress(sent, mtime=0))
+    write(FOLDER / "post" / "pack.yaml", stories.PACK.read_bytes())
+
+
+@pytest.mark.parametrize("story", [".", *STORIES])
+async def test_note_how_the_release_answers(world, story):
+    folder = FOLDER / story
+    table = await reopen(world, folder)
+    write(folder / "export.json", (await table.say(table.scenarist, "/export json")).document.data)
+    write_presses(folder, await survey(world, folder))

@@ -2,7 +2,7 @@
 
 import json
 from enum import Enum
-from pathlib import Path
+from fnmatch import fnmatchcase
 
 from msgspec import inspect
 
@@ -22,8 +22,7 @@ from storage.posts import Post, Urgency
 from storage.records import Live
 from storage.records import Person as Settings
 from tests.flows.world import Table
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+from tests.release.files import read
 
 
 def stored_names():
@@ -70,24 +69,58 @@ async def keep(table, folder):
     with (folder / "backup.gz").open("wb") as stream:
         await save(world.redis, stream, world.clock.now(), lambda *_: None)
     chats = [group, *(person.private for person in (table.scenarist, *table.players))]
-    shown = [{"id": c.id, "title": c.title, "last": c.last_id, "messages": _shown(c)} for c in chats]
+    shown = [
+        {"id": c.id, "title": c.title, "last": c.last_id, "bot": c.bot_status, "messages": _shown(c)}
+        for c in chats
+    ]
+    shown[0] |= {"members": group.members, "language": table.language}
     (folder / "telegram.json").write_text(json.dumps(shown, ensure_ascii=False) + "\n", encoding="utf-8")
-    (folder / "names.txt").write_text("\n".join(stored_names()) + "\n", encoding="utf-8")
 
 
-async def reopen(world, folder):
-    tg = world.tg
-    with (folder / "backup.gz").open("rb") as stream:
-        await restore(world.redis, stream, check(stream, lambda *_: None), lambda *_: None, overwrite=False)
-    shown = json.loads((folder / "telegram.json").read_text(encoding="utf-8"))
+def _show(tg, shown):
     people = [Person(tg, each["id"], each["title"], "en", None) for each in shown[1:]]
     tg.people |= {person.id: person for person in people}
     group = Chat(shown[0]["id"], "supergroup", shown[0]["title"], members=dict.fromkeys(tg.people, "member"))
+    group.members |= {int(user): status for user, status in shown[0].get("members", {}).items()}
     for chat, was in zip([group, *(person.private for person in people)], shown, strict=True):
-        tg.chats[chat.id], chat.bot_status = chat, "member"
+        tg.chats[chat.id], chat.bot_status = chat, was.get("bot", "member")
+        chat.bot_can_pin = chat.bot_status == "administrator"
         for each in was["messages"]:
             rows = read_keyboard({"inline_keyboard": each["rows"]}, tg.username)
             chat.last_id = each["id"] - 1
             tg.post(Message(chat, tg.me, each["text"], rows=rows, from_bot=True))
         chat.last_id = was["last"]
-    return Table(world, group, people[0], people[1:], "en")
+    return group, people
+
+
+async def reopen(world, folder):
+    """Put Redis, the chats and the clock back as they were when the game was stored."""
+    shown = read(folder / "telegram.json")
+    with (folder / "backup.gz").open("rb") as stream:
+        contents = check(stream, lambda *_: None)
+        world.clock.ahead += contents.made - world.clock()
+        group, people = _show(world.tg, shown)
+        await world.redis.flushall()
+        await restore(world.redis, stream, contents, lambda *_: None, overwrite=False)
+    await world.settle()
+    return Table(world, group, people[0], people[1:], shown[0].get("language", "en"))
+
+
+async def stored(table):
+    """The game of the table's group, and its journal."""
+    store = table.world.runtime.store
+    (game,) = (await store.games_in(table.group.id)).values()
+    record = await store.record(game)
+    return record.game, await store.journal(record.game)
+
+
+def old(chat, pattern, containing=""):
+    """The newest message with a button whose data fits, and its label. Words change, but data does not."""
+    found = [
+        (message, button.text)
+        for message in chat.messages
+        for button in message.buttons
+        if containing in message.text and fnmatchcase(button.data or "", pattern)
+    ]
+    assert found, f"no button {pattern!r} under {containing!r}"
+    return found[-1]

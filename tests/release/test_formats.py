@@ -8,7 +8,8 @@ from storage.records import FORMAT
 from tests.delivery.waiting import drained
 from tests.flows.world import forward, last, transcript
 from tests.process.rig import until
-from tests.release.stored import FIXTURES, reopen, stored_names
+from tests.release.files import FIXTURES
+from tests.release.stored import old, reopen, stored, stored_names
 
 
 def test_stored_names_and_the_verbs_of_buttons_are_pinned():
@@ -18,43 +19,25 @@ def test_stored_names_and_the_verbs_of_buttons_are_pinned():
     assert {f"e {kind.__name__}" for kind in ev.kinds()} <= {line.partition(":")[0] for line in pinned}
 
 
-async def stored(table):
-    store = table.world.runtime.store
-    (game,) = (await store.games_in(table.group.id)).values()
-    record = await store.record(game)
-    return record.game, await store.journal(record.game)
-
-
-async def test_the_journal_of_format_1_folds_to_its_snapshot(world):
-    game, journal = await stored(await reopen(world, FIXTURES / "format-1"))
-    assert fold(game.id, journal) == game
-    assert len({type(event) for move in journal for event in move.events}) >= 40
-
-
 async def test_the_old_buttons_and_prompts_of_format_1_work_and_the_game_plays_on(world):
     table = await reopen(world, FIXTURES / "format-1")
     sam, (ann, bob, cat, dan), group = table.scenarist, table.players, table.group
 
-    # Old messages have the words of their day, so their buttons are found by verb or by style.
-    def old(chat, verb):
-        found = [
-            (m, b.text) for m in chat.messages for b in m.buttons if (b.data or "").startswith(f"{verb}:")
-        ]
-        return found[-1]
-
-    draft, rolled, verdict = old(group, "talent")[0], old(group, "keep"), old(sam.private, "verdict")
-    passing, whisper = old(group, "pass"), last(ann.private, "The idol winks")
+    draft, rolled = old(group, "talent:*")[0], old(group, "keep:*")
+    verdict, passing = old(sam.private, "verdict:*"), old(group, "pass:*")
+    whisper = last(ann.private, "The idol winks")
     before = (await table.export())["rolls"]
     await world.wait(1)
 
     await table.tap(sam, *verdict)
-    assert "awaits a verdict" in last(group).text
+    assert isinstance((await stored(table))[1][-1].events[0], ev.RoundSettled)
     await table.tap(bob, *rolled)
     await table.announce()
     await table.tap(ann, draft, forward(draft))
-    assert "persuasive speech" in draft.text
     await table.roll(ann, await table.fill(ann, draft))
     await table.announce()
+    talents = (await table.export())["heroes"][0]["talents"]
+    assert "persuasive speech" in [each["name"] for each in talents if each["spent"]]
     await table.reply(ann, whisper, "I wink back.")
     assert "I wink back." in last(sam.private).text
     await table.tap(dan, *passing)

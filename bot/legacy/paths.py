@@ -60,4 +60,8 @@ RENAMED = {
     "bot.handlers.seats:ABANDONED_HOURS": "rules.seats:ABANDONED_HOURS",
     "bot.handlers.seats:ABANDONED_PACES": "rules.seats:ABANDONED_PACES",
     "bot.handlers.walk:MOST_DRAFTS": "bot.app.drafts:MOST_DRAFTS",
+    "bot.playground.director:Table": "bot.playground.director:Gathering",
+    "bot.playground.emulator:Person": "bot.playground.emulator.people:Account",
+    "bot.playground.emulator.people:Person": "bot.playground.emulator.people:Account",
+    "bot.playground.moves:Move": "bot.playground.moves:Gesture",
 }

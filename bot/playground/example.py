@@ -100,7 +100,7 @@ class Example:
         await self._make(person, Gesture("", person.private, text="/desk"))
         desk, rule = newest(person.private), HOUSE_RULES.index("dice")
         real = HOUSE_CHOICES["dice"].index(DiceRule.REAL)
-        path: list[Key] = [(Verb.OPTIONS,), (Verb.HOUSE,), (Verb.HOUSE, rule), (Verb.HOUSE, rule, real)]
+        path: list[Key] = [(ShowOptions,), (PickHouseRule,), (PickHouseRule, rule), (PickHouseRule, rule, real)]
         for key in path:
             await self._make(person, press("", desk, *key))
         for part in (MEDEA, MOIRA, GEORG):
@@ -113,7 +113,7 @@ class Example:
 
     async def _medea_declares(self) -> None:
         wait, card = await self._due(self._scenarist, WaitKind.DIFFICULTY)
-        await self._make(self._scenarist, press("", card, Verb.DIFFICULTY, wait.scene, DIFFICULTY))
+        await self._make(self._scenarist, press("", card, PickDifficulty, wait.scene, DIFFICULTY))
         await self._declare(MEDEA)
 
     async def _declare(self, part: Part) -> None:
@@ -124,13 +124,13 @@ class Example:
         await self._make(person, reply("", card, self._t(f"deed-{part.seat}")))
         names = [say(talent.name, "en") for talent in builtin().heroes[part.seat - 1].talents]
         for name in part.talents:
-            await self._make(person, press("", card, Verb.TALENT, draft.id, names.index(name)))
+            await self._make(person, press("", card, PickTalent, draft.id, names.index(name)))
         while slot := (await self._look()).record.live.slot(draft.id):
             step = step_of(slot.state)
             if step is Walk.summary:
                 break
             if step is Walk.extras and part.secret:
-                await self._make(person, press("", card, Verb.SECRET))
+                await self._make(person, press("", card, StakeSecret))
             await self._make(person, forward("", card))
 
     async def _roll(self, part: Part) -> None:
@@ -145,13 +145,13 @@ class Example:
         if after:
             await self._keep(after)
         person = self._table.cast[part.seat]
-        await self._make(person, press("", (await self._due(person, WaitKind.ACT))[1], Verb.JOIN_IN))
+        await self._make(person, press("", (await self._due(person, WaitKind.ACT))[1], JoinIn))
         await self._declare(part)
         await self._roll(part)
 
     async def _georg_joins(self) -> None:
         _, card = await self._due(self._scenarist, WaitKind.EXPOSURE)
-        await self._make(self._scenarist, press("", card, Verb.WAIVE))
+        await self._make(self._scenarist, press("", card, Waive))
         await self._join_in(GEORG)
 
     async def _announce(self) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.playground.emulator import Account, Chat, Message
-from bot.verbs import Verb, decode
+from bot.cards.buttons.wire import Payload, decode, verb_of
 
-# A button's verb, then the first of its numbers.
-Key = tuple[Verb, *tuple[int, ...]]
+# A kind of button, then the first of its numbers.
+Key = tuple[type[Payload], *tuple[int, ...]]
 
 
 @dataclass(frozen=True)
@@ -27,11 +27,12 @@ class Gesture:
             await person.say(self.chat, self.text or "", self.message)
 
 
-def press(topic: str, message: Message | None, verb: Verb, *numbers: int) -> Gesture | None:
+def press(topic: str, message: Message | None, verb: type[Payload] | str, *numbers: int) -> Gesture | None:
     """Find a button by its verb and first numbers, not by its label. None if the message has none."""
+    wanted = verb if isinstance(verb, str) else verb_of(verb)
     for button in message.buttons if message else ():
         intent = decode(button.data or "")
-        if message and intent and intent.verb == verb and intent.numbers[: len(numbers)] == numbers:
+        if message and intent and intent.verb == wanted and intent.numbers[: len(numbers)] == numbers:
             return Gesture(topic, message.chat, message, button.text)
     return None
 
@@ -57,5 +58,5 @@ def along(topic: str, message: Message | None, path: Sequence[Key]) -> Gesture |
 
 def at_desk(topic: str, person: Account, *path: Key) -> Gesture:
     """The Scenarist's next step along a path that starts at the desk."""
-    found = along(topic, newest(person.private), [(Verb.DESK,), *path])
+    found = along(topic, newest(person.private), [(ShowDesk,), *path])
     return found or Gesture(topic, person.private, text="/desk")

@@ -63,9 +63,9 @@ def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Gesture | None:
         case WaitKind.ROLL:
             return forward("roll", card)
         case WaitKind.HELP:
-            return press("help", card, Verb.HELP if _will_help(sight, hero, wait, keen) else Verb.DECLINE)
+            return press("help", card, Help if _will_help(sight, hero, wait, keen) else DeclineToHelp)
         case WaitKind.ACT if not sight.table.scenes[wait.scene].needs_difficulty:
-            return press("scene", card, Verb.JOIN_IN if _will_act(sight, hero, wait, keen) else Verb.PASS)
+            return press("scene", card, JoinIn if _will_act(sight, hero, wait, keen) else PassRound)
         case WaitKind.PRESENT if sight.quiet:
             return _present(sight, hero)
         case WaitKind.NAMING:
@@ -77,30 +77,32 @@ def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Gesture | None:
 
 def _present(sight: Sight, hero: Hero) -> Gesture | None:
     menu = newest(sight.group)
-    if not press("present", menu, Verb.PRESENT):
+    if not press("present", menu, PresentIdea):
         if fresh_ideas(sight.table, sight.pack):
-            return press("present", sight.cards.get(BOARD), Verb.IDEAS)
+            return press("present", sight.cards.get(BOARD), ListIdeas)
         title = say(hero.name, sight.table.language)
         return Gesture("present", sight.group, text=f"/project {title}")
-    ideas = [move for n in range(len(sight.pack.projects)) if (move := press("idea", menu, Verb.PRESENT, n))]
+    ideas = [move for n in range(len(sight.pack.projects)) if (move := press("idea", menu, PresentIdea, n))]
     return sight.whim(hero.id).choice(ideas)
 
 
 def _festival_work(sight: Sight, hero: Hero) -> Gesture | None:
     """After the last stage's trouble: work off the worst problem once, and improve a project once."""
     table = sight.table
-    due = table.phase is Phase.PLAYING and table.stage == LAST_STAGE and sight.opened(SceneKind.TROUBLE)
+    played = [scene.traits for scene in sight.stage_scenes]
+    due = table.phase is Phase.PLAYING and table.stage == LAST_STAGE and any(t.has_fiasco_limit for t in played)
     if not due or not sight.quiet or table.scenes or _dice_left(Means(table, hero, None)) < JOINT_POOL:
         return None
     projects = [each for each in table.projects.values() if not each.improved]
-    if table.problems and not sight.opened(SceneKind.WORK_OFF):
-        goal = Verb.WORK_OFF, max(table.problems.values(), key=lambda each: each.rating).id
-    elif projects and not sight.opened(SceneKind.IMPROVE):
-        goal = Verb.IMPROVE, max(projects, key=lambda each: each.modifier).id
+    goal: Key
+    if table.problems and not any(each.lowers_problem for each in played):
+        goal = WorkOff, max(table.problems.values(), key=lambda each: each.rating).id
+    elif projects and not any(each.improves_project for each in played):
+        goal = Improve, max(projects, key=lambda each: each.modifier).id
     else:
         return None
     chosen = along("festival", newest(sight.group), [goal])
-    return chosen or press("festival", sight.cards.get(BOARD), Verb.FESTIVAL)
+    return chosen or press("festival", sight.cards.get(BOARD), ShowFestival)
 
 
 def _free_talents(means: Means) -> dict[int, int]:
@@ -132,9 +134,9 @@ def _will_act(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
     if not keen and not scene.leads and awaited(table, scene) == [hero]:
         return True  # Somebody must try, or the rounds would never end.
     outcome = reckon(scene)
-    if scene.kind is SceneKind.TROUBLE:
+    if scene.traits.in_rounds:
         wanted = outcome.end is End.ANOTHER_ROUND
-    elif scene.kind is SceneKind.WORK_OFF:
+    elif scene.traits.lowers_problem:
         wanted = scene.problem in table.problems and outcome.total < table.problems[scene.problem].rating
     else:
         wanted = outcome.value <= 0 and len(scene.leads) < 2
@@ -150,7 +152,7 @@ def _effort(sight: Sight, wait: Wait, card: Message | None) -> Gesture | None:
     if not action.roll.is_fiasco(action.house.fiasco) and scene.stage < LAST_STAGE:
         return None
     way = Payment.EXPERIENCE if Payment.EXPERIENCE in ways else ways[0]
-    return press("effort", card, Verb.EFFORT, action.id, PAYMENTS.index(way))
+    return press("effort", card, Effort, action.id, PAYMENTS.index(way))
 
 
 def _walk(sight: Sight, draft: Draft) -> Gesture | None:
@@ -158,34 +160,34 @@ def _walk(sight: Sight, draft: Draft) -> Gesture | None:
     assert slot
     step, means = step_of(slot.state), means_of(table, draft)
     choice, scene = means.usable(draft.choice), means.scene
-    shared = scene is not None and scene.kind is not SceneKind.TASK and not draft.lead
+    shared = scene is not None and scene.traits.shared and not draft.lead
     wanted = (PROJECT_POOL if table.stage == 1 else JOINT_POOL) if shared else TASK_POOL
     short = (HELP_POOL if draft.lead else wanted) - means.build(choice).dice()
     if step is Walk.what:
         return reply("what", card, sight.line("aid" if draft.lead else "deed", draft.id))
     if step in (Walk.aim, Walk.edge):
-        return press("aim", card, Verb.AIM)
+        return press("aim", card, PickAim)
     if step is Walk.summary:
         first = not table.projects and scene is not None and scene.hero == draft.hero
         calls = shared and (first or sight.whim(draft.id).random() < 0.15)
-        call = press("call", card, Verb.DECLARE, draft.id, seal(draft, means.build(choice)), True)
+        call = press("call", card, Declare, draft.id, seal(draft, means.build(choice)), True)
         return call if calls and call else forward("roll", card)
     if step is Walk.talents and short > 0:
         free = {n: dice for n, dice in _free_talents(means).items() if n not in choice.talents}
         if free:
             best = min(free, key=lambda n: abs(short - free[n]))
-            return press("talents", card, Verb.TALENT, draft.id, best, True)
+            return press("talents", card, PickTalent, draft.id, best, True)
     if step is Walk.resources and short > 0 and shared and table.stage > 1:
         for n, left in means.points().items():
             if choice.resources.get(n, 0) < left:
-                return press("resources", card, Verb.POINTS, draft.id, n)
+                return press("resources", card, SpendPoints, draft.id, n)
     if step is Walk.extras and shared:
         # The story seldom has room for more than one advantage.
         advantages = [factor.id for factor, marked in means.factors() if factor.value > 0 and not marked]
         if advantages and table.stage > 1 and not choice.marks:
-            return press("advantage", card, Verb.MARK, draft.id, sight.whim(draft.id).choice(advantages))
+            return press("advantage", card, MarkFactor, draft.id, sight.whim(draft.id).choice(advantages))
         daring = table.stage > 1 or sight.whim((draft.id, "secret")).random() < 0.3
         if daring and not choice.secret and not means.secret_barred():
-            return press("extras", card, Verb.SECRET, draft.id, True)
+            return press("extras", card, StakeSecret, draft.id, True)
     topic = "resources" if step is Walk.resources else "extras" if step is Walk.extras else "pool"
     return forward(topic, card)

@@ -15,7 +15,7 @@ MOST_ROUNDS = 4
 
 
 def new_game(table: Gathering) -> Gesture:
-    button = press("new-game", newest(table.group), Verb.NEW_GAME, language_number(table.language))
+    button = press("new-game", newest(table.group), NewGame, language_number(table.language))
     return button or Gesture("new-game", table.group, text=f"/newgame {table.language}")
 
 
@@ -29,26 +29,26 @@ def _decide(sight: Sight, wait: Wait) -> Gesture | None:
     table, card = sight.table, sight.card(wait)
     match wait.kind:
         case WaitKind.DIFFICULTY:
-            value = table.scenes[wait.scene].suggested or DEFAULT_DIFFICULTY
-            button = press("difficulty", card, Verb.DIFFICULTY, wait.scene, value)
+            value = suggested_difficulty(table.scenes[wait.scene])
+            button = press("difficulty", card, PickDifficulty, wait.scene, value)
             return button or reply("difficulty", card, str(value))
         case WaitKind.VERDICT:
             scene = table.scenes[wait.scene]
             if reckon(scene).end is End.ANOTHER_ROUND and (not scene.leads or scene.round >= MOST_ROUNDS):
                 return _close(sight, scene)
-            if scene.kind is SceneKind.TROUBLE and scene.round == 1:
+            if scene.traits.in_rounds and scene.round == 1:
                 return reply("narrate", card, sight.line("narration", len(table.drawn)))
-            return press("verdict", card, Verb.VERDICT)
+            return press("verdict", card, Announce)
         case WaitKind.EXPOSURE:
-            return press("exposure", card, Verb.EXPOSURE, wait.ref, wait.ref % EXPOSURE_IDEAS, 1)
+            return press("exposure", card, AnswerExposure, wait.ref, wait.ref % EXPOSURE_IDEAS, 1)
         case WaitKind.RATING:
-            return press("rating", card, Verb.RATE, wait.ref, table.questions[wait.ref].value)
+            return press("rating", card, Rate, wait.ref, table.questions[wait.ref].value)
         case WaitKind.REWARD:
-            return press("reward", card, Verb.AWARD)
+            return press("reward", card, Award)
         case WaitKind.APPROVAL:
-            return press("approval", card, Verb.APPROVE, wait.ref, True)
+            return press("approval", card, Approve, wait.ref, True)
         case WaitKind.RESUME:
-            return press("resume", card, Verb.PAUSE)
+            return press("resume", card, Pause)
         case WaitKind.LAST_WORD if len(sight.waits) == 1:
             return reply("last-word", card, sight.line("last-word", 0))
         case WaitKind.NEXT if sight.quiet:
@@ -57,24 +57,25 @@ def _decide(sight: Sight, wait: Wait) -> Gesture | None:
 
 
 def _close(sight: Sight, scene: Scene) -> Gesture:
-    trouble = scene.kind is SceneKind.TROUBLE
-    close = Verb.CLOSE, scene.id, scene.round, Closing.GIVE_UP if trouble else Closing.CANCEL_SCENE
+    trouble = scene.traits.in_rounds
+    close: Key = CloseScene, scene.id, scene.round, Closing.GIVE_UP if trouble else Closing.CANCEL_SCENE
     topic = "give-up" if trouble else "close"
-    return at_desk(topic, sight.scenarist, (Verb.SCENES,), (Verb.SCENE, scene.id), close)
+    return at_desk(topic, sight.scenarist, (ListScenes,), (ShowScene, scene.id), close)
 
 
 def _move_on(sight: Sight) -> Gesture:
     table, person = sight.table, sight.scenarist
     if table.scenes:
         return _close(sight, next(iter(table.scenes.values())))
-    deck = [n for n in range(len(sight.pack.troubles)) if n not in table.drawn]
-    if deck and sight.opened(SceneKind.TROUBLE) < TROUBLES[table.stage]:
+    deck = [place for place, _ in undrawn_troubles(table, sight.pack)]
+    met = [scene for scene in sight.stage_scenes if scene.traits.has_fiasco_limit]
+    if deck and len(met) < TROUBLES[table.stage]:
         menu = newest(person.private)
-        shown = [n for n in deck if press("trouble", menu, Verb.DECK, n)]
+        shown = [n for n in deck if press("trouble", menu, ShowTrouble, n)]
         suited = [n for n in shown if sight.pack.troubles[n].stage == table.stage] or shown or deck
         drawn = sight.whim(len(deck)).choice(suited)
-        unleash = press("trouble", menu, Verb.UNLEASH)
-        return unleash or at_desk("trouble", person, (Verb.TROUBLES,), (Verb.DECK, drawn))
+        unleash = press("trouble", menu, Unleash)
+        return unleash or at_desk("trouble", person, (ListTroubles,), (ShowTrouble, drawn))
     if table.stage < LAST_STAGE:
-        return at_desk("stage", person, (Verb.STAGE, table.stage + 1))
-    return at_desk("finale", person, (Verb.FINALE,))
+        return at_desk("stage", person, (NextStage, table.stage + 1))
+    return at_desk("finale", person, (Finale,))

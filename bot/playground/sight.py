@@ -1,5 +1,6 @@
 """The game as it stands, read from the store, with the messages that show its cards."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -71,10 +72,14 @@ class Sight:
         private = (key for key, decision in decisions(self.view).items() if decision == wait)
         return self.cards.get(next(private, None) or key_for(self.view, wait))
 
-    def opened(self, kind: SceneKind) -> int:
-        """How many such scenes this stage has had."""
+    @property
+    def stage_scenes(self) -> list[Scene]:
+        """The scenes that this stage has had, as they were opened."""
         scenes = (event.scene for event in self.events if isinstance(event, ev.SceneOpened))
-        return len([scene for scene in scenes if scene.kind is kind and scene.stage == self.table.stage])
+        return [scene for scene in scenes if scene.stage == self.table.stage]
+
+    def opened(self, kind: SceneKind) -> int:
+        return Counter(scene.kind for scene in self.stage_scenes)[kind]
 
     def whim(self, about: object) -> Random:
         """A random generator seeded by the game and `about`, so that a hint stays the same between looks."""

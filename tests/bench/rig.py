@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import psutil
 
-from bot import verbs
+from bot.cards.buttons.wire import decode
 from storage.pool import client_for
 from storage.private import throwaway_server
 from storage.store import Store
@@ -130,4 +130,4 @@ async def rig(program):
 
 def buttons(message, verb):
     """Found by what they ask for, so that a new wording does not break the benchmark."""
-    return [each for each in message.buttons if each.data and verbs.decode(each.data).verb == verb]
+    return [each for each in message.buttons if each.data and decode(each.data).verb == verb]

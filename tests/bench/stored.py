@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot import timing, verbs
+from bot.app import deadlines
+from bot.app.clock import HOUR
+from bot.cards.buttons.wire import write
 from bot.verbs import Verb
 from rules import commands as do
 from rules.deciding import decide
@@ -58,7 +60,7 @@ async def add_idle(rig, games):
     table = await rig.table(players=4)
     await table.say(table.players[0], "/project A lantern parade")
     model = await rig.record(table)
-    journal, due = await rig.store.journal(model.game), timing.next_due(model.live)
+    journal, due = await rig.store.journal(model.game), deadlines.next_due(model.live)
     require(due, "the idle game has no timer")
     for first in range(1, games, _BATCH):
         change = rig.store.change()
@@ -76,7 +78,7 @@ async def fill_cache(seat):
     """A button that names another table's game is refused, but only once that game has been read."""
     await add_idle(seat.rig, _VISITED)
     for number in range(1, _VISITED):
-        await seat.person.tap_data(seat.card, verbs.encode(Verb.ACT, _idle_id(number)))
+        await seat.person.tap_data(seat.card, write(Act(), _idle_id(number)))
 
 
 class Idling(NamedTuple):

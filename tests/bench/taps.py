@@ -23,7 +23,7 @@ class Seat:
     async def learn(self):
         for _ in range(2):
             card = self.card
-            data = (card.buttons if self.rig.program == BASELINE else buttons(card, Verb.TALENT))[0].data
+            data = (card.buttons if self.rig.program == BASELINE else buttons(card, "talent"))[0].data
             toast = await self.rig.do(self.person.tap_data(card, data))
             self._ways.append((data, toast, card.text))
         on, off = self._ways

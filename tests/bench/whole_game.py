@@ -20,10 +20,10 @@ STORY = (
     "просит передать программку. Праздник продолжается, хотя гостей теперь заметно больше, чем билетов."
 )
 _ANSWERS = {
-    QuestionKind.EXPOSURE: Verb.EXPOSURE,
-    QuestionKind.RATING: Verb.RATE,
-    QuestionKind.REWARD: Verb.AWARD,
-    QuestionKind.NAMING: Verb.NAME_REWARD,
+    QuestionKind.EXPOSURE: "exposure",
+    QuestionKind.RATING: "rate",
+    QuestionKind.REWARD: "award",
+    QuestionKind.NAMING: "name_reward",
 }
 
 
@@ -63,33 +63,33 @@ class Party:
     async def declare(self, person, card):
         """From the walk's first step to its summary."""
         self.actions += 1
-        if not buttons(card, Verb.TALENT):
+        if not buttons(card, "talent"):
             await self.rig.reply(person, card, DEED)
         for _ in range(TALENTS):
-            talents = buttons(card, Verb.TALENT)
+            talents = buttons(card, "talent")
             free = [n for n, each in enumerate(talents) if not each.text.startswith(("✓", "🚫"))]
             if free:
-                await self.press(person, card, Verb.TALENT, free[0])
-        while not buttons(card, Verb.DECLARE):
+                await self.press(person, card, "talent", free[0])
+        while not buttons(card, "declare"):
             await self.rig.tap(person, card, forward(card))
 
     async def roll(self, person, card):
         await self.rig.tap(person, card, forward(card))
-        if buttons(card, Verb.EFFORT):
-            await self.press(person, card, Verb.EFFORT)
-        if buttons(card, Verb.KEEP):
-            await self.press(person, card, Verb.KEEP)
+        if buttons(card, "effort"):
+            await self.press(person, card, "effort")
+        if buttons(card, "keep"):
+            await self.press(person, card, "keep")
 
     async def take_part(self, person, verb):
         """Whoever has opened a scene has begun their walk in it already."""
         if not any(draft.user == person.id for draft in (await self.rig.record(self.table)).live.drafts):
             await self.press_newest(person, self.group, verb)
-        card = _card(self.group, Verb.DROP)
+        card = _card(self.group, "drop")
         await self.declare(person, card)
         await self.roll(person, card)
 
     async def verdict(self):
-        await self.rig.reply(self.scenarist, _card(self.desk, Verb.VERDICT), STORY)
+        await self.rig.reply(self.scenarist, _card(self.desk, "verdict"), STORY)
         while questions := (await self.state()).questions:
             kind = next(iter(questions.values())).kind
             who = (
@@ -103,7 +103,7 @@ class Party:
     async def rounds(self, people):
         while (await self.state()).scenes:
             for person in people:
-                await self.take_part(person, Verb.JOIN_IN)
+                await self.take_part(person, "join_in")
             await self.verdict()
 
     async def task(self, lead, helper):
@@ -111,7 +111,7 @@ class Party:
         await self.declare(lead, card)
         if helper:
             await self.table.press(lead, card, "button-call-help")
-            await self.take_part(helper, Verb.HELP)
+            await self.take_part(helper, "help")
         await self.roll(lead, card)
         await self.verdict()
 
@@ -122,7 +122,7 @@ class Party:
         return screen
 
     async def narrate(self):
-        await self.rig.reply(self.scenarist, await self.from_desk(Verb.NARRATE), STORY)
+        await self.rig.reply(self.scenarist, await self.from_desk("narrate"), STORY)
 
     async def play(self):
         table, people = self.table, self.table.players
@@ -131,20 +131,20 @@ class Party:
         for stage in (1, 2, 3):
             for place, person in enumerate(people if stage == 1 else []):
                 await table.say(person, f"/project Шествие с фонарями, часть {place + 1}")
-                await self.press_newest(self.scenarist, self.desk, Verb.DIFFICULTY, 2)
+                await self.press_newest(self.scenarist, self.desk, "difficulty", 2)
                 await self.rounds(people[place:] + people[:place])
             for _ in range(TROUBLES * (stage > 1)):
                 await self.narrate()
-                await self.from_desk(Verb.TROUBLES, Verb.DECK, Verb.UNLEASH)
+                await self.from_desk("troubles", "deck", "unleash")
                 await self.rounds(people)
             for number in range(TASKS):
                 for place, person in enumerate(people):
                     await self.task(person, None if number else people[place - 1])
             await self.narrate()
-            await self.from_desk(*[Verb.STAGE if stage < 3 else Verb.FINALE] * 2)
+            await self.from_desk(*["stage" if stage < 3 else "finale"] * 2)
         for person in people:
-            await self.rig.reply(person, _card(self.group, Verb.EPILOGUE), STORY)
-        await self.rig.reply(self.scenarist, _card(self.desk, Verb.END), STORY)
+            await self.rig.reply(person, _card(self.group, "epilogue"), STORY)
+        await self.rig.reply(self.scenarist, _card(self.desk, "end"), STORY)
         require((await self.state()).phase is Phase.ENDED, "the game did not end")
 
 

@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from bot.verbs import Verb
+from tests.release.stored import button_verbs
 from rules import events as ev
 from storage.records import FORMAT
 from tests.flows.world import forward, last
@@ -100,7 +100,7 @@ async def test_make_a_further_game(world, story):
 
 async def test_note_what_the_release_knows_and_sends(table):
     write_lines(FOLDER / "kinds.txt", sorted(kind.__name__ for kind in ev.kinds()))
-    write_lines(FOLDER / "verbs.txt", sorted(Verb))
+    write_lines(FOLDER / "verbs.txt", button_verbs())
     await table.desk("button-options", "button-pack", "button-download-pack")
     sent = last(table.scenarist.private).document.data
     write(FOLDER / "pack.yaml.gz", gzip.compress(sent, mtime=0))

@@ -25,6 +25,10 @@ from tests.flows.world import Table
 from tests.release.files import read
 
 
+def button_verbs():
+    return sorted({route.verb for flow in FLOWS for route in flow.routes if route.payload})
+
+
 def stored_names():
     """A line for every stored class and enumeration, every verb, and every list that buttons index."""
     lines, seen, waiting = (
@@ -52,7 +56,7 @@ def stored_names():
     for name, items in numbered.items():
         words = (each.name.lower() if isinstance(each, Enum) else each for each in items)
         lines.add(f"numbered {name}: " + " ".join(words))
-    return sorted(lines | {f"verb {verb}" for verb in Verb})
+    return sorted(lines | {f"verb {verb}" for verb in button_verbs()})
 
 
 def _shown(chat):

@@ -8,7 +8,7 @@ from rules.kinds import TRAITS, SceneKind
 from rules.scene import Scene
 
 ROOT = Path(rules.__file__).parent.parent
-PACKAGES = ("rules",)
+PACKAGES = ("bot", "rules")
 # The calls that open a scene, and so must name its kind.
 OPENERS = {"Scene", "_scene", "_festival_work"}
 

@@ -8,8 +8,6 @@ from bot.playground.emulator.keyboards import Button
 from bot.playground.emulator.people import Account
 from bot.playground.emulator.telegram import Emulator
 
-Person = Account
-
 __all__ = [
     "Account",
     "Button",

@@ -9,8 +9,8 @@ from tests.flows.world import HOUR, Table, forward, labels, last, transcript
 from tests.process.rig import until
 
 
-async def at_summary(table, person, deed="rows out"):
-    return await table.fill(person, await table.say(person, f"/act {deed}"), "occult lore")
+async def ready_to_roll(table, person):
+    return await table.draft(person, "rows out", "occult lore")
 
 
 def copies(table, text):
@@ -24,7 +24,7 @@ async def test_a_group_becomes_a_supergroup_in_mid_roll(world, announce):
     table.narration = await table.desk("button-narrate")
     await table.real_dice()
     await table.say(bob, "/act still thinks")
-    card = await at_summary(table, ann)
+    card = await ready_to_roll(table, ann)
     tg.faults.fail(500, None, chat=table.group)
     await narrate(table, "tide 1", "tide 2")
     await ann.tap(card, forward(card))
@@ -37,15 +37,14 @@ async def test_a_group_becomes_a_supergroup_in_mid_roll(world, announce):
     assert len(copies(table, "still thinks")) - ("still thinks" in table.board.text) == 1
     assert await table.tap(ann, card, forward(card))
     (card,) = [each for each in copies(table, "rows out") if each is not table.board]
-    await table.reply(ann, card, "6 2")
-    await table.press(ann, card, "button-keep")
+    await table.keep(ann, await table.type_faces(ann, card, "6 2"))
     await table.announce()
     assert [roll["faces"] for roll in (await table.export())["rolls"]] == [[6, 2]]
 
 
 async def test_a_deleted_card_or_board_comes_back_when_it_next_changes(table):
     ann, sam = table.players[0], table.scenarist
-    card = await at_summary(table, ann)
+    card = await ready_to_roll(table, ann)
     sam.delete(card)
     sam.delete(table.board)
     await table.tap(ann, card, forward(card))
@@ -84,7 +83,7 @@ async def test_a_game_whose_topic_is_deleted_goes_on_in_the_main_chat(world):
     table.scenarist.delete_topic(table.group, table.thread)
     await world.do(narrate(table, "tide 1"))
     assert told(table) == [1] and transcript(table.group).count(table.t("room-topic-gone")) == 1
-    await table.roll(ann, await table.fill(ann, table.card("button-next"), "occult lore"))
+    await table.roll(ann, await table.fill(ann, table.walk(ann), "occult lore"))
     assert len((await table.export())["rolls"]) == 1
 
 
@@ -166,7 +165,7 @@ async def test_nor_does_a_closed_general_topic_whose_cards_come_when_it_reopens(
 async def test_a_shut_out_bot_keeps_the_posts_and_stops_the_clocks(table, shut, let_in):
     world, sam = table.world, table.scenarist
     table.narration = await table.desk("button-narrate")
-    card = await at_summary(table, table.players[0])
+    card = await ready_to_roll(table, table.players[0])
     await getattr(sam, shut)(table.group)
     await narrate(table, "tide 1", "tide 2")
     await parked(table)
@@ -236,7 +235,7 @@ async def test_a_player_who_cannot_be_reached_is_mentioned_instead(table, how):
     bob.private.bot_status = "member" if how == "deactivated" else "kicked"
     bob.deactivated = how == "deactivated"
     heard = len(cat.private.messages)
-    await table.press(ann, await at_summary(table, ann), "button-call-help")
+    await table.call_help(ann, await ready_to_roll(table, ann))
     mentions = [m for m in table.group.messages if f"tg://user?id={bob.id}" in m.html and not m.buttons]
     assert "rows out" in mentions[-1].text or "Medea" in mentions[-1].text
     assert f"id={cat.id}" not in mentions[-1].html and len(cat.private.messages) == heard + 1

@@ -5,6 +5,7 @@ import pytest
 from bot.spam import LOOKING
 from tests.delivery.haste import group_calls, rush
 from tests.delivery.waiting import metric
+from tests.flows.wording import says
 from tests.flows.world import forward, labels, last, transcript
 
 
@@ -25,13 +26,12 @@ async def test_an_unhurried_action_with_a_helper_costs_at_most_24_group_calls(re
         await world.pause(7)
 
     async def roll_and_keep(person, card):
-        await table.roll(person, card, keep=False)
-        await table.press(person, card, "button-keep")
+        await table.roll(person, card)
         await world.pause(600)
 
     world.do, since = unhurried, len(world.tg.calls)
-    card = await table.say(ann, "/act reads the tide tables")
-    await table.press(ann, await table.fill(ann, card, "occult lore", "political wisdom"), "button-call-help")
+    card = await table.draft(ann, "reads the tide tables", "occult lore", "political wisdom")
+    card = await table.call_help(ann, card)
     await world.pause(600)
     await roll_and_keep(bob, await table.fill(bob, await table.begin(bob, "button-help"), "clever talk"))
     await roll_and_keep(ann, card)
@@ -52,7 +52,7 @@ async def test_four_players_flat_out_cause_no_429_and_nobody_starves(rested):
 
 async def test_a_result_goes_before_check_marks_that_were_asked_for_earlier(rested):
     table, world, (ann, bob, cat, _) = rested, rested.world, rested.players
-    rolling = await table.fill(ann, await table.say(ann, "/act rolls"), "occult lore")
+    rolling = await table.draft(ann, "rolls", "occult lore")
     picking = await table.say(bob, "/act dithers")
     while len([call for call in group_calls(table) if call.time > world.clock() - 60]) < 12:
         await cat.say(table.group, "/roll 1")
@@ -60,7 +60,7 @@ async def test_a_result_goes_before_check_marks_that_were_asked_for_earlier(rest
     await bob.tap(picking, "clever talk")
     await ann.tap(rolling, forward(rolling))
     await world.pause(4)
-    assert forward(rolling) != table.t("button-roll")
+    assert says(table.current(rolling), "dice-count")
     assert not any("✓" in label for label in labels(picking))
     await world.settle()
     assert any("✓" in label for label in labels(picking))

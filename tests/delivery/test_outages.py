@@ -83,7 +83,7 @@ async def test_a_lost_answer_to_an_edit_leaves_no_trace(table):
 async def test_faces_typed_before_we_have_noted_their_prompt_are_taken(table):
     ann, tg = table.players[0], table.world.tg
     await table.real_dice()
-    card = await table.fill(ann, await table.say(ann, "/act waits"), "occult lore")
+    card = await table.draft(ann, "waits", "occult lore")
     tg.faults.drop_answer(None, chat=table.group)
     edits = card.edits
     await ann.tap(card, forward(card))

@@ -8,6 +8,7 @@ from bot.cards import fitting
 from bot.playground.emulator.formatting import parse
 from bot.turn import Oops
 from bot.zones import local, read_zone
+from tests.flows.wording import newest, pattern, says, words
 from tests.flows.world import last, transcript
 
 NASTY = "<b>&amp; {$x} </i> 🐙 \"'"
@@ -25,7 +26,7 @@ async def test_hostile_names_stay_text_everywhere(world):
     card = await table.act(eve, NASTY, "threads")
     await table.reply(sam, table.decision("button-announce"), NASTY)
     assert card.text.count(NASTY) == 2
-    assert last(table.group, "Verdict").text.partition("👉")[0].count(NASTY) == 2
+    assert newest(table.group, "told-verdict").text.partition("👉")[0].count(NASTY) == 2
     assert table.board.text.count(NASTY[:19]) >= 2
     assert (await world.private(eve, "/todo")).text.startswith(f"🎪 {NASTY}")
 
@@ -52,7 +53,8 @@ async def test_the_longest_sheet_still_plays(world):
     await table.say(ann, "/leave")
     await table.say(ann, f"/join {'N' * 200}")
     card = await table.act(ann, "x" * 4000, *(letter * 9 for letter in "abcdefghijklmnopqrst"))
-    assert "= 60 dice (a pool stops at 0 and at 60)" in card.text
+    assert says(card, "pool-sum", dice=60)
+    assert says(card, "pool-bounded", most=60)
     assert len((await table.export())["rolls"][0]["faces"]) == 60
     await table.announce()
 
@@ -60,39 +62,39 @@ async def test_the_longest_sheet_still_plays(world):
 @pytest.mark.parametrize(
     ("private", "text", "answer"),
     [
-        (False, "/roll 61", "from 1 to 60 dice"),
-        (False, "/roll 0", "from 1 to 60 dice"),
-        (False, "/roll 2d20", "six sides"),
-        (False, "/odds -3", "not a number of dice"),
-        (False, "/odds ٣", "not a number of dice"),
-        (False, "/project " + "x" * 201, "201 characters, and the limit is 200"),
-        (False, "/newgame de", "I do not speak “de”"),
-        (False, "/export pdf", "/export json"),
-        (False, "/desk", "works in my private chat"),
-        (False, "/frobnicate", "I know no command /frobnicate"),
-        (False, "/cancel", "no unrolled action"),
-        (False, "/give Medea", "as a reply"),
-        (True, "/act dances", "works in the game's group"),
-        (True, "/state", "/state Medea wounded shoulder 2"),
-        (True, "/state Medea sore", "/state Medea wounded shoulder 2"),
-        (True, "/state Medea sore 1.5", "/state Medea wounded shoulder 2"),
-        (True, "/state Medea sore -1", "from 0 to 20"),
-        (True, "/state Medea sore 999", "from 0 to 20"),
-        (True, "/state Media sore 1", "Did you mean “Medea”"),
-        (True, f"/state Medea {'x' * 201} 1", "the limit is 200"),
-        (True, "hello?", "only after a command or as a reply"),
+        (False, "/roll 61", words("oops-dice-range", limit=60)),
+        (False, "/roll 0", words("oops-dice-range", limit=60)),
+        (False, "/roll 2d20", words("oops-dice", text="2d20")),
+        (False, "/odds -3", words("oops-dice", text="-3")),
+        (False, "/odds ٣", words("oops-dice", text="٣")),
+        (False, "/project " + "x" * 201, words("refused-too_long", length=201, limit=200)),
+        (False, "/newgame de", words("oops-language", text="de")),
+        (False, "/export pdf", words("oops-export")),
+        (False, "/desk", words("oops-private-only", command="desk")),
+        (False, "/frobnicate", words("oops-unknown-command", command="frobnicate")),
+        (False, "/cancel", words("oops-nothing-to-cancel")),
+        (False, "/give Medea", words("oops-reply-to-person", command="give")),
+        (True, "/act dances", words("oops-group-only", command="act")),
+        (True, "/state", words("oops-state-command")),
+        (True, "/state Medea sore", words("oops-state-command")),
+        (True, "/state Medea sore 1.5", words("oops-state-command")),
+        (True, "/state Medea sore -1", words("refused-out_of_range", low=0, high=20)),
+        (True, "/state Medea sore 999", words("refused-out_of_range", low=0, high=20)),
+        (True, "/state Media sore 1", words("oops-did-you-mean", name="Medea")),
+        (True, f"/state Medea {'x' * 201} 1", words("refused-too_long", limit=200)),
+        (True, "hello?", words("oops-free-text")),
     ],
 )
 async def test_nonsense_gets_a_helpful_reply(table, private, text, answer):
     chat = table.scenarist.private if private else table.group
-    assert answer in (await table.world.say(table.scenarist, chat, text)).text
+    assert pattern(answer).search((await table.world.say(table.scenarist, chat, text)).text)
 
 
 async def test_a_sticker_where_text_is_due_loses_nothing(table):
     ann = table.players[0]
     card = await table.say(ann, "/act")
     await table.world.do(ann.send_sticker(table.group, reply_to=card))
-    assert "I need text here" in last(table.group).text
+    assert says(last(table.group), "oops-text-due")
     await table.reply(ann, last(table.group), "waves")
     assert "waves" in card.text
 

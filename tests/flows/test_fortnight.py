@@ -1,41 +1,38 @@
 """Two weeks by post, in which everything that kills such games happens."""
 
+import re
 from datetime import UTC, datetime
 
 from bot.zones import local
-from tests.flows.world import HOUR, forward, labels, last, transcript
+from tests.flows.wording import among, newest, says
+from tests.flows.world import GEORG, HOUR, forward, labels, last, transcript
 
 ZONES = {"Sam": "Europe/London", "Ann": "Asia/Tokyo", "Bob": "America/New_York", "Cat": "Europe/London"}
+CAST = {"Ann": "Medea", "Bob": "Moira", "Cat": GEORG, "Dan": "Barnaby Gill"}
 
 
 async def play_my_moves(table, person):
     """One visit: do whatever the board says is awaited from this person's hero, until nothing is."""
-    t = table.t
+    t, hero = table.t, CAST[person.name]
     for _ in range(6):
-        cast = table.board.text.partition("🎭 ")[2].partition("\n")[0].split(", ")
-        hero = next((each.partition(" (")[0] for each in cast if each.endswith(f"({person.name})")), None)
-        due = [
-            line
-            for line in table.board.text.split("\n")
-            if line.startswith("👉") and hero and hero in line.partition(":")[0]
-        ]
+        due = [line for line in table.board.text.split("\n") if says(line, "board-wait", who=among(hero))]
         if not due:
             return
-        if "present a project" in due[0]:
+        if says(due[0], "wait-present"):
             await table.say(person, f"/project {person.name}'s stall")
-        elif "name the reward" in due[0]:
+        elif says(due[0], "wait-naming"):
             await table.press(person, table.card("button-keep-name"), "button-keep-name")
-        elif "epilogue" in due[0]:
+        elif says(due[0], "wait-epilogue"):
             await table.reply(person, table.card("button-no-epilogue"), f"{person.name} goes home.")
         else:
-            title = due[0].partition("“")[2].partition("”")[0]
+            title = re.search(r"\w+'s stall|Omen \d+", due[0])[0]
             scene = next(
                 each
                 for each in table.group.messages[::-1]
                 if title in each.text and t("button-pass") in labels(each)
             )
             await table.press(person, scene, "button-join-in")
-            card = last(table.group, f"{person.name},")
+            card = table.walk(person)
             await table.press(person, card, "button-next")
             talents = [each for each in labels(card) if each[-1].isdigit() and each[0].isalpha()][:2]
             await table.roll(person, await table.fill(person, card, *talents))
@@ -46,11 +43,12 @@ async def make_my_decisions(table):
     while due := [
         each
         for each in (await table.desk()).buttons
-        if each.style == "primary" and "last word" not in each.text
+        if each.style == "primary" and not says(each, "wait-last-word")
     ]:
         await table.tap(scenarist, last(scenarist.private), due[0].text)
         asked = last(scenarist.private)
-        await table.tap(scenarist, asked, forward(asked) or ("Award" if "🏆" in asked.text else "2"))
+        choice = "button-award" if says(asked, "decide-reward") else "2"
+        await table.press(scenarist, asked, forward(asked) or choice)
 
 
 async def test_a_fortnight_reaches_its_finale(world):
@@ -62,9 +60,9 @@ async def test_a_fortnight_reaches_its_finale(world):
     dan, eve = world.tg.person("Dan"), world.tg.person("Eve")
     zones = {person: ZONES.get(person.name, "Asia/Tokyo") for person in (sam, ann, bob, cat, dan, eve)}
     for person in (sam, ann, bob, cat):
-        await table.tap(person, await world.private(person, "/settings"), "Time zone")
-        await table.tap(
-            person, await table.reply(person, last(person.private), zones[person]), "Quiet hours", "23–9"
+        await table.press(person, await world.private(person, "/settings"), "button-zone")
+        await table.press(
+            person, await table.reply(person, last(person.private), zones[person]), "button-quiet", "23–9"
         )
     playing, started = [ann, bob, cat], world.clock.now()
 
@@ -91,7 +89,7 @@ async def test_a_fortnight_reaches_its_finale(world):
         if day == 8:
             await eve.enter(table.group)
             await table.say(sam, "/handover", reply_to=await eve.say(table.group, "I can run it"))
-            await table.tap(eve, last(table.group, "cannot write there first"), "Desk")
+            await table.press(eve, newest(table.group, "room-scenarist-closed"), "button-desk")
             table.scenarist = eve
         for _ in range(24):
             await world.wait(1)
@@ -102,20 +100,14 @@ async def test_a_fortnight_reaches_its_finale(world):
                     )
 
     await table.reply(eve, table.decision("button-end"), "The end.")
-    assert "The festival is over" in table.board.text
+    assert says(table.board, "board-ended")
     assert world.clock.now() - started >= 14 * 24 * HOUR
     exported, group = await table.export(), transcript(table.group)
-    assert {roll["hero"] for roll in exported["rolls"]} == {
-        "Medea",
-        "Moira",
-        "Georg Sabellicus Jr.",
-        "Barnaby Gill",
-    }
+    assert {roll["hero"] for roll in exported["rolls"]} == set(CAST.values())
     assert len(exported["projects"]) == 3
-    assert "Georg Sabellicus Jr. sits this one out" in group
-    assert not any(f"{hero} sits this one out" in group for hero in ("Medea", "Moira", "Barnaby Gill"))
-    assert any(f'id={bob.id}"' in each.html and "join in" in each.text for each in table.group.messages)
+    assert [hero for hero in CAST.values() if says(group, "told-goes-on", hero=hero)] == [GEORG]
+    assert any(f'id={bob.id}"' in each.html and says(each, "wait-act") for each in table.group.messages)
     for person in (ann, cat):
-        notices = [each for each in person.private.messages if "Your move" in each.text or "⏰" in each.text]
+        notices = [each for each in person.private.messages if says(each, "notice") or says(each, "reminder")]
         assert notices
         assert all(each.silent or 9 <= local(int(each.date), zones[person]).hour < 23 for each in notices)

@@ -4,6 +4,7 @@ import pytest
 
 from rules.pack import Pack
 from rules.packs import builtin_source
+from tests.flows.wording import newest, says
 from tests.flows.world import labels, last, transcript
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -18,7 +19,7 @@ async def upload(table, person, name, data):
 async def test_the_scenarists_sheet_is_added_at_once_and_corrected_later(table):
     sam, ann = table.scenarist, table.players[0]
     understood = await table.world.private(sam, f"/hero {SHEET}")
-    assert "Talents: sermons 2, net mending 1" in understood.text
+    assert says(understood, "hero-talents", items="sermons 2, net mending 1")
     await table.say(ann, "/leave")
     await table.say(ann, "/join mother")
     await table.act(ann, "preaches", "sermons", "wet bell")
@@ -35,23 +36,23 @@ async def test_the_scenarists_sheet_is_added_at_once_and_corrected_later(table):
 async def test_a_player_builds_a_hero_by_buttons_and_the_scenarist_approves(table):
     eve = table.world.tg.person("Eve")
     await eve.enter(table.group)
-    await table.tap(eve, await table.say(eve, "/join"), "Bring my own")
-    for part, text in [("Name", "Old Tom"), ("Talents", "purring 2; naps (1)"), ("Secret", "is a dog")]:
-        await table.tap(eve, last(eve.private), part)
+    await table.press(eve, await table.say(eve, "/join"), "button-own-hero")
+    for part, text in [("part-0", "Old Tom"), ("part-1", "purring 2; naps (1)"), ("part-4", "is a dog")]:
+        await table.press(eve, last(eve.private), part)
         await table.reply(eve, last(eve.private), text)
-    await table.tap(eve, last(eve.private), "The hero is ready")
+    await table.press(eve, last(eve.private), "button-build-send")
     assert "Old Tom" not in transcript(table.group)
-    asked = last(table.scenarist.private, "Do you approve")
+    asked = newest(table.scenarist.private, "decide-approval", player="Eve")
     assert "purring 2, naps 1" in asked.text
-    await table.tap(table.scenarist, asked, "Approve")
-    assert "Old Tom (Eve)" in table.board.text
+    await table.press(table.scenarist, asked, "button-approve")
+    assert says(table.board, "board-hero", hero="Old Tom", player="Eve")
 
 
 async def test_a_sheet_sent_back_changes_nothing(table):
     ann = table.players[0]
     await table.world.private(ann, "/hero Name: Medea\nTalents: everything 20")
-    await table.tap(table.scenarist, last(table.scenarist.private, "corrects their sheet"), "Send back")
-    assert "sends back" in last(ann.private).text
+    await table.press(table.scenarist, newest(table.scenarist.private, "decide-revision"), "button-reject")
+    assert says(last(ann.private), "sheet-rejected", hero="Medea")
     assert "everything" not in (await table.sheet("Medea")).text
 
 
@@ -60,12 +61,12 @@ async def test_a_sheet_comes_as_a_file(table, encoding):
     text = (FIXTURES / "sheets" / "hero.ru.txt").read_text(encoding="utf-8")
     answer = await upload(table, table.scenarist, "герой.txt", text.replace("\n", "\r\n").encode(encoding))
     assert text.split("\n")[0].partition(": ")[2] in answer.text
-    assert "The hero is in the game" in answer.text
+    assert says(answer, "sheet-added")
 
 
 async def test_a_doubtful_sheet_names_its_line(table):
     answer = await table.world.private(table.scenarist, "/hero Name: X\nTalents: <b>sermons</b>")
-    assert "Line 2" in answer.text
+    assert says(answer, "reading-at-line", line=2)
     assert len((await table.export())["heroes"]) == 3
 
 
@@ -76,16 +77,18 @@ async def test_the_pack_is_downloaded_edited_and_sent_back(table):
     source = last(sam.private).document.data
     assert source == builtin_source()
     broken = await upload(table, sam, "pack.yaml", source.replace(b"strength: 3", b"strength: lots", 1))
-    assert "nothing has changed" in broken.text
+    assert says(broken, "oops-unreadable")
     assert "lots" in broken.text
     await upload(table, sam, "pack.yaml", source.replace(b"en: Ezra Pickett", b"en: No"))
     assert "No" in labels(await table.say(sam, "/join"))
-    assert "out of date" in await table.tap(sam, old_deck, "Ghouls")
+    assert says(await table.tap(sam, old_deck, "Ghouls"), "oops-stale")
 
 
 async def test_a_pack_is_refused_from_a_player_and_past_a_megabyte(table):
-    assert "Only the Scenarist" in (await upload(table, table.players[0], "p.yaml", builtin_source())).text
-    assert "over 1 MB" in (await upload(table, table.scenarist, "p.yaml", b"#" * (2**20 + 1))).text
+    assert says(await upload(table, table.players[0], "p.yaml", builtin_source()), "refused-scenarist_only")
+    assert says(
+        await upload(table, table.scenarist, "p.yaml", b"#" * (2**20 + 1)), "oops-file-too-big", megabytes=1
+    )
 
 
 async def test_a_new_release_leaves_a_running_games_pack_alone(table, monkeypatch):
@@ -104,8 +107,8 @@ async def test_a_free_roll_is_outside_the_game(table, typed):
 async def test_the_odds_chart(table):
     chart = (await table.world.private(table.players[0], "/odds 8")).text
     assert "█" in chart
-    assert "Fiasco: 33%, with effort 6%" in chart
-    assert "At least 3: 28%, with effort 72%" in chart
+    assert says(chart, "chart-fiasco", plain="33%", effort="6%")
+    assert says(chart, "chart-least", net=3, plain="28%", effort="72%")
 
 
 async def test_the_seed_is_sealed_at_the_start_and_shown_at_the_finale(table):
@@ -113,5 +116,5 @@ async def test_the_seed_is_sealed_at_the_start_and_shown_at_the_finale(table):
     assert last(table.group, sealed).edits == 0
     assert "5eed5eed" not in transcript(table.group) + transcript(table.scenarist.private)
     await table.desk("button-finale", "button-confirm")
-    assert last(table.group, "chronicle").document.name.endswith(".html")
+    assert newest(table.group, "file-html").document.name.endswith(".html")
     assert (await table.export())["seed"] in table.card("button-no-epilogue").text

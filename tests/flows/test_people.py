@@ -1,5 +1,6 @@
 import json
 
+from tests.flows.wording import button, newest, pattern, says, words
 from tests.flows.world import Table, labels, last, transcript
 
 
@@ -22,9 +23,9 @@ async def test_leaving_or_removal_blocks_nothing_and_refills_nothing(table):
     await table.say(ann, "/join")
     await table.announce()
     sheet = await table.sheet("Medea")
-    assert ("Medea · Ann" in sheet.text, "11 dice left" in sheet.text, "fleece 1/2" in sheet.text) == (
-        True,
-    ) * 3
+    assert says(sheet, "hero-played", hero="Medea", player="Ann")
+    assert says(sheet, "hero-talents-left", dice=11)
+    assert "fleece 1/2" in sheet.text
 
 
 async def test_the_scenarist_acts_for_an_absent_hero(table):
@@ -34,31 +35,31 @@ async def test_the_scenarist_acts_for_an_absent_hero(table):
     await table.join_in(table.scenarist, "threads")
     assert [roll["hero"] for roll in (await table.export())["rolls"]] == ["Moira"]
     await table.act(table.players[1], "is back", "knits")
-    assert "no longer acts for Moira" in transcript(table.group)
+    assert says(table.group, "told-proxy-ended", hero="Moira")
 
 
 async def test_a_hero_is_given_to_another_player(table):
     eve = await newcomer(table)
     draft = await table.say(table.players[0], "/act hesitates")
     await table.say(table.scenarist, "/give Medea", reply_to=await eve.say(table.group, "me, please"))
-    assert "Medea · Eve" in last(eve.private, "Secret").text
+    assert says(newest(eve.private, "hero-secret"), "hero-played", hero="Medea", player="Eve")
     assert not draft.buttons
-    assert "not in a game" in (await table.world.private(table.players[0], "/sheet")).text
+    assert says(await table.world.private(table.players[0], "/sheet"), "oops-plays-none")
     await table.desk("Moira", "button-seat", "button-release")
-    await table.tap(table.players[0], last(table.group), "See the hero")
-    await table.tap(table.players[0], last(table.group), "Play as Moira")
-    assert "Moira (Ann)" in table.board.text
+    await table.press(table.players[0], last(table.group), "button-look")
+    await table.press(table.players[0], last(table.group), words("button-take", hero="Moira"))
+    assert says(table.board, "board-hero", hero="Moira", player="Ann")
 
 
 async def test_handing_over_moves_the_decisions(table):
     ann, bob, _ = table.players
     await table.act(bob, "knits", "knits")
     old = table.decision("button-announce")
-    announce = old.button("Announce").data
-    await table.desk("button-options", "button-successor", "Ann", "Confirm")
-    assert "not at that game's table" in await table.world.do(table.scenarist.tap_data(old, announce))
-    await table.tap(ann, ann.private.with_button("Announce"), "Announce")
-    assert "Scenarist: Ann" in table.board.text
+    announce = button(old, "button-announce").data
+    await table.desk("button-options", "button-successor", "Ann", "button-confirm")
+    assert says(await table.world.do(table.scenarist.tap_data(old, announce)), "oops-not-member")
+    await table.press(ann, table.card("button-announce", ann.private), "button-announce")
+    assert says(table.board, "board-scenarist", name="Ann")
     assert "Medea" not in table.board.text
 
 
@@ -66,19 +67,19 @@ async def test_the_chair_is_offered_to_the_group(table):
     eve = await newcomer(table)
     await table.desk("button-options", "button-successor", "button-offer-chair")
     offer = last(table.group)
-    await table.tap(eve, offer, "Become the Scenarist")
-    assert "out of date" in await table.tap(table.players[0], offer, "Become the Scenarist")
-    assert "Scenarist: Eve" in table.board.text
+    await table.press(eve, offer, "button-take-chair")
+    assert says(await table.press(table.players[0], offer, "button-take-chair"), "oops-stale")
+    assert says(table.board, "board-scenarist", name="Eve")
 
 
 async def test_an_admin_takes_over_only_an_abandoned_game(table):
     eve = await newcomer(table)
     await table.scenarist.promote(table.group, eve)
-    assert "not abandoned" in (await table.say(eve, "/takeover")).text
+    assert says(await table.say(eve, "/takeover"), "oops-not-abandoned")
     await table.world.wait(73)
-    assert "Only an admin" in (await table.say(table.players[0], "/takeover")).text
+    assert says(await table.say(table.players[0], "/takeover"), "oops-admins-only")
     await table.say(eve, "/takeover")
-    assert "Scenarist: Eve" in table.board.text
+    assert says(table.board, "board-scenarist", name="Eve")
 
 
 async def test_a_scenarist_of_two_games_is_asked_which(table):
@@ -91,8 +92,8 @@ async def test_a_scenarist_of_two_games_is_asked_which(table):
     assert labels(asked) == ["Crypt", "Red Hook"] or labels(asked) == ["Red Hook", "Crypt"]
     await world.tap(sam, asked, "Crypt")
     assert (await world.private(sam, "/state Medea cold 2")).text.startswith("🎪 Crypt\n")
-    await world.tap(sam, first_desk, "Next stage", "Confirm")
-    assert ("Stage 2" in table.board.text, "Stage 1" in second.board.text) == (True, True)
+    await table.press(sam, first_desk, "button-next-stage", "button-confirm")
+    assert (table.at_stage(2), second.at_stage(1)) == (True, True)
     assert [len((await each.export())["heroes"][0]["states"]) for each in (table, second)] == [0, 2]
 
 
@@ -100,8 +101,8 @@ async def test_an_anonymous_admin_taps_to_show_who_they_are(world):
     sam = world.tg.person("Sam")
     group = await world.do(world.tg.group("Masks", [sam]))
     asked = await world.say(sam, group, "/newgame en", anonymous=True)
-    await world.tap(sam, asked, "It's me")
-    assert "Scenarist: Sam" in transcript(group)
+    await world.tap(sam, asked, button(asked, "button-who").text)
+    assert says(group, "board-scenarist", name="Sam")
     assert asked.deleted
 
 
@@ -113,11 +114,13 @@ async def test_narration_with_a_photo_and_in_a_characters_voice(table):
     )
     assert last(table.group).photo
     assert "Fog rolls in." in last(table.group).text
-    await table.tap(sam, screen, "As a character")
+    await table.press(sam, screen, "button-voice")
     await table.answer("The Mayor: a | b")
     await table.answer("Order, order!")
     await table.answer("I said order!")
-    assert last(table.group).text == "🗣 The Mayor: a | b\nI said order!"
+    speaker, speech = last(table.group).text.split("\n")
+    assert pattern(words("told-voice", name="The Mayor: a | b")).fullmatch(speaker)
+    assert speech == "I said order!"
 
 
 async def test_a_whisper_and_its_answer_stay_between_two(table):
@@ -138,7 +141,7 @@ async def test_a_whisper_waits_for_a_closed_private_chat(world):
     ann = table.players[0]
     await table.desk("Medea", "button-whisper")
     await table.answer("The idol winks at you.")
-    await table.tap(ann, last(table.group, "a private word"), "Open the private chat")
+    await table.press(ann, newest(table.group, "whisper-knock"), "button-private")
     assert "The idol winks at you." in transcript(ann.private)
 
 
@@ -157,9 +160,10 @@ async def test_who_asks_for_a_pause_is_not_stored(table):
         return found
 
     before = await traces()
-    assert "Nobody is told" in await table.tap(ann, last(ann.private, "Secret"), "Pause, anonymously")
-    assert "Someone at the table asks for a pause" in last(table.group).text
-    assert "Resume" in labels(last(table.scenarist.private))[0]
+    toast = await table.press(ann, newest(ann.private, "hero-secret"), "button-ask-pause")
+    assert says(toast, "toast-pause-asked")
+    assert says(last(table.group), "told-pause-asked")
+    assert labels(last(table.scenarist.private))[0] == table.t("button-resume")
     assert await traces() <= before
     (journal,) = await redis.keys("*:journal")
     assert json.loads(await redis.lindex(journal, -1))["actor"] == 0
@@ -178,29 +182,30 @@ async def test_a_whisper_outlasts_moves_made_while_the_chat_is_closed(world):
 
 async def test_a_reply_to_a_whisper_never_reaches_the_heros_next_player(table):
     ann, eve = table.players[0], await newcomer(table)
-    await table.tap(ann, last(ann.private, "Secret"), "Whisper")
+    await table.press(ann, newest(ann.private, "hero-secret"), "button-whisper-back")
     await table.reply(ann, last(ann.private), "I have a plan.")
     await table.say(ann, "/leave")
     await table.say(eve, "/join Medea")
-    answer = await table.reply(table.scenarist, last(table.scenarist.private, "a plan"), "Do it at midnight.")
-    assert "another player now" in answer.text
+    answer = await table.reply(
+        table.scenarist, last(table.scenarist.private, "I have a plan."), "Do it at midnight."
+    )
+    assert says(answer, "oops-other-player", hero="Medea")
     assert "midnight" not in transcript(eve.private)
 
 
 async def test_only_an_admin_owns_up_to_an_anonymous_admins_command(table):
     asked = await table.say(table.scenarist, "/finish", anonymous=True)
-    assert "someone else's" in await table.tap(table.players[0], asked, "It's me")
-    await table.tap(table.scenarist, asked, "It's me")
-    assert "someone else's" in await table.tap(
-        table.players[0], last(table.group, "Start the finale"), "Cancel"
-    )
+    assert says(await table.press(table.players[0], asked, "button-who"), "oops-not-yours")
+    await table.press(table.scenarist, asked, "button-who")
+    confirmation = newest(table.group, "finale-confirm")
+    assert says(await table.press(table.players[0], confirmation, "button-cancel"), "oops-not-yours")
 
 
 async def test_a_pause_leaves_the_scenarists_decisions_open(table):
     await table.act(table.players[0], "reads", "occult lore")
     decision = table.decision("button-announce")
-    await table.tap(table.players[1], last(table.players[1].private, "Secret"), "Pause")
+    await table.press(table.players[1], newest(table.players[1].private, "hero-secret"), "button-ask-pause")
     assert (await table.world.private(table.scenarist, "/pause")).text.startswith("🎪 Red Hook\n")
-    assert "Paused" in table.board.text
+    assert says(table.board, "board-paused")
     await table.reply(table.scenarist, decision, "The page bites.")
     assert "The page bites." in last(table.group).text

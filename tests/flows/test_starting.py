@@ -1,6 +1,8 @@
 import pytest
 
+from locales import translate
 from rules.packs import builtin
+from tests.flows.wording import button, newest, says, words
 from tests.flows.world import labels, last, transcript
 
 MEDEAS_SECRET = builtin().heroes[0].secret["en"]
@@ -10,10 +12,11 @@ async def test_the_greeting_comes_once_and_starts_a_game(world):
     sam = world.tg.person("Sam", language="ru")
     group = await world.do(world.tg.group("Порт", [sam], bot_admin=True))
     (greeting,) = group.messages
-    await world.tap(sam, greeting, "Новая игра")
-    assert "Этап 1" in group.pinned.text
-    assert "Сценарист: Sam" in group.pinned.text
-    assert "уже идёт игра" in await world.tap(sam, greeting, "New game")
+    await world.tap(sam, greeting, button(greeting, "button-new-game", "ru").text)
+    assert says(group.pinned, "board-title", "ru", stage=words("stage-1"))
+    assert says(group.pinned, "board-scenarist", "ru", name="Sam")
+    toast = await world.tap(sam, greeting, button(greeting, "button-new-game").text)
+    assert says(toast, "oops-game-running", "ru")
 
 
 async def test_each_forum_topic_has_its_own_game(world):
@@ -24,9 +27,11 @@ async def test_each_forum_topic_has_its_own_game(world):
     await world.say(sam, group, "/newgame en", thread=docks)
     await world.say(ann, group, "/newgame ru", thread=crypt)
     joined = await world.say(ann, group, "/join Medea", thread=docks)
-    assert (joined.thread, "Ann plays Medea" in joined.text) == (docks, True)
-    assert "У Сценариста нет героя" in (await world.say(ann, group, "/join Medea", thread=crypt)).text
-    assert "no game here" in (await world.say(ann, group, "/board")).text
+    assert joined.thread == docks
+    assert says(joined, "told-taken", player="Ann", hero="Medea")
+    refusal = await world.say(ann, group, "/join Medea", thread=crypt)
+    assert says(refusal, "refused-scenarist_has_no_hero", "ru")
+    assert says(await world.say(ann, group, "/board"), "oops-no-game")
     assert "Forum · Docks" in (await world.private(sam, "/desk")).text
 
 
@@ -34,14 +39,14 @@ async def test_browsing_taking_and_the_link_to_the_secret(world):
     table = await world.table(players=0)
     eve = world.tg.person("Eve")
     await eve.enter(table.group)
-    await table.tap(eve, table.board, "Take a hero")
+    await table.press(eve, table.board, "button-heroes")
     roster = last(table.group)
     await table.tap(eve, roster, "Moira", "◀️")
     assert "priestess of Hecate 2" in roster.text
-    await table.tap(eve, roster, "Play as Medea")
+    await table.press(eve, roster, words("button-take", hero="Medea"))
     assert "Medea" not in labels(roster)
     assert not eve.private.messages
-    await table.tap(eve, last(table.group, "Eve plays Medea"), "My sheet and secret")
+    await table.press(eve, newest(table.group, "told-taken", player="Eve", hero="Medea"), "button-my-secret")
     assert MEDEAS_SECRET in last(eve.private).text
     assert MEDEAS_SECRET not in transcript(table.group)
 
@@ -50,11 +55,11 @@ async def test_a_secret_reaches_only_its_owner_and_the_scenarist(table):
     ann, bob, _ = table.players
     assert MEDEAS_SECRET in (await table.world.private(ann, "/sheet")).text
     assert MEDEAS_SECRET in (await table.world.private(table.scenarist, "/sheet Medea")).text
-    assert "still kept" in (await table.world.private(bob, "/sheet Medea")).text
-    assert "still kept" in (await table.say(ann, "/sheet")).text
-    own = last(ann.private, "Secret")
-    for button in own.buttons:
-        await table.world.do(bob.tap_data(last(bob.private), button.data))
+    assert says(await table.world.private(bob, "/sheet Medea"), "hero-secret-hidden")
+    assert says(await table.say(ann, "/sheet"), "hero-secret-hidden")
+    own = newest(ann.private, "hero-secret", text=MEDEAS_SECRET)
+    for each in own.buttons:
+        await table.world.do(bob.tap_data(last(bob.private), each.data))
     assert MEDEAS_SECRET not in transcript(bob.private) + transcript(table.group)
 
 
@@ -63,16 +68,16 @@ async def test_a_hero_is_named_in_either_language_or_by_first_word(world, typed)
     table = await world.table(players=0)
     eve = world.tg.person("Eve")
     await eve.enter(table.group)
-    assert "Eve plays" in (await table.say(eve, f"/join {typed}")).text
+    assert says(await table.say(eve, f"/join {typed}"), "told-taken", player="Eve")
 
 
 async def test_joining_is_refused_with_the_cause(table):
     eve = table.world.tg.person("Eve")
     await eve.enter(table.group)
-    assert "Did you mean “Barnaby Gill”" in (await table.say(eve, "/join Barnabi")).text
-    assert "Ann plays Medea already" in (await table.say(eve, "/join Medea")).text
-    assert "nobody plays two" in (await table.say(table.players[0], "/join Barnaby")).text
-    assert "The Scenarist has no hero" in (await table.say(table.scenarist, "/join Barnaby")).text
+    assert says(await table.say(eve, "/join Barnabi"), "oops-did-you-mean", name="Barnaby Gill")
+    assert says(await table.say(eve, "/join Medea"), "refused-hero_taken", player="Ann", hero="Medea")
+    assert says(await table.say(table.players[0], "/join Barnaby"), "refused-has_hero")
+    assert says(await table.say(table.scenarist, "/join Barnaby"), "refused-scenarist_has_no_hero")
 
 
 async def test_a_table_seats_eight(table):
@@ -81,7 +86,7 @@ async def test_a_table_seats_eight(table):
         person = table.world.tg.person(f"Fan of {name}")
         await person.enter(table.group)
         answer = await table.say(person, f"/join {name}")
-    assert "it seats 8 heroes" in answer.text
+    assert says(answer, "refused-table_full", limit=8)
 
 
 async def test_each_private_chat_has_its_own_language(world):
@@ -89,12 +94,12 @@ async def test_each_private_chat_has_its_own_language(world):
     ivan = world.tg.person("Ivan", language="ru")
     await ivan.enter(table.group)
     await world.private(ivan, "/start")
-    assert "Ivan plays Moira" in (await table.say(ivan, "/join Moira")).text
+    assert says(await table.say(ivan, "/join Moira"), "told-taken", player="Ivan", hero="Moira")
     assert "умные речи" in last(ivan.private).text
-    await world.tap(ivan, await world.private(ivan, "/language"), "English")
+    await world.tap(ivan, await world.private(ivan, "/language"), table.t("language-name"))
     assert "clever talk" in (await world.private(ivan, "/sheet")).text
-    assert ivan.menu(table.group)["join"] == "Взять героя"
-    assert table.scenarist.menu(table.scenarist.private)["desk"] == "Scenarist: your desk"
+    assert ivan.menu(table.group)["join"] == translate("ru", "menu-join")
+    assert table.scenarist.menu(table.scenarist.private)["desk"] == table.t("menu-desk")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -114,5 +119,5 @@ async def test_a_new_game_follows_a_finished_one(table):
     await table.press(table.scenarist, await table.say(table.scenarist, "/finish"), "button-confirm")
     finale = table.card("button-no-epilogue")
     await table.say(table.players[0], "/newgame ru")
-    assert "Сценарист: Ann" in table.group.pinned.text
-    assert "into the chronicle" in (await table.reply(table.players[1], finale, "Knits on.")).text
+    assert says(table.group.pinned, "board-scenarist", "ru", name="Ann")
+    assert says(await table.reply(table.players[1], finale, "Knits on."), "epilogue-taken")

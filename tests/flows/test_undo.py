@@ -1,5 +1,6 @@
 from tests.flows.test_by_post import deadline
-from tests.flows.world import HOUR, forward, last, transcript
+from tests.flows.wording import among, button, newest, says, times, words
+from tests.flows.world import HOUR, forward, transcript
 
 
 async def test_undo_shows_asks_once_refunds_and_repeats(table):
@@ -7,24 +8,24 @@ async def test_undo_shows_asks_once_refunds_and_repeats(table):
     card = await table.act(ann, "reads the wrong book", "occult lore", "fleece")
     await table.announce()
     asked = await table.say(sam, "/undo")
-    assert "Verdict: Medea" in asked.text
-    confirm = asked.button("Confirm").data
-    await table.tap(sam, asked, "Confirm")
-    assert "has moved since" in await table.world.do(sam.tap_data(asked, confirm))
+    assert says(asked, "told-verdict", scene=among("Medea"))
+    confirm = button(asked, "button-confirm").data
+    await table.press(sam, asked, "button-confirm")
+    assert says(await table.world.do(sam.tap_data(asked, confirm)), "refused-undo_stale")
     assert table.decision("button-announce")
     await table.world.wait(10)
-    await table.tap(sam, asked, "Undo another", "Confirm")
-    assert forward(card) == "Keep"
-    assert abs(deadline(last(ann.private, "keep or reroll")) - table.world.clock.now() - 24 * HOUR) < 60
-    await table.tap(sam, asked, "Undo another", "Confirm")
-    assert "Taken back" in card.text
-    assert transcript(table.group).count("The Scenarist takes this back") == 3
+    await table.press(sam, asked, "button-undo-more", "button-confirm")
+    assert forward(card) == table.t("button-keep")
+    assert abs(deadline(newest(ann.private, "wait-keep")) - table.world.clock.now() - 24 * HOUR) < 60
+    await table.press(sam, asked, "button-undo-more", "button-confirm")
+    assert says(card, "ending-undone")
+    assert times(table.group, "undo-told") == 3
     sheet = await table.sheet("Medea")
-    assert "13 dice left" in sheet.text
+    assert says(sheet, "hero-talents-left", dice=13)
     assert "fleece 2/2" in sheet.text
     exported = await table.export()
     assert (exported["rolls"], len(exported["dice_log"])) == ([], 1)
-    assert "nothing to undo" in await table.tap(sam, asked, "Undo another")
+    assert says(await table.press(sam, asked, "button-undo-more"), "refused-nothing_to_undo")
 
 
 async def test_rolling_again_gives_the_same_faces_and_foresight_is_told(table):
@@ -32,14 +33,15 @@ async def test_rolling_again_gives_the_same_faces_and_foresight_is_told(table):
     card = await table.act(ann, "peeks", "occult lore", "political", keep=False)
     faces = (await table.export())["rolls"][0]["faces"]
     await table.undo()
-    await table.tap(ann, card, "Try again")
-    card = await table.roll(ann, await table.fill(ann, last(table.group)), keep=False)
+    await table.press(ann, card, "button-again")
+    await table.roll(ann, await table.fill(ann, table.walk(ann)), keep=False)
     assert (await table.export())["rolls"][0]["faces"] == faces
-    assert "👁" not in transcript(table.group)
+    assert not says(table.group, "told-foreseen")
+    assert not says(table.group, "action-foreseen")
     await table.undo()
     await table.act(ann, "peeks", "occult lore", keep=False)
     assert (await table.export())["rolls"][0]["faces"] == faces[:2]
-    assert "seen before an undo" in last(table.group, "👁 Medea").text
+    assert says(table.group, "told-foreseen", hero="Medea")
 
 
 async def test_undoing_a_stage_reopens_its_scenes(table):
@@ -48,7 +50,7 @@ async def test_undoing_a_stage_reopens_its_scenes(table):
     await table.next_stage()
     assert not scene.buttons
     await table.undo()
-    assert "Stage 1" in table.board.text
+    assert table.at_stage(1)
     await table.join_in(table.players[1], "threads")
     assert "Moira" in scene.text
 
@@ -56,19 +58,19 @@ async def test_undoing_a_stage_reopens_its_scenes(table):
 async def test_undo_leaves_membership_alone_and_is_the_scenarists(table):
     await table.world.private(table.scenarist, "/state Medea damp 1")
     await table.say(table.players[1], "/leave")
-    assert "Only the Scenarist" in (await table.say(table.players[0], "/undo")).text
+    assert says(await table.say(table.players[0], "/undo"), "refused-scenarist_only")
     await table.undo()
     assert "damp" not in (await table.sheet("Medea")).text
-    assert "no player" in (await table.sheet("Moira")).text
+    assert says(await table.sheet("Moira"), "hero-played", hero="Moira", player=words("hero-vacant"))
 
 
 async def test_undoing_an_exposure_does_not_tell_the_secret_again(table):
     await table.real_dice()
-    await table.act(table.players[1], "name-drops", "Secret", faces="2 2 3")
+    await table.act(table.players[1], "name-drops", "button-secret", faces="2 2 3")
     await table.undo()
     await table.world.private(table.players[0], "/todo")
     assert (transcript(table.group) + transcript(table.players[0].private)).count("Arkham") == 1
-    assert "No longer due: verdict" in transcript(table.scenarist.private)
+    assert says(table.scenarist.private, "decided-needless", what=words("wait-verdict"))
 
 
 async def test_a_draft_outlives_the_undone_project_that_it_concerned(table):
@@ -78,7 +80,7 @@ async def test_a_draft_outlives_the_undone_project_that_it_concerned(table):
     await table.pass_(*table.players)
     await table.announce()
     card = await table.say(ann, "/act sells tickets")
-    await table.tap(ann, card, "Aim", "🎡 Raffle")
+    await table.press(ann, card, "button-aim", "🎡 Raffle")
     await table.undo()
     await table.roll(ann, await table.fill(ann, card, "occult lore"))
     assert [len(roll["faces"]) for roll in (await table.export())["rolls"]] == [2]

@@ -2,33 +2,33 @@ import pytest
 
 from rules.packs import builtin
 from rules.text import say
+from tests.flows.wording import newest, says
 from tests.flows.world import labels, last, transcript
 
 PRINTED = {
     "Medea": ["priestess of Hecate", "occult lore", "political wisdom", "persuasive speech", "broad outlook"],
-    "Moira": ["clever talk", "Secret"],
+    "Moira": ["clever talk", "button-secret"],
     "Georg": ["wordsmith", "guile", "famous writer", "much knowledge", "keen psychologist"],
 }
 
 
 @pytest.mark.parametrize(
-    ("georg_rolls", "entered"), [("4 1 6 6 5 6", "advantage +1"), ("4 1 2 3 2 3", "complication 3")]
+    ("georg_rolls", "entered", "value"),
+    [("4 1 6 6 5 6", "told-project-advantage", 1), ("4 1 2 3 2 3", "told-project-complication", 3)],
 )
-async def test_the_printed_example(table, georg_rolls, entered):
+async def test_the_printed_example(table, georg_rolls, entered, value):
     medea, moira, georg = table.players
     await table.real_dice()
     await table.say(medea, "/project Writers' conference")
-    await table.tap(table.scenarist, last(table.scenarist.private, "How hard"), "3")
-    await table.roll(
-        medea, await table.fill(medea, last(table.group, "Ann,"), *PRINTED["Medea"]), "3 4 3 6 5 3 6 1"
-    )
+    await table.tap(table.scenarist, newest(table.scenarist.private, "decide-difficulty"), "3")
+    await table.roll(medea, await table.fill(medea, table.walk(medea), *PRINTED["Medea"]), "3 4 3 6 5 3 6 1")
     card = await table.join_in(moira, *PRINTED["Moira"], faces="3; secret 2 2 3")
-    assert "3 · secret: 2 2 3" in card.text
-    assert "Fiasco" in card.text
+    assert says(card, "dice-with-secret", pool="3", secret="2 2 3")
+    assert says(card, "action-fiasco")
     await table.join_in(georg, *PRINTED["Georg"], faces=georg_rolls)
     await table.announce()
-    assert f"is entered with {entered}." in last(table.group, "Verdict").text
-    assert "Moira's secret is out" in transcript(table.group)
+    assert says(newest(table.group, "told-verdict"), entered, value=value)
+    assert says(table.group, "told-exposed", hero="Moira")
     assert [roll["net"] for roll in (await table.export())["rolls"]][:2] == [2, 0]
 
 
@@ -58,25 +58,24 @@ async def test_a_whole_game(world, language):
     # Stage 1: a project from the pack, with help, an effort and an exposed secret.
     await table.tap(ann, await table.say(ann, "/project"), say(builtin().projects[0].title, language))
     await table.tap(sam, table.decision("button-open-scene"), "2")
-    lead = last(table.group, "Ann,")
+    lead = table.walk(ann)
     await table.reply(ann, lead, "lights the lamps")
     label, dice = talents(language, 0)[0]
-    await table.press(ann, await table.fill(ann, lead, label), "button-call-help")
+    lead = await table.call_help(ann, await table.fill(ann, lead, label))
     assert name(0) in last(bob.private).text
     label, given = talents(language, 1)[0]
-    await table.roll(bob, await table.fill(bob, await table.begin(bob, "button-help"), label), "6" * given)
+    await table.help(bob, label, faces="6" * given)
     await table.press(cat, last(cat.private), "button-decline")
-    await table.roll(ann, lead, "2" * (dice + given), keep=False)
-    await table.press(ann, lead, "button-effort-fatigue")
-    await table.reply(ann, lead, "5" * (dice + given))
-    assert " ".join("2" * (dice + given)) in lead.text
-    assert " ".join("5" * (dice + given)) in lead.text
+    rolled = await table.roll(ann, lead, "2" * (dice + given), keep=False)
+    rolled = await table.effort(ann, rolled, "5" * (dice + given))
+    assert " ".join("2" * (dice + given)) in rolled.text
+    assert " ".join("5" * (dice + given)) in rolled.text
     await table.join_in(bob, t("button-secret"), faces="2 3 4")
     assert say(builtin().heroes[1].secret, language) in transcript(table.group)
     await table.tap(sam, table.decision("button-no-state"), f"{t('exposure-idea-0')} 2")
     await table.pass_(cat, dan)
     await table.reply(sam, table.decision("button-announce"), "The lamps burn green.")
-    assert "The lamps burn green." in last(table.group, "⚖️").text
+    assert "The lamps burn green." in newest(table.group, "told-verdict", language).text
     first = dice + given - 1 - 2
     for person in (bob, cat, dan):
         await table.say(person, f"/project Stall of {person.name}")
@@ -101,10 +100,10 @@ async def test_a_whole_game(world, language):
     await strike(table, cat, 6)
     await table.pass_(ann, bob, dan)
     await table.announce()
-    award = last(sam.private, "🏆")
+    award = newest(sam.private, "decide-reward", language)
     await table.tap(sam, award, "+2")
     await table.reply(dan, table.card("button-keep-name"), "Foghorn")
-    assert "Foghorn +2" in table.board.text
+    assert says(table.board, "sheet-advantage", language, name="Foghorn", value="+2")
 
     await table.trouble("Gulls", 1, 1)
     await strike(table, bob, 1)
@@ -113,13 +112,13 @@ async def test_a_whole_game(world, language):
     await strike(table, dan, 5)
     await table.pass_(ann, bob, cat)
     await table.announce()
-    assert "😮‍💨" in last(table.group, "⚖️").text
+    assert says(newest(table.group, "told-verdict", language), "end-scraped", language)
 
     await table.trouble("Eels", 4, 0)
     await strike(table, bob, 3)
     await table.pass_(ann, cat, dan)
     await table.announce()
-    await table.tap(sam, last(sam.private, "👉"), "4")
+    await table.tap(sam, newest(sam.private, "decide-rating", language), "4")
 
     # Stage 3: improve a project, work off the problem, and end.
     await table.next_stage()

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import socket
 from contextlib import AsyncExitStack
 
@@ -10,10 +11,13 @@ from bot.playground.emulator import Emulator
 from bot.service import serving
 from bot.settings import Settings
 from locales import translate
+from tests.flows.wording import Words, button, keys, newest, says, words
 
 HOUR = 60 * 60
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 HEROES = ("Medea", "Moira", "Georg", "Barnaby")
+GEORG = "Georg Sabellicus Jr."
+_KEY = re.compile(r"[a-z]+(-[a-z0-9_]+)+")
 
 
 def free_port():
@@ -134,7 +138,10 @@ class Table:
 
     @property
     def board(self):
-        return last(self.group, self.t("board-scenarist", name=""))
+        return newest(self.group, "board-scenarist", self.language)
+
+    def at_stage(self, stage):
+        return says(self.board, "board-title", self.language, stage=words(f"stage-{stage}"))
 
     def card(self, button, chat=None):
         """The newest message with the button whose label is this message of the locale."""
@@ -145,16 +152,20 @@ class Table:
     def decision(self, button):
         return self.card(button, self.scenarist.private)
 
-    async def press(self, person, message, *buttons):
-        return await self.tap(person, message, *(self.t(button) for button in buttons))
+    async def press(self, person, message, *wanted):
+        """Press each in turn: a key of the locale, `words(...)`, or a label as it stands."""
+        for each in wanted:
+            label = words(each) if isinstance(each, str) and _KEY.fullmatch(each) else each
+            if isinstance(label, Words):
+                label = button(message, label.key, self.language, **dict(label.arguments)).text
+            toast = await self.tap(person, message, label)
+        return toast
 
     async def desk(self, *labels):
-        """Open the desk and press these in turn: messages of the locale, or labels as they stand."""
+        """Open the desk and `press` these in turn."""
         screen = await self.world.private(self.scenarist, "/desk")
         for label in labels:
-            await self.tap(
-                self.scenarist, screen, self.t(label) if label.startswith(("button-", "house-")) else label
-            )
+            await self.press(self.scenarist, screen, label)
         return screen
 
     async def answer(self, text):
@@ -165,8 +176,8 @@ class Table:
         await self.desk("button-options", "button-house", "house-dice", "house-dice-real")
 
     async def fill(self, person, card, *picks):
-        """Walk to the summary, tapping each pick at the step that offers it."""
-        picks = list(picks)
+        """Walk to the summary, tapping each pick, a key or a label, at the step that offers it."""
+        picks = [self.t(pick) if _KEY.fullmatch(pick) else pick for pick in picks]
         while True:
             while picks and any(picks[0] in label for label in labels(card)):
                 await self.tap(person, card, picks.pop(0))
@@ -175,21 +186,62 @@ class Table:
                 return card
             await self.press(person, card, "button-next")
 
+    def walk(self, person):
+        """The newest card on which this person is putting an action together."""
+        for each in reversed(self.group.messages):
+            if any(says(each, step, self.language, player=person.name) for step in keys("step-")):
+                return each
+        raise AssertionError(f"{person.name} has no walk:\n{transcript(self.group)}")
+
+    def current(self, card):
+        """The message that shows this card's action now: the card, or the one sent in its place."""
+        if not card.deleted:
+            return card
+        heading = card.text.partition("\n")[0]
+        return last(card.chat, heading)
+
+    async def draft(self, person, text, *picks):
+        """Gives the card of an action that is ready to roll."""
+        return await self.fill(person, await self.say(person, f"/act {text}"), *picks)
+
     async def roll(self, person, card, faces=None, *, keep=True):
+        """Gives the message that shows the dice, or asks for them. So does every deed that rolls."""
         await self.tap(person, card, forward(card))
+        shown = self.current(card)
         if faces:
-            await self.reply(person, card, faces)
-        if keep and forward(card):
-            await self.press(person, card, "button-keep")
-        return card
+            shown = await self.type_faces(person, shown, faces)
+        return await self.keep(person, shown) if keep else shown
+
+    async def type_faces(self, person, asking, faces):
+        await self.reply(person, asking, faces)
+        return self.current(asking)
+
+    async def keep(self, person, shown):
+        """Keep the roll, if that is asked."""
+        if forward(shown) == self.t("button-keep"):
+            await self.press(person, shown, "button-keep")
+        return self.current(shown)
+
+    async def effort(self, person, shown, faces=None):
+        await self.press(person, shown, "button-effort-fatigue")
+        shown = self.current(shown)
+        return await self.type_faces(person, shown, faces) if faces else shown
+
+    async def call_help(self, person, card):
+        """Gives the message from which the lead will roll."""
+        await self.press(person, card, "button-call-help")
+        return self.current(card)
+
+    async def help(self, person, *picks, faces=None, keep=True):
+        card = await self.fill(person, await self.begin(person, "button-help"), *picks)
+        return await self.roll(person, card, faces, keep=keep)
 
     async def act(self, person, text, *picks, faces=None, keep=True):
-        card = await self.fill(person, await self.say(person, f"/act {text}"), *picks)
-        return await self.roll(person, card, faces, keep=keep)
+        return await self.roll(person, await self.draft(person, text, *picks), faces, keep=keep)
 
     async def begin(self, person, button="button-join-in"):
         await self.press(person, self.card(button), button)
-        return last(self.group, f"{person.name},")
+        return self.walk(person)
 
     async def join_in(self, person, *picks, faces=None):
         return await self.roll(person, await self.fill(person, await self.begin(person), *picks), faces)
@@ -221,3 +273,6 @@ class Table:
 
     async def sheet(self, hero):
         return await self.say(self.scenarist, f"/sheet {hero}")
+
+    async def has_dice_left(self, hero, dice):
+        return says(await self.sheet(hero), "hero-talents-left", self.language, dice=dice)

@@ -22,7 +22,7 @@ async def test_the_printed_example(table, georg_rolls, entered, value):
     await table.say(medea, "/project Writers' conference")
     await table.tap(table.scenarist, newest(table.scenarist.private, "decide-difficulty"), "3")
     await table.roll(medea, await table.fill(medea, table.walk(medea), *PRINTED["Medea"]), "3 4 3 6 5 3 6 1")
-    card = await table.join_in(moira, *PRINTED["Moira"], faces="3; secret 2 2 3")
+    card = await table.join_in(moira, *PRINTED["Moira"], faces=f"3; {table.t('term-secret')} 2 2 3")
     assert says(card, "dice-with-secret", pool="3", secret="2 2 3")
     assert says(card, "action-fiasco")
     await table.join_in(georg, *PRINTED["Georg"], faces=georg_rolls)

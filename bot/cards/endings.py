@@ -57,8 +57,9 @@ def unsettled_card(s: Scope, key: str, endings: Mapping[int, Ending], undone: bo
     for draft in s.drafts:
         if walk_key(draft.id) == key:
             top = heading(s.v, table, table.heroes[draft.hero], table.scenes.get(draft.scene), draft.lead)
-            ending = f"ending-{endings[draft.id]}" if draft.id in endings else why
-            return card([top, s.v.quote(draft.text, NARRATION_ON_CARD), s.v(ending)])
+            ending = endings.get(draft.id)
+            reason = s.v(f"ending-{ending}" if ending else why)
+            return card([top, s.v.quote(draft.text, NARRATION_ON_CARD), reason])
     for scene, action in table.actions():
         if walk_key(action.id) == key:
             return _withdrawn(s, table, scene, action, why)

@@ -10,7 +10,7 @@ from msgspec import Struct
 from bot.cards.lines import line
 from bot.cards.voice import Voice
 from rules import events as ev
-from rules.events import Dial
+from rules.dials import Dial
 from rules.journal import Move
 from rules.scene import Scene
 from rules.table import Table

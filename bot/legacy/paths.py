@@ -38,6 +38,7 @@ HEIRS: dict[str, tuple[str, ...]] = {
     "bot.cards.walk": ("bot.cards.buttons.walk",),
     "bot.cli.common": ("bot.server.console",),
     "bot.flow": ("bot.legacy.routing", "bot.routing.flow"),
+    "bot.playground.emulator.telegram": ("bot.playground.emulator.state",),
     "bot.spam": ("bot.legacy.routing", "bot.routing.throttling"),
     "bot.steps": ("bot.cards.steps", "bot.app.drafts"),
     "bot.timing": ("bot.legacy.work", "bot.app.deadlines", "bot.presenting.notices"),

@@ -7,7 +7,8 @@ from typing import TypeVar
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from bot.app import commit, deadlines, unit_of_work
+from bot.app import commit, unit_of_work
+from bot.app.deadlines import fire as fire_timers
 from bot.app.unit_of_work import Ending
 from bot.cards.voice import Voice
 from bot.delivery.services import Services
@@ -74,6 +75,6 @@ async def conclude(work: posting.Work, held: unit_of_work.Held) -> None:
 
 
 async def fire(work: posting.Work, held: unit_of_work.Held) -> None:
-    await deadlines.fire(work, held)
+    await fire_timers(work, held)
     reminders, held.reminders = held.reminders, []
     await notify(work, held, reminders, "reminder")

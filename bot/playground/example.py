@@ -3,17 +3,19 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from bot.cards.buttons.desk import PickHouseRule, ShowOptions
+from bot.cards.buttons.desk_scenes import PickDifficulty, Waive
+from bot.cards.buttons.walk import JoinIn, PickTalent, StakeSecret
 from bot.cards.desk_options import HOUSE_CHOICES
 from bot.cards.lines import HOUSE_RULES
 from bot.cards.live import walk_key
+from bot.cards.steps import Walk, step_of
 from bot.playground import scenarist
 from bot.playground.director import ExampleStep
 from bot.playground.emulator import Account, CannotDo, Message
 from bot.playground.moves import Gesture, Key, forward, newest, press, reply
 from bot.playground.rig import Rig
 from bot.playground.sight import Sight, look
-from bot.steps import Walk, step_of
-from bot.verbs import Verb
 from locales import translate
 from rules.house import DiceRule
 from rules.packs import builtin
@@ -100,7 +102,12 @@ class Example:
         await self._make(person, Gesture("", person.private, text="/desk"))
         desk, rule = newest(person.private), HOUSE_RULES.index("dice")
         real = HOUSE_CHOICES["dice"].index(DiceRule.REAL)
-        path: list[Key] = [(ShowOptions,), (PickHouseRule,), (PickHouseRule, rule), (PickHouseRule, rule, real)]
+        path: list[Key] = [
+            (ShowOptions,),
+            (PickHouseRule,),
+            (PickHouseRule, rule),
+            (PickHouseRule, rule, real),
+        ]
         for key in path:
             await self._make(person, press("", desk, *key))
         for part in (MEDEA, MOIRA, GEORG):

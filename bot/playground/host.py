@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from redis.asyncio import Redis
 
+from bot.app.clock import HOUR
 from bot.playground import hints
 from bot.playground.autoplay import PAUSE, Autoplay
 from bot.playground.director import ExampleStep, Gathering, Hint
@@ -13,7 +14,6 @@ from bot.playground.emulator import Account
 from bot.playground.example import Example
 from bot.playground.rig import Rig, rigged
 from bot.playground.sight import look
-from bot.timing import HOUR
 from storage.connection import throwaway_redis
 from storage.timers import Timers
 

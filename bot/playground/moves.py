@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.playground.emulator import Account, Chat, Message
+from bot.cards.buttons.desk import ShowDesk
 from bot.cards.buttons.wire import Payload, decode, verb_of
+from bot.playground.emulator import Account, Chat, Message
 
 # A kind of button, then the first of its numbers.
 Key = tuple[type[Payload], *tuple[int, ...]]

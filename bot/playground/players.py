@@ -1,17 +1,30 @@
 """What a simple, sensible player does next. It follows from the game alone, so anyone can take over."""
 
-from bot.cards.action import PAYMENTS
-from bot.cards.heroes import fresh_ideas
+from bot.app.drafts import means_of
+from bot.cards.buttons.group import Improve, ListIdeas, PassRound, PresentIdea, ShowFestival, WorkOff
+from bot.cards.buttons.walk import (
+    PAYMENTS,
+    Declare,
+    DeclineToHelp,
+    Effort,
+    Help,
+    JoinIn,
+    MarkFactor,
+    PickAim,
+    PickTalent,
+    SpendPoints,
+    StakeSecret,
+)
 from bot.cards.live import BOARD, walk_key
+from bot.cards.steps import Walk, step_of
 from bot.cards.walk import seal
 from bot.playground.emulator import Account, Message
-from bot.playground.moves import Gesture, along, forward, newest, press, reply
+from bot.playground.moves import Gesture, Key, along, forward, newest, press, reply
 from bot.playground.sight import Sight
-from bot.steps import Walk, means_of, step_of
-from bot.verbs import Verb
+from rules.deck import fresh_ideas
 from rules.outcome import End, awaited, reckon
 from rules.pool import Choice, Means, payments
-from rules.scene import Payment, SceneKind
+from rules.scene import Payment
 from rules.table import LAST_STAGE, Hero, Phase
 from rules.text import say
 from rules.waits import Wait, WaitKind, has_presented
@@ -90,7 +103,9 @@ def _festival_work(sight: Sight, hero: Hero) -> Gesture | None:
     """After the last stage's trouble: work off the worst problem once, and improve a project once."""
     table = sight.table
     played = [scene.traits for scene in sight.stage_scenes]
-    due = table.phase is Phase.PLAYING and table.stage == LAST_STAGE and any(t.has_fiasco_limit for t in played)
+    due = (
+        table.phase is Phase.PLAYING and table.stage == LAST_STAGE and any(t.has_fiasco_limit for t in played)
+    )
     if not due or not sight.quiet or table.scenes or _dice_left(Means(table, hero, None)) < JOINT_POOL:
         return None
     projects = [each for each in table.projects.values() if not each.improved]

@@ -10,11 +10,11 @@ from secrets import token_hex
 from pydantic import SecretStr
 from redis.asyncio import Redis
 
-from bot.clock import Clock
+from bot.app.clock import Clock
 from bot.playground.director import Gathering
 from bot.playground.emulator import Emulator, NoAnswer
-from bot.runtime import Runtime
-from bot.service import serving
+from bot.server.runtime import Runtime
+from bot.server.service import serving
 from bot.settings import Settings
 from locales import translate
 

@@ -1,12 +1,29 @@
 """What a simple Scenarist does next: takes every suggestion, and keeps the game short."""
 
+from bot.cards.buttons.desk import Approve, Finale, NextStage, Pause
+from bot.cards.buttons.desk_scenes import (
+    Announce,
+    AnswerExposure,
+    Award,
+    CloseScene,
+    Closing,
+    ListScenes,
+    ListTroubles,
+    PickDifficulty,
+    Rate,
+    ShowScene,
+    ShowTrouble,
+    Unleash,
+)
+from bot.cards.buttons.group import NewGame
+from bot.cards.buttons.wire import language_number
 from bot.cards.decisions import EXPOSURE_IDEAS
 from bot.playground.director import Gathering
-from bot.playground.moves import Gesture, at_desk, newest, press, reply
+from bot.playground.moves import Gesture, Key, at_desk, newest, press, reply
 from bot.playground.sight import Sight
-from bot.verbs import Closing, Verb, language_number
-from rules.outcome import DEFAULT_DIFFICULTY, End, reckon
-from rules.scene import Scene, SceneKind
+from rules.deck import undrawn_troubles
+from rules.outcome import End, reckon, suggested_difficulty
+from rules.scene import Scene
 from rules.table import LAST_STAGE
 from rules.waits import Wait, WaitKind
 

@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from bot.cards.heroes import Offer, offers
-from bot.cards.live import decisions, key_for, places
+from bot.cards.live import decisions, key_for
 from bot.playground.emulator import Account, Chat, Message
 from bot.playground.rig import Rig
+from bot.presenting.live_cards import places
 from locales import translate
 from rules import events as ev
 from rules.journal import events_of
+from rules.kinds import SceneKind
 from rules.pack import Pack
-from rules.scene import SceneKind
+from rules.scene import Scene
+from rules.seats import Offer, offers
 from rules.table import Table
 from rules.views import View, view
 from rules.waits import Wait, WaitKind

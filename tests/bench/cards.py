@@ -4,10 +4,10 @@ import time
 from collections import defaultdict
 from itertools import cycle
 
-from bot.cards.kit import Scope
 from bot.cards.live import decisions, render, walk_key
+from bot.cards.scope import Scope
+from bot.cards.steps import Walk
 from bot.cards.voice import Voice
-from bot.steps import Walk
 from locales import LANGUAGES
 from rules import commands as do
 from rules.packs import builtin

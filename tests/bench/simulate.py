@@ -18,10 +18,11 @@ from msgspec.structs import replace
 from rules import commands as do
 from rules import events as ev
 from rules.deciding import decide
+from rules.kinds import SceneKind
 from rules.outcome import End, awaited, reckon
 from rules.packs import builtin
 from rules.pool import Choice, Means, payments
-from rules.scene import Payment, SceneKind
+from rules.scene import Payment
 from rules.table import Game, Player, QuestionKind
 from rules.text import say
 

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.app import deadlines
-from bot.app.clock import HOUR
+from bot.cards.buttons.walk import Act
 from bot.cards.buttons.wire import write
-from bot.verbs import Verb
 from rules import commands as do
 from rules.deciding import decide
 from rules.pool import Choice

@@ -5,7 +5,6 @@ import time
 from collections import Counter
 from typing import NamedTuple
 
-from bot.verbs import Verb
 from tests.bench.rig import BASELINE, Cpu, buttons, require
 from tests.flows.world import NAMES
 

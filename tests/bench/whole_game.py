@@ -3,7 +3,6 @@
 from collections import Counter
 from typing import NamedTuple
 
-from bot.verbs import Verb
 from rules.table import Phase, QuestionKind
 from tests.bench.rig import Cpu, buttons, require
 from tests.flows.world import forward, last

@@ -2,18 +2,19 @@
 
 import pytest
 
-from bot.cards import desk, desk_options, desk_scenes, fitting, heroes, kit, personal
+from bot.cards import desk, desk_options, desk_scenes, heroes, kit, personal
 from bot.cards.board import festival_card, more_card
-from bot.cards.endings import last_contents
-from bot.cards.kit import Scope
+from bot.cards.buttons.desk_scenes import Closing
 from bot.cards.lines import HOUSE_RULES, line
-from bot.cards.live import is_decision, places, render, walk_key
+from bot.cards.live import is_decision, render, walk_key
+from bot.cards.scope import Scope
+from bot.cards.steps import STEPS
 from bot.cards.voice import Voice
 from bot.playground.emulator import formatting
-from bot.steps import STEPS
-from bot.verbs import Closing
+from bot.presenting.live_cards import last_contents, places
+from bot.telegram import fitting
 from locales import LANGUAGES
-from rules.deciding.rulings import scene_dials
+from rules.dials import scene_dials
 from rules.journal import fold
 from rules.packs import builtin
 from rules.views import TABLE, history, view
@@ -54,8 +55,8 @@ def desk_cards(s):
         yield from (desk_scenes.correction_card(s, scene, action) for action in scene.actions)
 
 
-def table_cards(s, game):
-    yield from (render(s, key) for _, key in places(game, s.live) if not is_decision(key))
+def table_cards(s, game, live):
+    yield from (render(s, key) for _, key in places(game, live) if not is_decision(key))
     yield from (
         more_card(s),
         festival_card(s),
@@ -87,7 +88,7 @@ def test_every_card_renders_and_the_tables_cards_keep_secrets(seed, language):
             Scope(view(game, reader), live, voice, "bot") for reader in (TABLE, table.scenarist.id)
         )
         endings = [each.card for each in last_contents(public, game, journal[length : length + 1]).values()]
-        shown = " ".join(check(card) for card in [*table_cards(public, game), *endings])
+        shown = " ".join(check(card) for card in [*table_cards(public, game, live), *endings])
         kept = [
             secret for hero, secret in game.vault.secrets.items() if secret and not table.heroes[hero].exposed
         ]

@@ -10,7 +10,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import main
-from bot.cli.common import Stop, load_settings
+from bot.cli.common import load_settings
+from bot.server.console import Stop
 from locales import LANGUAGES
 from storage import problems
 
@@ -36,7 +37,7 @@ def env(monkeypatch, tmp_path):
 def serve_with(env, monkeypatch, tmp_path):
     """Runs `redhook` with the given coroutine function in place of the bot."""
     env(BOT_TOKEN=TOKEN, DATA_DIR=tmp_path, API_URL="http://127.0.0.1:1")
-    monkeypatch.setattr("bot.logs.setup_logging", lambda settings: None)
+    monkeypatch.setattr("bot.server.logs.setup_logging", lambda settings: None)
 
     def serve(run, *arguments):
         monkeypatch.setitem(sys.modules, "bot.service", types.SimpleNamespace(run=run))

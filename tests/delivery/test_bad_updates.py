@@ -7,8 +7,8 @@ import aiohttp
 import pytest
 from redis.exceptions import DataError
 
-from bot.delivery.api import read_json
-from bot.polling import Poller
+from bot.server.polling import Poller
+from bot.telegram.api import read_json
 from tests.delivery.waiting import drained, errors, metric
 from tests.flows.world import last, transcript
 

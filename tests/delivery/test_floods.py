@@ -2,7 +2,7 @@ from itertools import cycle
 
 import pytest
 
-from bot.spam import LOOKING
+from bot.routing.throttling import LOOKING
 from tests.delivery.haste import group_calls, rush
 from tests.delivery.waiting import metric
 from tests.flows.wording import says

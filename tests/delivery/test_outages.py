@@ -113,7 +113,7 @@ async def test_one_stuck_chat_delays_no_other_and_no_tap(table, how):
 
 async def test_no_deadline_passes_while_telegram_is_down(table, monkeypatch):
     world, tg = table.world, table.world.tg
-    monkeypatch.setattr("bot.scheduler._TELEGRAM_DOWN", 0)
+    monkeypatch.setattr("bot.server.scheduler._TELEGRAM_DOWN", 0)
     card = await table.say(table.players[0], "/act waits")
     tg.faults.fail(502, None)
     await narrate(table, "tide 1")
@@ -147,7 +147,7 @@ async def test_a_post_that_cannot_be_made_or_read_is_skipped(table, monkeypatch)
 
 
 async def test_markup_that_telegram_refuses_goes_as_plain_text(table, monkeypatch):
-    monkeypatch.setattr("bot.cards.fitting.fit", lambda html: html + "<b>")
+    monkeypatch.setattr("bot.telegram.fitting.fit", lambda html: html + "<b>")
     await table.say(table.players[0], "/sheet")
     assert "occult lore" in last(table.group).text
     assert errors(table.world) == ["markup refused"]

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from bot.clock import Clock
+from bot.app.clock import Clock
 from bot.delivery.courier import Courier
 from storage import outbox
 from tests.flows.world import World

@@ -3,11 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markupsafe import Markup, escape
 
-from bot import typed, verbs
-from bot.cards import fitting
+from bot.app.zones import local, read_zone
+from bot.cards.buttons import wire
 from bot.playground.emulator.formatting import parse
-from bot.turn import Oops
-from bot.zones import local, read_zone
+from bot.routing import parsing
+from bot.routing.request import Oops
+from bot.telegram import fitting
 from tests.flows.wording import newest, pattern, says, words
 from tests.flows.world import last, transcript
 
@@ -102,7 +103,7 @@ async def test_a_sticker_where_text_is_due_loses_nothing(table):
 @fuzz
 @given(st.text() | st.from_regex(r"[a-z_+]{1,9}:[a-f0-9]*(:-?[0-9]{1,22}){0,4}", fullmatch=True))
 def test_any_button_data_is_read_or_turned_down(data):
-    intent = verbs.decode(data)
+    intent = wire.decode(data)
     assert intent is None or data.lstrip("+").startswith(f"{intent.verb}:{intent.game}")
 
 
@@ -110,10 +111,10 @@ def test_any_button_data_is_read_or_turned_down(data):
 @given(st.text(max_size=500) | st.text("0123456789 +-−:()dк.²٣x", max_size=12))
 def test_any_typed_argument_is_read_or_refused_in_words(text):
     for read in (
-        typed.number,
-        typed.dice,
-        typed.faces,
-        lambda t: typed.name_and_number(t, "oops-state-form"),
+        parsing.number,
+        parsing.dice,
+        parsing.faces,
+        lambda t: parsing.name_and_number(t, "oops-state-form"),
     ):
         try:
             assert read(text) is not None
@@ -136,7 +137,7 @@ def test_any_typed_argument_is_read_or_refused_in_words(text):
     ],
 )
 def test_a_name_and_a_number(text, read):
-    assert typed.name_and_number(text, "") == ("fog", read)
+    assert parsing.name_and_number(text, "") == ("fog", read)
 
 
 @fuzz

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.zones import local
+from bot.app.zones import local
 from tests.flows.wording import among, button, newest, pattern, says, times, words
 from tests.flows.world import GEORG, HOUR, labels, last
 

@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime
 
-from bot.zones import local
+from bot.app.zones import local
 from tests.flows.wording import among, newest, says
 from tests.flows.world import GEORG, HOUR, forward, labels, last, transcript
 

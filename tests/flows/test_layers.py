@@ -101,7 +101,11 @@ async def test_a_card_can_reach_neither_the_vault_nor_an_undelivered_whisper(tab
     await table.desk("Medea", "button-whisper")
     await table.answer("The idol winks.")
     held = await opened(table)
-    hidden = ["The idol winks.", held.game.vault.seed, *(each["en"] for each in held.game.vault.secrets.values())]
+    hidden = [
+        "The idol winks.",
+        held.game.vault.seed,
+        *(each["en"] for each in held.game.vault.secrets.values()),
+    ]
     assert all(each in reachable_texts(held) for each in hidden)
     seen = reachable_texts(Scope(view(held.game, TABLE), held.live, Voice("en"), "bot"))
     assert "Medea" in seen

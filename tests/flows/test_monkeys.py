@@ -5,9 +5,8 @@ import random
 
 import pytest
 
+from bot.cards.buttons.wire import Payload, decode
 from bot.handlers import FLOWS
-from bot.turn import Kind
-from bot.verbs import Verb, decode, encode
 from tests.flows.referee import Referee
 from tests.flows.wording import buttons
 from tests.flows.world import forward
@@ -26,13 +25,14 @@ TEXTS = [
     "x" * 300,
 ]
 COMMANDS = ["/act tries", "/act", "/project", "/join", "/board", "/away", "/sheet", "/cancel", "/undo"]
+VERBS = sorted({route.verb for flow in FLOWS for route in flow.routes if route.payload})
 # These would end the fun too soon.
 ENDINGS = ("delete:", "finale:", "hand_over:", "chair:", "leave:", "tongue:", "release:")
 # Rights are spelt out here, not read from the routes, so that a route that lost its guard is caught.
-ANYONES = {Verb.TAKE, Verb.CHAIR}
+ANYONES = {"take", "chair"}
 ANY_HEROS = ANYONES | {
-    Verb.ACT, Verb.JOIN_IN, Verb.HELP, Verb.DECLINE, Verb.PASS, Verb.PRESENT, Verb.IMPROVE, Verb.WORK_OFF,
-    Verb.NAME_REWARD, Verb.EPILOGUE, Verb.AWAY, Verb.LEAVE, Verb.ASK_PAUSE,
+    "act", "join_in", "help", "decline", "pass", "present", "improve", "work_off",
+    "name_reward", "epilogue", "away", "leave", "ask_pause",
 }  # fmt: skip
 
 
@@ -45,7 +45,8 @@ async def onlooker(table):
 
 
 def forged(luck, verb, game, size):
-    return encode(verb, game, *(luck.choice([-1, 0, 1, 1, 2, 3, 4, 5, 99, 2**40]) for _ in range(size)))
+    numbers = (luck.choice([-1, 0, 1, 1, 2, 3, 4, 5, 99, 2**40]) for _ in range(size))
+    return ":".join([verb, game, *map(str, numbers)])
 
 
 @pytest.mark.parametrize("seed", range(GAMES))
@@ -92,7 +93,7 @@ async def test_forged_numbers_on_every_verb(table):
     await table.act(table.players[1], "knits", "knits", keep=False)
     in_group, in_private = table.board, table.scenarist.private.messages[1]
     game = in_group.buttons[0].data.split(":")[1]
-    for verb in [each for each in Verb if not f"{each}:".startswith(ENDINGS[:3])] * 2:
+    for verb in [each for each in VERBS if not f"{each}:".startswith(ENDINGS[:3])] * 2:
         for size in range(5):
             data = forged(luck, verb, game, size)
             for person, card in ((table.scenarist, in_private), (table.players[0], in_group)):
@@ -132,7 +133,7 @@ async def test_a_forger_with_no_right_changes_nothing(table, forger):
     cards = [each for each in (*table.group.messages, *sam.private.messages) if each.from_bot]
     real = {each.data: card for card in cards for each in card.buttons if each.data}
     game = decode(table.board.buttons[0].data).game
-    made_up = [forged(luck, verb, game, size) for verb in Verb for size in range(4)]
+    made_up = [forged(luck, verb, game, size) for verb in VERBS for size in range(4)]
     in_group, in_private = table.board, person.private.messages[1]
     for data in [*real, *made_up]:
         if decode(data).verb not in own and len(data) <= 64:
@@ -147,7 +148,9 @@ async def test_a_forger_with_no_right_changes_nothing(table, forger):
     assert referee.refused_taps > 500
 
 
-def test_every_verb_has_a_handler():
-    assert {route.verb for flow in FLOWS for route in flow.routes if route.kind is not Kind.COMMAND} == set(
-        Verb
-    )
+def test_every_kind_of_button_has_a_handler():
+    def kinds(base):
+        return {each for kind in base.__subclasses__() for each in kinds(kind) or {kind}}
+
+    ours = {kind for kind in kinds(Payload) if kind.__module__.startswith("bot.cards")}
+    assert ours == {route.payload for flow in FLOWS for route in flow.routes if route.payload}

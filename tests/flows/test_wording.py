@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.cards.fitting import as_text
 from bot.cards.voice import Voice
+from bot.telegram.fitting import as_text
 from tests.flows.wording import among, keys, says, times, words
 
 

@@ -6,9 +6,9 @@ import re
 import socket
 from contextlib import AsyncExitStack
 
-from bot.clock import Clock
+from bot.app.clock import Clock
 from bot.playground.emulator import Emulator
-from bot.service import serving
+from bot.server.service import serving
 from bot.settings import Settings
 from locales import translate
 from tests.flows.wording import Words, button, keys, newest, says, words

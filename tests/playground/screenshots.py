@@ -5,9 +5,9 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from bot.logs import setup_logging
 from bot.playground.host import hosting
 from bot.playground.page import serve_page
+from bot.server.logs import setup_logging
 from bot.settings import Settings
 from locales import LANGUAGES, translate
 from tests.playground.browsing import PHONE, browsing, follow_hint, say

@@ -13,7 +13,7 @@ from bot.playground.moves import newest
 from bot.playground.sight import LINES, look
 from locales import LANGUAGES, translate
 from rules import events as ev
-from rules.scene import SceneKind
+from rules.kinds import SceneKind
 from rules.table import Phase
 
 MOST_MOVES = 1500

@@ -7,7 +7,7 @@ from functools import partial
 import msgspec
 import pytest
 
-from bot.web import MOST_BYTES
+from bot.server.web import MOST_BYTES
 from rules.packs import builtin
 from rules.text import say
 from storage.records import Timer

@@ -4,14 +4,13 @@ import gzip
 
 import pytest
 
-from tests.release.stored import button_verbs
 from rules import events as ev
 from storage.records import FORMAT
 from tests.flows.world import forward, last
 from tests.release import stories
 from tests.release.files import FIXTURES, write, write_lines, write_presses
 from tests.release.pressing import survey
-from tests.release.stored import keep, reopen, stored_names
+from tests.release.stored import button_verbs, keep, reopen, stored_names
 
 FOLDER = FIXTURES / f"format-{FORMAT}"
 STORIES = ("drafts", "actions", "desk", "post", "finale", "ended")

@@ -6,14 +6,15 @@ from fnmatch import fnmatchcase
 
 from msgspec import inspect
 
-from bot.cards.action import PAYMENTS
-from bot.cards.desk import DIALS
+from bot.cards.buttons.desk import DIALS
+from bot.cards.buttons.desk_scenes import Closing, Fix
+from bot.cards.buttons.personal import Part
+from bot.cards.buttons.walk import AIMS, PAYMENTS
 from bot.cards.lines import HOUSE_RULES
-from bot.cards.walk import AIMS
-from bot.playground.emulator import Chat, Message, Person
+from bot.cards.steps import STEPS
+from bot.handlers import FLOWS
+from bot.playground.emulator import Account, Chat, Message
 from bot.playground.emulator.keyboards import read_keyboard
-from bot.steps import STEPS
-from bot.verbs import Closing, Fix, Part, Verb
 from rules.journal import Move
 from rules.pack import Pack
 from rules.table import Game
@@ -82,7 +83,7 @@ async def keep(table, folder):
 
 
 def _show(tg, shown):
-    people = [Person(tg, each["id"], each["title"], "en", None) for each in shown[1:]]
+    people = [Account(tg, each["id"], each["title"], "en", None) for each in shown[1:]]
     tg.people |= {person.id: person for person in people}
     group = Chat(shown[0]["id"], "supergroup", shown[0]["title"], members=dict.fromkeys(tg.people, "member"))
     group.members |= {int(user): status for user, status in shown[0].get("members", {}).items()}

@@ -1,21 +1,21 @@
 """A program written against the first release still does what it did. So this file uses the old paths."""
 
+import bot.clock
 import pytest
 from aiogram import Dispatcher
+from bot.flow import Flow, Needs, Where
+from bot.transaction import transact
+from bot.turn import Oops
+from bot.verbs import Verb, decode, encode
 
 import bot.app.clock
-import bot.clock
 from bot.cards.board import board_card
 from bot.cards.desk import dial_home
 from bot.cards.desk_options import language_buttons
 from bot.cards.endings import left_card
 from bot.cards.kit import Pen
 from bot.cards.voice import Voice
-from bot.flow import Flow, Needs, Where
 from bot.handlers import FLOWS, desk, general, options
-from bot.transaction import transact
-from bot.turn import Oops
-from bot.verbs import Verb, decode, encode
 from rules import commands as do
 from rules.events import Dial
 from tests.flows.world import last
@@ -39,7 +39,9 @@ def test_a_name_that_never_was_is_still_missing():
 
 def test_a_pen_takes_a_verb_and_numbers():
     pen = Pen(Voice("en"), "g")
-    assert pen.opener("button-desk", Verb.HERO, 3).data == encode(Verb.HERO, "g", 3, fresh=True) == "+hero:g:3"
+    assert (
+        pen.opener("button-desk", Verb.HERO, 3).data == encode(Verb.HERO, "g", 3, fresh=True) == "+hero:g:3"
+    )
     assert pen.forward("button-keep", Verb.KEEP, 3).style == "success"
     assert [each.data for each in pen.paged(range(30), 1, Verb.IDEAS, 7)[1]] == ["ideas:g:7:0", "ideas:g:7:2"]
     assert [each.data for each in language_buttons(pen, Verb.TONGUE)] == ["tongue:g:527", "tongue:g:1002"]

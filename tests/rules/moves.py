@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules import commands as do
 from rules.deciding.actions import aims
-from rules.events import Dial
+from rules.dials import Dial
 from rules.house import DiceRule, EffortRule, FiascoRule, HouseRules, TalentRule
 from rules.pack import Resource, Talent, Trouble
 from rules.pool import Choice, Means, choice_of, payments

@@ -4,8 +4,8 @@ import pytest
 
 from rules import commands as do
 from rules import events as ev
+from rules.dials import Dial
 from rules.dice import draw
-from rules.events import Dial
 from rules.house import DiceRule
 from rules.outcome import End
 from rules.pool import Choice, Means, payments

@@ -3,7 +3,7 @@ import pytest
 from rules import commands as do
 from rules import limits
 from rules.deciding import decide
-from rules.events import Dial
+from rules.dials import Dial
 from rules.pack import Trouble
 from rules.refusal import Reason
 from rules.scene import Aim, AimKind

@@ -4,7 +4,7 @@ import pytest
 
 from rules import commands as do
 from rules import events as ev
-from rules.events import Dial
+from rules.dials import Dial
 from rules.outcome import End
 from rules.packs import builtin
 from rules.refusal import Reason

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.app.zones import local, offset_zone
-from bot.cards.board import onward_buttons, until, wait_text
-from bot.cards.buttons.desk import ShowDesk
-from bot.cards.buttons.group import BringCards, NewGame, PassRound
+from bot.cards.buttons.group import NewGame
 from bot.cards.buttons.personal import (
     Build,
     BuildPart,
@@ -28,25 +26,23 @@ from bot.cards.buttons.personal import (
     ShowSettings,
     ShowTodo,
 )
-from bot.cards.buttons.walk import DeclineToHelp
 from bot.cards.desk_options import language_row
 from bot.cards.heroes import written_lines
-from bot.cards.kit import BLANK, Row, card, game_name, grid, hero_name, packed, primary
+from bot.cards.kit import BLANK, card, game_name, grid, hero_name, packed, primary
 from bot.cards.lines import HOUSE_RULES, house_rule
-from bot.cards.live import key_for, walk_key
+from bot.cards.live import walk_key
+from bot.cards.notices import move_lines, move_rows
 from bot.cards.scope import Pen, Scope
-from bot.cards.voice import Voice, clip
+from bot.cards.voice import Voice
 from locales import LANGUAGES
 from rules.house import HouseRules
 from rules.pack import Sheet
 from rules.table import Phase
-from rules.waits import Wait, WaitKind
 from storage.posts import Button, Card
 from storage.records import Person
 
 QUIET_HOURS = ((22, 8), (23, 9), (0, 10))
 _OFFSETS = (-8, -5, -3, 0, 1, 2, 3, 4, 5, 7, 8, 10)
-_MOST_MOVES = 8
 _DIGEST_LINES = 6
 
 
@@ -77,34 +73,6 @@ def rules_card(v: Voice, house: HouseRules) -> Card:
         "• " + house_rule(v, house, r) for r in HOUSE_RULES if getattr(house, r) != getattr(HouseRules(), r)
     ]
     return card([v("rules"), BLANK, v("rules-house") if own else None, *own])
-
-
-def move_lines(s: Scope, due: Sequence[Wait]) -> list[Markup]:
-    return ["• " + s.v.html(wait_text(s.v, s.view, wait)) + until(s, wait) for wait in due[:_MOST_MOVES]]
-
-
-def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
-    """For each move, a way to its card and, where saying no is enough, a way to say it from here."""
-    rows = [[s.opener("button-desk", ShowDesk())]] if any(not wait.hero for wait in due) else []
-    if any(wait.kind is WaitKind.NEXT for wait in due):
-        rows = packed(onward_buttons(s))
-    moves = [wait for wait in due if wait.hero][:_MOST_MOVES]
-    for wait in moves:
-        label = (
-            s.v.plain("button-to-card") if len(moves) == 1 else f"↗️ {clip(wait_text(s.v, s.view, wait), 32)}"
-        )
-        rows.append([Button(label, link=f"{s.game}|{key_for(s.view, wait)}")])
-        if len(moves) == 1 and wait.kind is WaitKind.ACT:
-            rows[-1].append(s.button("button-pass", PassRound(wait.scene, wait.ref)))
-        elif len(moves) == 1 and wait.kind is WaitKind.HELP:
-            rows[-1].append(s.button("button-decline", DeclineToHelp(wait.ref)))
-    if moves:
-        rows.append([s.button("button-bring-mine", BringCards(scene=-1))])
-    return rows
-
-
-def notice_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
-    return card([s.v(heading), *move_lines(s, due)], move_rows(s, due))
 
 
 def todo_card(s: Scope, since: Sequence[Markup]) -> Card:

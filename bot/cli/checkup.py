@@ -56,7 +56,9 @@ async def _examine_telegram(settings: Settings) -> list[Finding]:
             _finding(Verdict.FAULT, "telegram-refuses", reason=refusal.description or str(refusal.status))
         ]
     # The last two come of an answer that is not what the Bot API gives.
-    except (Unreachable, ValueError, TypeError):
+    except (Unreachable, ValueError, TypeError) as failure:
+        if isinstance(failure, Unreachable) and failure.description:
+            return [_finding(Verdict.FAULT, "telegram-refuses", reason=failure.description)]
         return [Finding(Verdict.FAULT, "cli-telegram-unreachable", {"url": settings.api_url})]
     finally:
         await api.close()

@@ -2,6 +2,7 @@
 
 # Modules that moved whole.
 MOVED = {
+    "bot.aftermath": "bot.presenting.live_cards",
     "bot.apology": "bot.server.apology",
     "bot.cards.fitting": "bot.telegram.fitting",
     "bot.clock": "bot.app.clock",
@@ -27,7 +28,6 @@ _HANDLERS = (
 
 # Modules that were split or have lost names, and where to look for a name, in order.
 HEIRS: dict[str, tuple[str, ...]] = {
-    "bot.aftermath": ("bot.legacy.work",),
     "bot.cards.action": ("bot.cards.buttons.walk",),
     "bot.cards.desk": ("bot.legacy.cards", "bot.cards.buttons.desk"),
     "bot.cards.desk_options": ("bot.legacy.cards",),
@@ -35,6 +35,7 @@ HEIRS: dict[str, tuple[str, ...]] = {
     "bot.cards.heroes": ("rules.seats", "rules.deck"),
     "bot.cards.kit": ("bot.legacy.cards", "bot.cards.scope"),
     "bot.cards.live": ("bot.presenting.live_cards",),
+    "bot.cards.personal": ("bot.cards.notices",),
     "bot.cards.walk": ("bot.cards.buttons.walk",),
     "bot.cli.common": ("bot.server.console",),
     "bot.flow": ("bot.legacy.routing", "bot.routing.flow"),
@@ -65,4 +66,5 @@ RENAMED = {
     "bot.playground.emulator:Person": "bot.playground.emulator.people:Account",
     "bot.playground.emulator.people:Person": "bot.playground.emulator.people:Account",
     "bot.playground.moves:Move": "bot.playground.moves:Gesture",
+    "bot.presenting.live_cards:conclude": "bot.legacy.work:conclude",
 }

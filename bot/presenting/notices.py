@@ -10,7 +10,7 @@ from bot.app.unit_of_work import Held
 from bot.app.zones import quiet_spell
 from bot.cards.board import until, wait_text
 from bot.cards.kit import card
-from bot.cards.personal import notice_card
+from bot.cards.notices import notice_card
 from bot.cards.scope import Scope
 from bot.cards.voice import listed, mention
 from bot.presenting.work import Work

@@ -37,6 +37,9 @@ def read_json(data: bytes) -> Any:
 class Unreachable(Exception):
     """No usable answer came. The call may have been carried out all the same."""
 
+    # What the Bot API said of its own failure, if it answered at all.
+    description = ""
+
 
 class Rejected(Exception):
     def __init__(self, status: int, answer: Json) -> None:
@@ -104,7 +107,9 @@ class Api:
             if not self._down_since:
                 log.warning("telegram does not answer", method=method, status=status)
                 self._down_since = time.monotonic()
-            raise Unreachable
+            failure = Unreachable()
+            failure.description = str(answer.get("description", "")) if isinstance(answer, dict) else ""
+            raise failure
         if self._down_since:
             log.info("telegram answers again")
             self._down_since = None

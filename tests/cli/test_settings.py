@@ -40,7 +40,7 @@ def serve_with(env, monkeypatch, tmp_path):
     monkeypatch.setattr("bot.server.logs.setup_logging", lambda settings: None)
 
     def serve(run, *arguments):
-        monkeypatch.setitem(sys.modules, "bot.service", types.SimpleNamespace(run=run))
+        monkeypatch.setitem(sys.modules, "bot.server.service", types.SimpleNamespace(run=run))
         return CliRunner().invoke(main, arguments)
 
     return serve

@@ -70,7 +70,7 @@ async def test_an_unreadable_message_or_tap_gets_an_apology_but_table_talk_does_
 
 
 @pytest.mark.parametrize("bug", [ZeroDivisionError, FileNotFoundError, DataError])
-@pytest.mark.parametrize("place", ["bot.handlers.walk.check_entry", "bot.aftermath.places"])
+@pytest.mark.parametrize("place", ["bot.handlers.walk.check_entry", "bot.presenting.live_cards.places"])
 async def test_a_bug_gets_an_apology_changes_nothing_and_blocks_nothing(table, monkeypatch, bug, place):
     world, ann, sorry = table.world, table.players[0], table.t("oops-bug")
 

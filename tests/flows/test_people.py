@@ -68,16 +68,16 @@ async def test_the_chair_is_offered_to_the_group(table):
     await table.desk("button-options", "button-successor", "button-offer-chair")
     offer = last(table.group)
     await table.press(eve, offer, "button-take-chair")
-    assert says(await table.press(table.players[0], offer, "button-take-chair"), "oops-stale")
+    assert says(await table.press(table.players[0], offer, "button-take-chair"), "refused-scenarist_only")
     assert says(table.board, "board-scenarist", name="Eve")
 
 
 async def test_an_admin_takes_over_only_an_abandoned_game(table):
     eve = await newcomer(table)
     await table.scenarist.promote(table.group, eve)
-    assert says(await table.say(eve, "/takeover"), "oops-not-abandoned")
+    assert says(await table.say(eve, "/takeover"), "refused-not_abandoned")
     await table.world.wait(73)
-    assert says(await table.say(table.players[0], "/takeover"), "oops-admins-only")
+    assert says(await table.say(table.players[0], "/takeover"), "refused-admins_only")
     await table.say(eve, "/takeover")
     assert says(table.board, "board-scenarist", name="Eve")
 
@@ -189,7 +189,7 @@ async def test_a_reply_to_a_whisper_never_reaches_the_heros_next_player(table):
     answer = await table.reply(
         table.scenarist, last(table.scenarist.private, "I have a plan."), "Do it at midnight."
     )
-    assert says(answer, "oops-other-player", hero="Medea")
+    assert says(answer, "refused-other_player", hero="Medea")
     assert "midnight" not in transcript(eve.private)
 
 

@@ -1,0 +1,73 @@
+"""Commands about who sits at the table."""
+
+from rules.commands.base import Command
+from rules.pack import Sheet
+from rules.table import Player
+
+
+class CreateGame(Command, frozen=True):
+    scenarist: Player
+    language: str
+    pack: str
+    seed: str
+
+
+class TakeHero(Command, frozen=True):
+    """Take a hero who is in the game already, by id, or one of the pack's, by sheet."""
+
+    needs_pack = True
+
+    player: Player
+    hero: int | Sheet
+
+
+class ReleaseHero(Command, frozen=True):
+    """With `player`, only if that person still plays the hero."""
+
+    hero: int
+    player: int = 0
+
+
+class GiveHero(Command, frozen=True):
+    hero: int
+    player: Player
+
+
+class SetAway(Command, frozen=True):
+    hero: int
+    away: bool
+
+
+class ActFor(Command, frozen=True):
+    """Act for this hero or, with 0, for nobody. `stop` ends acting for this hero and no other."""
+
+    hero: int
+    stop: bool = False
+
+
+class OfferChair(Command, frozen=True):
+    offered: bool
+
+
+class HandOver(Command, frozen=True):
+    """With `abandoned`, an admin claims the chair of a Scenarist who is gone."""
+
+    scenarist: Player
+    abandoned: bool = False
+
+    @property
+    def needs_presence(self) -> bool:
+        return self.abandoned
+
+
+class SubmitSheet(Command, frozen=True):
+    """A new hero or, for a hero's id or a known name, a corrected sheet."""
+
+    player: Player
+    sheet: Sheet
+    hero: int = 0
+
+
+class AnswerProposal(Command, frozen=True):
+    proposal: int
+    approved: bool

@@ -1,0 +1,116 @@
+"""Events of the game's people and settings."""
+
+from rules.events.base import Audience, Cause, Event, Notice, Play
+from rules.house import HouseRules
+from rules.pack import Sheet
+from rules.table import Player, Proposal
+from rules.text import Text
+
+# The game and its people
+
+
+class GameCreated(Notice, frozen=True):
+    language: str
+    scenarist: Player
+    pack: str
+    seed_hash: str
+
+
+class SeedChosen(Event, frozen=True):
+    audience = Audience.NOBODY
+    seed: str
+
+
+class HeroAdded(Notice, frozen=True):
+    hero: int
+    sheet: Sheet
+    has_secret: bool
+
+
+class SecretEntrusted(Event, frozen=True):
+    audience = Audience.PLAYER
+    hero: int
+    secret: Text
+
+
+class SecretRevised(SecretEntrusted, frozen=True):
+    lasting = False
+
+
+class HeroTaken(Notice, frozen=True):
+    hero: int
+    player: Player
+    # Rounds that were complete already, and do not start waiting again.
+    excused: tuple[int, ...] = ()
+
+
+class HeroLeft(Notice, frozen=True):
+    hero: int
+    cause: Cause
+
+
+class AwaySet(Notice, frozen=True):
+    hero: int
+    away: bool
+    excused: tuple[int, ...] = ()
+
+
+class ProxySet(Notice, frozen=True):
+    hero: int
+    excused: tuple[int, ...] = ()
+
+
+class ChairOffered(Notice, frozen=True):
+    offered: bool
+
+
+class ScenaristChanged(Notice, frozen=True):
+    scenarist: Player
+
+
+class SheetProposed(Event, frozen=True):
+    proposal: Proposal
+
+
+class ProposalAnswered(Event, frozen=True):
+    proposal: int
+    # None where a newer sheet from the same player replaces it.
+    approved: bool | None
+
+
+class SheetRevised(Play, frozen=True):
+    hero: int
+    sheet: Sheet
+    has_secret: bool
+    points: tuple[int, ...]
+    # Each surviving talent's old place on the sheet, and its new one.
+    talents: dict[int, int]
+
+
+# Settings
+
+
+class PackChanged(Notice, frozen=True):
+    pack: str
+    title: Text
+
+
+class LanguageSet(Notice, frozen=True):
+    language: str
+
+
+class PaceSet(Notice, frozen=True):
+    hours: int
+
+
+class AutoVerdictsSet(Notice, frozen=True):
+    on: bool
+
+
+class PauseSet(Notice, frozen=True):
+    paused: bool
+    asked: bool = False
+
+
+class HouseRulesSet(Play, frozen=True):
+    house: HouseRules

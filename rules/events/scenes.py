@@ -1,0 +1,98 @@
+"""Events of scenes, and of the numbers that they change."""
+
+from rules.dials import Dial
+from rules.events.base import Cause, Play
+from rules.outcome import Outcome
+from rules.scene import Scene
+from rules.table import Modifier, Problem, Project, Question, State
+
+# Scenes
+
+
+class SceneOpened(Play, frozen=True):
+    scene: Scene
+    drawn: int | None = None
+    prepared: int = 0
+
+
+class HeroPassed(Play, frozen=True):
+    scene: int
+    hero: int
+    cause: Cause
+
+
+class ProjectExcused(Play, frozen=True):
+    hero: int
+
+
+class TalentAllowed(Play, frozen=True):
+    scene: int
+    hero: int
+    talent: int
+
+
+class RoundSettled(Play, frozen=True):
+    scene: int
+    outcome: Outcome
+    narration: str = ""
+    gave_up: bool = False
+
+
+class RoundOpened(Play, frozen=True):
+    scene: int
+
+
+class SceneClosed(Play, frozen=True):
+    scene: int
+
+
+class SceneCancelled(Play, frozen=True):
+    scene: int
+    cause: Cause
+
+
+class QuestionRaised(Play, frozen=True):
+    question: Question
+
+
+class QuestionClosed(Play, frozen=True):
+    question: int
+    waived: bool = False
+
+
+class StageBegan(Play, frozen=True):
+    stage: int
+
+
+# Heroes' numbers and the project sheet
+
+
+class StateSet(Play, frozen=True):
+    hero: int
+    state: State
+
+
+class ModifierSet(Play, frozen=True):
+    modifier: Modifier
+
+
+class ProjectSet(Play, frozen=True):
+    project: Project
+
+
+class ProblemSet(Play, frozen=True):
+    problem: Problem
+
+
+class NumberSet(Play, frozen=True):
+    """A dial of a hero or a scene that has no event of its own."""
+
+    dial: Dial
+    owner: int
+    item: int
+    value: int
+
+
+class TalentsRefreshed(Play, frozen=True):
+    hero: int
+    talent: int | None = None

@@ -19,6 +19,7 @@ def apply(game: Game, event: ev.Event) -> None:
         or _actions(table, event)
         or _scenes(table, game.vault, event)
         or _numbers(table, event)
+        or _absence(table, event)
         or _people(table, game.vault, event)
         or _course(table, game.vault, event)
     )
@@ -45,6 +46,9 @@ def _dice(table: Table, vault: Vault, event: ev.Event) -> bool:
             if isinstance(event, ev.DiceRolled):
                 hero.rolls, action.foreseen = event.number, event.foreseen
                 vault.foreseen.pop(roll_key(hero.id, event.number), None)
+                # Undone dice that were added to the roll before can no longer be drawn either.
+                for number in (event.number - 1, event.number):
+                    vault.seen.pop(roll_key(hero.id, number), None)
             elif isinstance(event, ev.EffortMade):
                 action.effort, action.effort_chosen = event.payment, None
                 _pay(table, hero, event.payment, 1)
@@ -54,10 +58,14 @@ def _dice(table: Table, vault: Vault, event: ev.Event) -> bool:
         case ev.EffortChosen():
             table.action(event.action)[1].effort_chosen = event.payment
         case ev.FacesWaived():
-            table.action(event.action)[1].faces_waived = True
+            _, action = table.action(event.action)
+            action.faces_waived, action.unasked = True, False
         case ev.RollKept():
             _, action = table.action(event.action)
-            action.kept, action.effort_chosen = True, None
+            action.kept, action.effort_chosen, action.unasked = True, None, event.unasked
+        case ev.RollReopened():
+            _, action = table.action(event.action)
+            action.kept = action.unasked = False
         case _:
             return False
     return True
@@ -96,6 +104,7 @@ def _actions(table: Table, event: ev.Event) -> bool:
             if not event.lead:
                 scene.passed = [hero for hero in scene.passed if hero != event.hero]
                 scene.excused = [hero for hero in scene.excused if hero != event.hero]
+                scene.silent = [hero for hero in scene.silent if hero != event.hero]
             _spend(table.heroes[event.hero], scene, action)
         case ev.HelpDeclined():
             table.action(event.action)[1].declined.append(event.hero)
@@ -111,7 +120,9 @@ def _actions(table: Table, event: ev.Event) -> bool:
             table.heroes[event.hero].exposed = event.secret
         case ev.ExposureStruck():
             _, action = table.action(event.action)
-            action.exposed, table.heroes[action.hero].exposed = False, ""
+            action.exposed, action.penalty, table.heroes[action.hero].exposed = False, None, ""
+        case ev.PenaltyGiven():
+            table.action(event.action)[1].penalty = event.penalty
         case ev.DeclarationCorrected():
             scene, action = table.action(event.action)
             hero = table.heroes[action.hero]
@@ -152,6 +163,11 @@ def _refund(hero: Hero, scene: Scene, action: Action) -> None:
         hero.points[resource.id] += resource.value
 
 
+def _switched(ids: list[int], one: int, on: bool) -> list[int]:
+    others = [each for each in ids if each != one]
+    return [*others, one] if on else others
+
+
 def _scenes(table: Table, vault: Vault, event: ev.Event) -> bool:
     match event:
         case ev.SceneOpened():
@@ -162,6 +178,18 @@ def _scenes(table: Table, vault: Vault, event: ev.Event) -> bool:
         case ev.HeroPassed():
             scene = table.scenes[event.scene]
             (scene.passed if event.cause is Cause.PLAYER else scene.excused).append(event.hero)
+            scene.silent = _switched(scene.silent, event.hero, event.silent)
+        case ev.ProjectConcerned():
+            scene = table.scenes[event.scene]
+            scene.concerns = _switched(scene.concerns, event.project, event.on)
+        case ev.ProjectWithdrawn():
+            if event.hero:
+                table.heroes[event.hero].excused = False
+        case ev.TroubleReturned(origin=origin):
+            if origin.pack == table.pack:
+                table.drawn = [place for place in table.drawn if place != origin.drawn]
+            if origin.trouble:
+                vault.prepared[origin.prepared] = origin.trouble
         case ev.ProjectExcused():
             table.heroes[event.hero].excused = True
         case ev.TalentAllowed():
@@ -172,7 +200,7 @@ def _scenes(table: Table, vault: Vault, event: ev.Event) -> bool:
         case ev.RoundOpened():
             scene = table.scenes[event.scene]
             scene.round, scene.rolled_before = scene.round + 1, scene.has_rolls
-            scene.actions, scene.passed, scene.excused = [], [], []
+            scene.actions, scene.passed, scene.excused, scene.silent = [], [], [], []
         case ev.SceneClosed() | ev.SceneCancelled():
             for use in table.scenes.pop(event.scene).used:
                 spent = table.heroes[use.hero].spent
@@ -197,6 +225,12 @@ def _numbers(table: Table, event: ev.Event) -> bool:
                 del table.modifiers[event.modifier.id]
         case ev.ProjectSet():
             table.projects[event.project.id] = event.project
+        case ev.ProjectRetired():
+            del table.projects[event.project]
+            for scene in table.scenes.values():
+                scene.concerns = _switched(scene.concerns, event.project, False)
+                if scene.project == event.project:
+                    scene.project = 0
         case ev.ProblemSet():
             table.problems[event.problem.id] = event.problem
             if not event.problem.rating:
@@ -239,6 +273,21 @@ def _excuse(table: Table, hero: int, scenes: tuple[int, ...]) -> None:
     for scene in scenes:
         if scene in table.scenes and hero not in table.scenes[scene].excused:
             table.scenes[scene].excused.append(hero)
+
+
+def _absence(table: Table, event: ev.Event) -> bool:
+    match event:
+        case ev.DeadlineMissed():
+            hero = table.heroes[event.hero]
+            hero.missed, hero.missed_at, hero.waited_for = event.missed, event.at, False
+        case ev.MissesCleared():
+            hero = table.heroes[event.hero]
+            hero.missed, hero.missed_at, hero.waited_for = 0, 0, False
+        case ev.WaitingKept():
+            table.heroes[event.hero].waited_for = True
+        case _:
+            return False
+    return True
 
 
 def _people(table: Table, vault: Vault, event: ev.Event) -> bool:
@@ -293,7 +342,9 @@ def _course(table: Table, vault: Vault, event: ev.Event) -> bool:
     match event:
         case ev.GameCreated():
             table.language, table.scenarist = event.language, event.scenarist
-            table.pack, table.seed_hash = event.pack, event.seed_hash
+            table.pack, table.seed_hash, table.gathering = event.pack, event.seed_hash, event.gathering
+        case ev.GameBegan():
+            table.gathering = False
         case ev.SeedChosen():
             vault.seed = event.seed
         case ev.PackChanged():
@@ -316,7 +367,8 @@ def _course(table: Table, vault: Vault, event: ev.Event) -> bool:
             if event.trouble:
                 vault.prepared[event.prepared] = event.trouble
             else:
-                del vault.prepared[event.prepared]
+                # It may have come back with a cancellation that is undone.
+                vault.prepared.pop(event.prepared, None)
         case ev.FinaleBegan():
             table.phase, table.revealed_seed, table.paused = Phase.FINALE, event.seed, False
         case ev.EpilogueTold():
@@ -326,6 +378,9 @@ def _course(table: Table, vault: Vault, event: ev.Event) -> bool:
         case ev.MoveUndone():
             # If a roll is undone twice, the first declaration stays: it was the one made blind.
             vault.foreseen = event.foreseen | vault.foreseen
+            for key, (pool, secret) in event.seen.items():
+                earlier = vault.seen.get(key, (0, 0))
+                vault.seen[key] = max(pool, earlier[0]), max(secret, earlier[1])
         case ev.Narrated() | ev.Whispered():
             pass
         case _:

@@ -104,11 +104,37 @@ def undo(game: Game, journal: Sequence[Move], *, move: int, actor: int, at: int)
     check_undo(game, actor)
     if move != last_play(journal):
         raise Refused(Reason.UNDO_STALE)
-    before = Game(game.id)
+    before, seen = Game(game.id), _seen(game, journal[move])
     foreseen = {
-        roll_key(event.hero, event.number): staked(*before.table.action(event.action))
+        key: staked(*before.table.action(event.action))
         for index, _, event in story(before, journal)
         if index == move and isinstance(event, ev.DiceRolled) and not event.typed
+        if (key := roll_key(event.hero, event.number)) in seen
     }
-    made = Move(at, actor, game.serial, (ev.MoveUndone(move, foreseen),))
+    made = Move(at, actor, game.serial, (ev.MoveUndone(move, foreseen, seen), *_returns(game, journal, move)))
     return fold(game.id, [*journal, made]), made
+
+
+def _seen(game: Game, move: Move) -> dict[str, tuple[int, int]]:
+    """For each roll that this move drew for, how many of its dice have been shown, if any."""
+    seen: dict[str, tuple[int, int]] = {}
+    for event in move.events:
+        if isinstance(event, ev.DiceRolled | ev.DiceAdded) and not event.typed:
+            key = roll_key(event.hero, event.number)
+            pool, secret = seen.get(key) or game.vault.seen.get(key, (0, 0))
+            pool = max([pool, *(each.index + 1 for each in event.draws if not each.secret)])
+            secret = max([secret, *(each.index + 1 for each in event.draws if each.secret)])
+            if pool or secret:
+                seen[key] = pool, secret
+    return seen
+
+
+def _returns(game: Game, journal: Sequence[Move], move: int) -> list[ev.AwaySet]:
+    """A hero whom this move sent away comes back with it, unless they went by their own choice."""
+    since = {e.hero for e in events_of(journal[move + 1 :]) if isinstance(e, ev.AwaySet)}
+    sent = [game.table.heroes[e.hero] for e in journal[move].events if isinstance(e, ev.AwaySet) and e.away]
+    return [
+        ev.AwaySet(hero.id, False)
+        for hero in sent
+        if hero.away and hero.id not in since and hero.player and hero.player.id != journal[move].actor
+    ]

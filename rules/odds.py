@@ -67,10 +67,10 @@ def net_distribution(dice: int, *, effort: bool = False) -> dict[int, float]:
 
 @lru_cache(maxsize=1024)
 def joint_chances(
-    pools: tuple[int, ...], *, cost: int, rule: FiascoRule = FiascoRule.NET
+    pools: tuple[int, ...], *, cost: int, rule: FiascoRule = FiascoRule.NET, start: int = 0
 ) -> tuple[float, ...]:
-    """At [n], the chance that one round totals at least n. Fiascos can take a total below 0."""
-    totals: _Ways = {0: 1}
+    """At [n], the chance that `start` and one round total at least n. Fiascos can take a total below 0."""
+    totals: _Ways = {start: 1}
     for pool in pools:
         totals = _add(totals, _contribution(pool, cost, rule))
     everything = sum(totals.values())

@@ -111,23 +111,58 @@ def can_call_for_help(table: Table, hero: int) -> bool:
     return any(other.id != hero for other in table.present)
 
 
+def kept_shares(scene: Scene) -> list[Share]:
+    return [each for action in scene.leads if scene.is_final(action) and (each := share(scene, action))]
+
+
+def kept_fiascos(scene: Scene) -> int:
+    """Those of earlier rounds too."""
+    return scene.fiascos + sum(1 for each in kept_shares(scene) if each.fiasco)
+
+
+def is_lost(scene: Scene) -> bool:
+    """Whether kept fiascos have passed the limit, so that nobody else acts (S4)."""
+    return scene.traits.has_fiasco_limit and kept_fiascos(scene) > scene.fiasco_limit
+
+
+def may_join(table: Table, scene: Scene) -> list[Hero]:
+    """The heroes who could still act in this round and have not chosen to pass, awaited or not.
+
+    Those who are away are among them, since a move brings them back.
+    """
+    if is_lost(scene):
+        return []
+    done = {action.hero for action in scene.leads} | set(scene.passed)
+    played = (hero for hero in table.heroes.values() if hero.player or hero.id == table.proxy)
+    return [hero for hero in played if hero.id not in done and scene.admits(hero.id)]
+
+
 def awaited(table: Table, scene: Scene) -> list[Hero]:
     """The heroes who have neither acted nor passed in this round."""
-    done = {action.hero for action in scene.leads} | {*scene.passed, *scene.excused}
-    return [hero for hero in table.present if hero.id not in done and scene.admits(hero.id)]
+    return [h for h in may_join(table, scene) if table.is_present(h.id) and h.id not in scene.excused]
 
 
 def possible_helpers(table: Table, scene: Scene, lead: Action) -> list[Hero]:
     """The heroes who have not yet answered this call for help."""
+    if not lead.help_open or not table.is_present(lead.hero) or is_lost(scene):
+        return []
     done = {lead.hero, *lead.declined} | {helper.hero for helper in scene.helpers(lead)}
-    return [hero for hero in table.present if hero.id not in done] if lead.help_open else []
+    return [hero for hero in table.present if hero.id not in done]
+
+
+def unfinished(table: Table, scene: Scene) -> list[Action]:
+    """The actions that hold the scene up.
+
+    Undo or a correction can leave an absent hero's unfinished. The verdict takes that one as it lies.
+    """
+    return [each for each in scene.actions if table.is_present(each.hero) and not scene.is_final(each)]
 
 
 def is_ready(table: Table, scene: Scene) -> bool:
-    """Whether only the verdict is missing. A round that nobody has answered never is."""
-    return (
-        bool(scene.actions or scene.passed)
+    """Whether only the verdict is missing. A round that nobody has answered is not, unless it is lost."""
+    return is_lost(scene) or (
+        (bool(scene.passed) or any(action.roll for action in scene.leads))
         and not scene.needs_difficulty
         and not awaited(table, scene)
-        and all(action.kept and not scene.owed(action) for action in scene.actions)
+        and not unfinished(table, scene)
     )

@@ -7,9 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.house import EffortRule
+from rules.outcome import successes_needed
+from rules.pack import Talent
 from rules.refusal import Reason, Refused
-from rules.scene import Action, Declaration, Factor, Payment, Scene
-from rules.table import FATIGUE, Hero, Table
+from rules.scene import Action, AimKind, Declaration, Factor, Payment, Scene
+from rules.table import FATIGUE, Hero, Modifier, Table
 from rules.text import fold, same
 
 
@@ -48,6 +50,21 @@ def fingerprint(*parts: object) -> int:
     return zlib.crc32(msgspec.json.encode(parts))
 
 
+def alike(one: Talent, other: Talent) -> bool:
+    """Whether joint work admits only one of the two (S3)."""
+    return same(one.name, other.name) or (bool(one.kind) and fold(one.kind) == fold(other.kind))
+
+
+def alike_talents(table: Table, hero: Hero, talent: int) -> list[tuple[Hero, int]]:
+    """The other seated heroes' talents that are like this one, each by its place on their sheet."""
+    return [
+        (other, place)
+        for other in table.seated
+        for place, theirs in enumerate(other.sheet.talents)
+        if other.id != hero.id and alike(hero.sheet.talents[talent], theirs)
+    ]
+
+
 class Means:
     """What one hero can bring to one action.
 
@@ -68,6 +85,7 @@ class Means:
         self.hero = hero
         self.scene = scene
         self.project = scene.project if scene else project
+        self.projects = set(scene.projects if scene else [project]) - {0}
         self.helping = helping
         self.held = held
         self._own = held.declaration if held else Declaration()
@@ -84,9 +102,7 @@ class Means:
         mine = self.hero.sheet.talents[talent]
         for use in scene.used:
             other = self.table.heroes[use.hero]
-            theirs = other.sheet.talents[use.talent]
-            alike = same(mine.name, theirs.name) or (mine.kind and fold(mine.kind) == fold(theirs.kind))
-            if other.id != self.hero.id and alike:
+            if other.id != self.hero.id and alike(mine, other.sheet.talents[use.talent]):
                 return other, use.talent
         return None
 
@@ -105,25 +121,41 @@ class Means:
         if self.helping or not self.hero.has_secret or self.hero.exposed:
             return Reason.SECRET_UNAVAILABLE
         for scene, action in self.table.actions():
-            undecided = not action.kept or scene.owed(action)
-            if action.hero == self.hero.id and action.declaration.secret and undecided:
+            if action.hero == self.hero.id and action.declaration.secret and not scene.is_final(action):
                 return Reason.SECRET_AT_STAKE
         return None
 
+    def offered(self) -> list[tuple[Factor, bool]]:
+        """The states and modifiers that concern this action, and whether each starts marked (A2)."""
+        claims = {factor.id for factor in self.claimable()}
+        return [(factor, marked) for factor, marked in self.factors() if factor.id not in claims]
+
+    def claimable(self) -> list[Factor]:
+        """The advantages of the projects that this action does not concern."""
+        foreign = {each.id for each in self._modifiers() if each.value > 0 and self._is_foreign(each)}
+        # What was declared stays claimed, or not, whatever has been switched since.
+        declared = {factor.id for factor in self._own.factors + self._own.unmarked}
+        claims = (foreign - declared) | set(self._own.claimed)
+        return [factor for factor, _ in self.factors() if factor.id in claims]
+
+    def _modifiers(self) -> list[Modifier]:
+        """The hero's, the table's and the projects', with each project's signed modifier among them."""
+        table = self.table
+        signed = [Modifier(p.id, p.title, p.modifier, project=p.id) for p in table.projects.values()]
+        return [m for m in (*table.modifiers.values(), *signed) if m.value and m.hero in (0, self.hero.id)]
+
+    def _is_foreign(self, modifier: Modifier) -> bool:
+        return bool(modifier.project) and modifier.project not in self.projects
+
     def factors(self) -> list[tuple[Factor, bool]]:
-        """Every state and modifier that could count, and whether it starts marked."""
+        """Every state and modifier that could count, offered or claimed, and whether it starts marked."""
         hero = self.hero
         found = [(Factor(s.id, s.name, -s.level), True) for s in hero.states.values() if s.id != FATIGUE]
-        for each in self.table.modifiers.values():
-            if each.hero in (0, hero.id):
-                concerned = bool(each.project) and each.project == self.project
-                marked = concerned or (each.hero == hero.id and each.value < 0)
+        for each in self._modifiers():
+            # Only the Scenarist's correction brings in another project's complication.
+            if each.value > 0 or self.held or not self._is_foreign(each):
+                marked = each.project in self.projects or (each.hero == hero.id and each.value < 0)
                 found.append((Factor(each.id, each.name, each.value), marked))
-        for project in self.table.projects.values():
-            if project.modifier:
-                found.append(
-                    (Factor(project.id, project.title, project.modifier), project.id == self.project)
-                )
         if not self.held:
             return found
         # A correction keeps the declared values, and marks nothing that has arisen since.
@@ -178,6 +210,7 @@ class Means:
             fatigue=self._own.fatigue if self.held else self.hero.fatigue,
             factors=tuple(factor for factor, _, marked in factors if marked),
             unmarked=tuple(factor for factor, default, marked in factors if default and not marked),
+            claimed=tuple(factor.id for factor in self.claimable() if choice.marks.get(factor.id)),
         )
 
     def declare(self, choice: Choice) -> Declaration:
@@ -216,3 +249,14 @@ def payments(table: Table, action: Action) -> list[Payment]:
     if hero.experience > 0:
         ways.append(Payment.EXPERIENCE)
     return ways
+
+
+def effort_is_needless(scene: Scene, action: Action) -> bool:
+    """No die can be rerolled, or a plain task has met its difficulty with the secret safe."""
+    roll = action.roll
+    if not roll or not roll.misses():
+        return bool(roll)
+    # Whoever has chosen an effort may have thrown their real dice already.
+    if scene.traits.shared or scene.aim.kind is not AimKind.PLAIN or action.lead or action.effort_chosen:
+        return False
+    return roll.net >= successes_needed(scene) and not roll.exposes

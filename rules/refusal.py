@@ -59,6 +59,10 @@ class Reason(StrEnum):
     NOT_IN_PACK = auto()
     NO_TALENTS = auto()
     OTHER_PLAYER = auto()
+    TROUBLE_LOST = auto()
+    AIM_GONE = auto()
+    PROJECT_ROLLED = auto()
+    PROJECT_FIXED = auto()
 
 
 class Refused(Exception):

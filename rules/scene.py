@@ -9,6 +9,7 @@ from rules.dice import SECRET_DICE, Roll
 from rules.house import DiceRule, HouseRules
 from rules.kinds import TRAITS, Difficulty, Traits
 from rules.kinds import SceneKind as SceneKind
+from rules.pack import Trouble
 from rules.text import Text
 
 WEAKNESS_DICE = 2
@@ -55,6 +56,8 @@ class Declaration(Struct, frozen=True, omit_defaults=True):
     fatigue: int = 0
     factors: tuple[Factor, ...] = ()
     unmarked: tuple[Factor, ...] = ()
+    # The ids of those `factors` that belong to projects which the scene did not concern.
+    claimed: tuple[int, ...] = ()
 
     def dice(self, help_dice: int = 0) -> int:
         """The sum of A2, before A8 bounds it."""
@@ -74,7 +77,9 @@ class Declaration(Struct, frozen=True, omit_defaults=True):
         return self.secret or self.pool(help_dice) > 0
 
     def weakness_bites(self, help_dice: int = 0) -> bool:
-        return self.weakness and self.pool(help_dice + WEAKNESS_DICE) > self.pool(help_dice)
+        """It must take dice away, in an action that spends something: else experience is free (A9)."""
+        spends = bool(self.talents or self.resources)
+        return self.weakness and spends and self.pool(help_dice + WEAKNESS_DICE) > self.pool(help_dice)
 
 
 class Action(Struct, omit_defaults=True):
@@ -95,6 +100,10 @@ class Action(Struct, omit_defaults=True):
     kept: bool = False
     earned: bool = False
     exposed: bool = False
+    # Kept without asking because an effort could add nothing, which a correction may change.
+    unasked: bool = False
+    # The state given for the exposure, with the levels that this added.
+    penalty: Factor | None = None
 
 
 class Use(Struct, frozen=True, array_like=True):
@@ -104,6 +113,15 @@ class Use(Struct, frozen=True, array_like=True):
     hero: int
     talent: int
     comes_back: bool
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
+    """Where a trouble goes back to if it is cancelled: its place in a pack, or among the prepared."""
+
+    pack: str = ""
+    drawn: int | None = None
+    prepared: int = 0
+    trouble: Trouble | None = None
 
 
 class Scene(Struct, omit_defaults=True):
@@ -130,10 +148,20 @@ class Scene(Struct, omit_defaults=True):
     excused: list[int] = []
     used: list[Use] = []
     allowed: list[tuple[int, int]] = []
+    # The projects that the Scenarist has named, beside `project`.
+    concerns: list[int] = []
+    # Those of the excused whose time ran out.
+    silent: list[int] = []
+    origin: Origin | None = None
 
     @property
     def traits(self) -> Traits:
         return TRAITS[self.kind]
+
+    @property
+    def projects(self) -> list[int]:
+        """Every project that the scene concerns (A2)."""
+        return [self.project, *self.concerns] if self.project else list(self.concerns)
 
     @property
     def joint(self) -> bool:
@@ -156,6 +184,11 @@ class Scene(Struct, omit_defaults=True):
     def has_rolls(self) -> bool:
         return self.rolled_before or any(action.roll for action in self.leads)
 
+    @property
+    def can_be_withdrawn(self) -> bool:
+        """A project can, until anyone rolls in it, a helper included."""
+        return self.traits.enters_project and not any(action.roll for action in self.actions)
+
     def admits(self, hero: int) -> bool:
         """Whether this hero may lead an action here. Anyone may help."""
         return self.traits.shared or hero == self.hero
@@ -175,6 +208,10 @@ class Scene(Struct, omit_defaults=True):
     def can_withdraw(self, action: Action) -> bool:
         """Only until its own dice, or a helper's, are rolled (H1)."""
         return not action.roll and not any(helper.roll for helper in self.helpers(action))
+
+    def is_final(self, action: Action) -> bool:
+        """Whether its roll is kept and lacks no real dice."""
+        return action.kept and not self.owed(action)
 
     def undrawn(self, action: Action) -> list[tuple[bool, int]]:
         """The places of the dice that the declaration has and the roll has not."""

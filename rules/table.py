@@ -66,6 +66,8 @@ class QuestionKind(StrEnum):
     RATING = "rating"
     REWARD = "reward"
     NAMING = "naming"
+    # Whether to take back the state given for an exposure that has been struck.
+    LIFT = "lift"
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -76,6 +78,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     title: Text = ""
     hero: int = 0
     value: int = 0
+    state: int = 0
 
 
 class Hero(Struct, omit_defaults=True):
@@ -97,6 +100,10 @@ class Hero(Struct, omit_defaults=True):
     rolls: int = 0
     excused: bool = False
     epilogue: bool = False
+    # Deadlines missed in a row, when the last one was, and whether the Scenarist chose to wait on.
+    missed: int = 0
+    missed_at: int = 0
+    waited_for: bool = False
 
     @property
     def name(self) -> Text:
@@ -135,6 +142,8 @@ class Table(Struct, omit_defaults=True):
     questions: dict[int, Question] = {}
     # The places in the pack of the troubles already played.
     drawn: list[int] = []
+    # The players are still arriving, so no clock runs.
+    gathering: bool = False
 
     @property
     def score(self) -> int:
@@ -148,11 +157,15 @@ class Table(Struct, omit_defaults=True):
     @property
     def present(self) -> list[Hero]:
         """The heroes for whom a scene waits."""
-        return [h for h in self.heroes.values() if (h.player and not h.away) or h.id == self.proxy]
+        return [hero for hero in self.heroes.values() if self.is_present(hero.id)]
 
     @property
     def members(self) -> set[int]:
         return {self.scenarist.id} | {hero.player.id for hero in self.heroes.values() if hero.player}
+
+    def is_present(self, hero_id: int) -> bool:
+        hero = self.heroes[hero_id]
+        return (hero.player is not None and not hero.away) or hero_id == self.proxy
 
     def hero_of(self, user: int) -> Hero | None:
         """The hero for whom this person acts now."""
@@ -199,6 +212,8 @@ class Vault(Struct, omit_defaults=True):
     proposals: dict[int, Proposal] = {}
     # Rolls that were seen and then undone, by hero and roll number, with what was declared for them.
     foreseen: dict[str, str] = {}
+    # How many of their dice were seen: the pool's and the secret's.
+    seen: dict[str, tuple[int, int]] = {}
 
 
 class Game(Struct):

@@ -5,9 +5,11 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from rules.outcome import awaited, is_ready, possible_helpers
-from rules.scene import Scene
+from rules.outcome import awaited, is_lost, is_ready, may_join, possible_helpers, unfinished
+from rules.outlook import is_hopeless
+from rules.scene import Action, Scene
 from rules.table import Hero, Phase, QuestionKind, Table
+from rules.totals import is_won
 
 
 class WaitKind(StrEnum):
@@ -28,14 +30,21 @@ class WaitKind(StrEnum):
     RESUME = "resume"
     NEXT = "next"
     LAST_WORD = "last-word"
+    LIFT = "lift"
+    ABSENT = "absent"
+    WON = "won"
+    HOPELESS = "hopeless"
+    BEGIN = "begin"
 
 
+# Shortcuts that the Scenarist may take or ignore. Each lasts only while it is true.
+OFFERS = frozenset({WaitKind.ABSENT, WaitKind.WON, WaitKind.HOPELESS, WaitKind.BEGIN})
 # Nobody is held up by these, so they bring no reminder.
-OPTIONAL = {WaitKind.HELP, WaitKind.NAMING, WaitKind.EPILOGUE}
+OPTIONAL = {WaitKind.HELP, WaitKind.NAMING, WaitKind.EPILOGUE, WaitKind.LIFT, *OFFERS}
 
 
 class Wait(Struct, frozen=True):
-    """One person's due move. `ref` is an action, a round, a question, a proposal or a stage."""
+    """One person's due move. `ref` is an action, a round, a question, a proposal, a stage or a hero."""
 
     kind: WaitKind
     user: int
@@ -76,11 +85,54 @@ def waits(table: Table) -> list[Wait]:
         late = (hero for hero in table.present if not hero.excused and not has_presented(table, hero))
         due += [_of(table, hero, WaitKind.PRESENT) for hero in late]
     if table.paused:
-        return [Wait(WaitKind.RESUME, scenarist), *(wait for wait in due if not wait.hero)]
+        return [Wait(WaitKind.RESUME, scenarist), *(wait for wait in due if not wait.hero), *_offers(table)]
     begun = table.seated or table.scenes or table.projects or table.stage > 1
-    if begun and all(wait.kind is WaitKind.NAMING for wait in due):
+    if begun and all(wait.kind in (WaitKind.NAMING, WaitKind.LIFT) for wait in due):
         due.append(Wait(WaitKind.NEXT, scenarist, ref=table.stage))
-    return due
+    return [*due, *_offers(table)]
+
+
+def open_moves(table: Table, user: int) -> list[Wait]:
+    """The moves that this person may make though nobody waits for them. They have no deadline."""
+    hero = table.hero_of(user)
+    if not hero or table.phase is not Phase.PLAYING or table.paused:
+        return []
+    moves = []
+    for scene in table.scenes.values():
+        if hero in may_join(table, scene):
+            moves.append(Wait(WaitKind.ACT, user, hero.id, scene.id, scene.round))
+        for action in scene.actions:
+            if action.hero == hero.id and not scene.is_final(action) and (action.roll or not is_lost(scene)):
+                moves.append(Wait(_next_step(scene, action), user, hero.id, scene.id, action.id))
+    if table.stage == 1 and not has_presented(table, hero):
+        moves.append(Wait(WaitKind.PRESENT, user, hero.id))
+    due = waits(table)
+    return [move for move in moves if move not in due]
+
+
+def may_stop_waiting(table: Table, hero: Hero) -> bool:
+    """Whether the Scenarist is offered to mark this hero as away."""
+    return hero.missed > 0 and not hero.waited_for and table.is_present(hero.id) and hero.id != table.proxy
+
+
+def _offers(table: Table) -> Iterator[Wait]:
+    scenarist = table.scenarist.id
+    if table.gathering:
+        yield Wait(WaitKind.BEGIN, scenarist)
+    for hero in table.seated:
+        if may_stop_waiting(table, hero):
+            yield Wait(WaitKind.ABSENT, scenarist, ref=hero.id)
+    for scene in table.scenes.values():
+        if is_won(table, scene):
+            yield Wait(WaitKind.WON, scenarist, scene=scene.id, ref=scene.round)
+        elif is_hopeless(table, scene):
+            yield Wait(WaitKind.HOPELESS, scenarist, scene=scene.id, ref=scene.round)
+
+
+def _next_step(scene: Scene, action: Action) -> WaitKind:
+    if scene.owed(action):
+        return WaitKind.FACES
+    return WaitKind.KEEP if action.roll else WaitKind.ROLL
 
 
 def _of(table: Table, hero: Hero, kind: WaitKind, scene: int = 0, ref: int = 0) -> Wait:
@@ -92,16 +144,12 @@ def _in_scene(table: Table, scene: Scene) -> Iterator[Wait]:
         yield Wait(WaitKind.DIFFICULTY, table.scenarist.id, scene=scene.id)
     for hero in awaited(table, scene):
         yield _of(table, hero, WaitKind.ACT, scene.id, scene.round)
-    for action in scene.actions:
-        hero = table.heroes[action.hero]
-        if scene.owed(action):
-            yield _of(table, hero, WaitKind.FACES, scene.id, action.id)
-        elif action.roll:
-            if not action.kept:
-                yield _of(table, hero, WaitKind.KEEP, scene.id, action.id)
-        elif helpers := possible_helpers(table, scene, action):
+    going = [] if is_lost(scene) else unfinished(table, scene)
+    for action in going:
+        step = _next_step(scene, action)
+        if helpers := possible_helpers(table, scene, action):
             yield from (_of(table, helper, WaitKind.HELP, scene.id, action.id) for helper in helpers)
-        elif all(helper.kept for helper in scene.helpers(action)):
-            yield _of(table, hero, WaitKind.ROLL, scene.id, action.id)
+        elif step is not WaitKind.ROLL or all(each.kept for each in going if each.lead == action.id):
+            yield _of(table, table.heroes[action.hero], step, scene.id, action.id)
     if is_ready(table, scene):
         yield Wait(WaitKind.VERDICT, table.scenarist.id, scene=scene.id, ref=scene.round)

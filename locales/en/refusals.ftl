@@ -26,7 +26,7 @@ refused-talent_similar = Too like “{ $talent }”, which { $hero } brings to t
 refused-resource_spent = That resource has fewer points left.
 refused-secret_unavailable = The secret cannot serve here: it is exposed, or this is help.
 refused-secret_at_stake = Your secret is at stake in another action. Finish that one first.
-refused-weakness_idle = A weakness counts only where it takes dice away. Choose some dice first.
+refused-weakness_idle = A weakness counts only where it takes dice away, in an action that spends a talent or a resource. Choose those first.
 refused-needs_talent = Healing and gaining an edge need at least one talent. Go back and choose one.
 refused-already_acted = Your hero has acted here already. You can still help the others.
 refused-already_helped = Your hero has helped this action already.
@@ -55,6 +55,10 @@ refused-not_abandoned = This game is not abandoned. That takes the Scenarist lea
 refused-not_in_pack = That hero is not in this game's pack. Choose one with /join, or send me your own in private with /hero.
 refused-no_talents = A hero needs at least one talent.
 refused-other_player = { $hero } has another player now, so I have done nothing.
+refused-trouble_lost = This trouble has more fiascos than its limit, so nobody else acts or rolls. The verdict is next, and unrolled actions are refunded.
+refused-aim_gone = The state or hindrance that you aimed at is gone already. Choose another aim.
+refused-project_rolled = Someone has rolled in this project, so it is too late to withdraw it. The Scenarist can still cancel it.
+refused-project_fixed = The project of a task or an improvement is chosen when it opens, and cannot be switched.
 
 ## Why the bot cannot do what was asked. No markup here either.
 

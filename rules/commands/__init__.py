@@ -11,6 +11,7 @@ from rules.commands.actions import TypeFaces as TypeFaces
 from rules.commands.actions import Withdraw as Withdraw
 from rules.commands.base import Command as Command
 from rules.commands.course import AskForPause as AskForPause
+from rules.commands.course import Begin as Begin
 from rules.commands.course import ChangePack as ChangePack
 from rules.commands.course import EndGame as EndGame
 from rules.commands.course import Narrate as Narrate
@@ -27,6 +28,7 @@ from rules.commands.people import AnswerProposal as AnswerProposal
 from rules.commands.people import CreateGame as CreateGame
 from rules.commands.people import GiveHero as GiveHero
 from rules.commands.people import HandOver as HandOver
+from rules.commands.people import KeepWaiting as KeepWaiting
 from rules.commands.people import OfferChair as OfferChair
 from rules.commands.people import ReleaseHero as ReleaseHero
 from rules.commands.people import SetAway as SetAway
@@ -34,9 +36,11 @@ from rules.commands.people import SubmitSheet as SubmitSheet
 from rules.commands.people import TakeHero as TakeHero
 from rules.commands.rulings import AwardAdvantage as AwardAdvantage
 from rules.commands.rulings import GrantModifier as GrantModifier
+from rules.commands.rulings import LiftState as LiftState
 from rules.commands.rulings import NameReward as NameReward
 from rules.commands.rulings import RateProblem as RateProblem
 from rules.commands.rulings import RefreshTalents as RefreshTalents
+from rules.commands.rulings import RetireProject as RetireProject
 from rules.commands.rulings import SetNumber as SetNumber
 from rules.commands.rulings import SetState as SetState
 from rules.commands.rulings import Undo as Undo
@@ -48,10 +52,12 @@ from rules.commands.scenes import BeginFinale as BeginFinale
 from rules.commands.scenes import BeginStage as BeginStage
 from rules.commands.scenes import CancelRound as CancelRound
 from rules.commands.scenes import CancelScene as CancelScene
+from rules.commands.scenes import ConcernProject as ConcernProject
 from rules.commands.scenes import ImproveProject as ImproveProject
 from rules.commands.scenes import Lapse as Lapse
 from rules.commands.scenes import OpenTrouble as OpenTrouble
 from rules.commands.scenes import Pass as Pass
 from rules.commands.scenes import PresentProject as PresentProject
 from rules.commands.scenes import SetDifficulty as SetDifficulty
+from rules.commands.scenes import WithdrawProject as WithdrawProject
 from rules.commands.scenes import WorkOffProblem as WorkOffProblem

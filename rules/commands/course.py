@@ -63,3 +63,7 @@ class TellEpilogue(Command, frozen=True):
 
 class EndGame(Command, frozen=True):
     last_word: str = ""
+
+
+class Begin(Command, frozen=True):
+    """End the gathering."""

@@ -10,6 +10,7 @@ class CreateGame(Command, frozen=True):
     language: str
     pack: str
     seed: str
+    gathering: bool = False
 
 
 class TakeHero(Command, frozen=True):
@@ -71,3 +72,9 @@ class SubmitSheet(Command, frozen=True):
 class AnswerProposal(Command, frozen=True):
     proposal: int
     approved: bool
+
+
+class KeepWaiting(Command, frozen=True):
+    """Decline the offer to stop waiting for a hero who has missed a deadline."""
+
+    hero: int

@@ -62,3 +62,13 @@ class Undo(Command, frozen=True):
     needs_journal = True
 
     move: int
+
+
+class RetireProject(Command, frozen=True):
+    project: int
+
+
+class LiftState(Command, frozen=True):
+    """Take back the levels of a state that were given for an exposure since struck."""
+
+    question: int

@@ -77,6 +77,10 @@ class CancelRound(Command, frozen=True):
 
 
 class CancelScene(Command, frozen=True):
+    """The pack tells where a trouble came from, if its scene was stored without an origin."""
+
+    needs_pack = True
+
     scene: int
 
 
@@ -92,3 +96,13 @@ class Lapse(Command, frozen=True):
     """A wait's time has run out."""
 
     wait: Wait
+
+
+class ConcernProject(Command, frozen=True):
+    scene: int
+    project: int
+    on: bool
+
+
+class WithdrawProject(Command, frozen=True):
+    scene: int

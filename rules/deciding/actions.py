@@ -7,6 +7,7 @@ from rules.deciding import rolling
 from rules.deciding.sitting import Sitting, check_running, handle
 from rules.events import Cause
 from rules.house import DiceRule
+from rules.outcome import is_lost
 from rules.pool import Means, payments
 from rules.refusal import Reason, Refused, named, narration, room_for, within
 from rules.scene import Action, Aim, AimKind, Scene, SceneKind
@@ -19,6 +20,7 @@ def check_entry(table: Table, hero: Hero, scene_id: int, lead_id: int = 0) -> No
         check_room(table)
         return
     scene = table.scene(scene_id)
+    check_not_lost(scene)
     if lead_id:
         lead = next((action for action in scene.leads if action.id == lead_id), None)
         if lead and lead.hero == hero.id:
@@ -31,6 +33,11 @@ def check_entry(table: Table, hero: Hero, scene_id: int, lead_id: int = 0) -> No
         raise Refused(Reason.NOT_YOURS, hero=table.heroes[scene.hero].name)
     elif scene.action_of(hero.id):
         raise Refused(Reason.ALREADY_ACTED)
+
+
+def check_not_lost(scene: Scene) -> None:
+    if is_lost(scene):
+        raise Refused(Reason.TROUBLE_LOST)
 
 
 def check_room(table: Table) -> None:
@@ -55,6 +62,16 @@ def aims(table: Table) -> list[Aim]:
     return heal + [Aim(AimKind.EASE, 0, target, name) for target, name in hindrances]
 
 
+def _standing(table: Table, aim: Aim) -> Aim | None:
+    wanted = (aim.kind, aim.hero, aim.target)
+    return next((each for each in aims(table) if (each.kind, each.hero, each.target) == wanted), None)
+
+
+def aim_stands(table: Table, aim: Aim) -> bool:
+    """False once the state to heal, or the hindrance to ease, is gone."""
+    return aim.kind in (AimKind.PLAIN, AimKind.EDGE) or _standing(table, aim) is not None
+
+
 def _open_task(sitting: Sitting, command: do.DeclareAction) -> Scene:
     table, aim = sitting.table, command.aim
     if aim.kind is AimKind.EDGE:
@@ -62,11 +79,10 @@ def _open_task(sitting: Sitting, command: do.DeclareAction) -> Scene:
         aim = Aim(AimKind.EDGE, name=named(aim.name))
     elif aim.kind is AimKind.PLAIN:
         aim = Aim()
+    elif standing := _standing(table, aim):
+        aim = standing
     else:
-        wanted = (aim.kind, aim.hero, aim.target)
-        aim = found(
-            next((each for each in aims(table) if (each.kind, each.hero, each.target) == wanted), None)
-        )
+        raise Refused(Reason.AIM_GONE)
     if command.project:
         found(table.projects.get(command.project))
     scene = Scene(
@@ -128,6 +144,7 @@ def _roll(command: do.RollDice, sitting: Sitting) -> None:
     scene, action = _own(sitting, command.action)
     if action.roll:
         raise Refused(Reason.ALREADY_ROLLED)
+    check_not_lost(scene)
     rolling.close_help(sitting, scene, action, Cause.PLAYER)
     rolling.roll(sitting, scene, action)
 
@@ -135,6 +152,8 @@ def _roll(command: do.RollDice, sitting: Sitting) -> None:
 @handle.register
 def _type(command: do.TypeFaces, sitting: Sitting) -> None:
     scene, action = _own(sitting, command.action)
+    if not action.roll:
+        check_not_lost(scene)
     owed = scene.owed(action)
     if not owed:
         raise Refused(Reason.ALREADY_ROLLED if action.roll else Reason.NOT_ROLLED)

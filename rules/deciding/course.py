@@ -24,8 +24,19 @@ def _create(command: do.CreateGame, sitting: Sitting) -> None:
     check_player(command.scenarist)
     for key in (command.language, command.pack, command.seed):
         check_key(key)
-    sitting.emit(ev.GameCreated(command.language, command.scenarist, command.pack, seed_hash(command.seed)))
+    sitting.emit(
+        ev.GameCreated(
+            command.language, command.scenarist, command.pack, seed_hash(command.seed), command.gathering
+        )
+    )
     sitting.emit(ev.SeedChosen(command.seed))
+
+
+@handle.register
+def _begin(command: do.Begin, sitting: Sitting) -> None:
+    sitting.ruling()
+    if sitting.table.gathering:
+        sitting.emit(ev.GameBegan())
 
 
 @handle.register

@@ -15,6 +15,7 @@ from rules.seats import check_takeover
 from rules.seats import namesake as namesake
 from rules.table import Hero, Phase, Player, Proposal, Table, found
 from rules.text import Text, same
+from rules.waits import may_stop_waiting
 
 
 def _add(sitting: Sitting, sheet: Sheet) -> Hero:
@@ -98,6 +99,13 @@ def _away(command: do.SetAway, sitting: Sitting) -> None:
         sitting.emit(ev.AwaySet(hero.id, True))
         if sitting.table.proxy != hero.id:
             step_aside(sitting, hero.id)
+
+
+@handle.register
+def _keep_waiting(command: do.KeepWaiting, sitting: Sitting) -> None:
+    sitting.ruling()
+    if may_stop_waiting(sitting.table, sitting.table.hero(command.hero)):
+        sitting.emit(ev.WaitingKept(command.hero))
 
 
 def _set_proxy(sitting: Sitting, hero: int) -> None:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules import commands as do
 from rules import events as ev
 from rules import limits
+from rules.deciding import rolling
 from rules.deciding.actions import check_modifier_room
 from rules.deciding.scenes import check_project
 from rules.deciding.sitting import Sitting, handle, own_hero
@@ -12,7 +13,9 @@ from rules.dials import Dial
 from rules.dials import Reading as Reading
 from rules.dials import read_dial as read_dial
 from rules.dials import scene_dials as scene_dials
+from rules.events import Cause
 from rules.refusal import Reason, Refused, named, room_for, within
+from rules.scene import Factor
 from rules.table import FATIGUE, Modifier, Problem, Project, Question, QuestionKind, State, found
 from rules.text import same
 
@@ -36,6 +39,9 @@ def _set_number(command: do.SetNumber, sitting: Sitting) -> None:
             sitting.emit(ev.ProblemSet(replace(table.problems[owner], rating=value)))
         case Dial.STRENGTH | Dial.POINTS:
             sitting.emit(ev.NumberSet(command.dial, owner, command.item, value))
+        case Dial.DIFFICULTY:
+            sitting.emit(ev.NumberSet(command.dial, owner, 0, value))
+            rolling.recount(sitting, table.scenes[owner])
         case _:
             sitting.emit(ev.NumberSet(command.dial, owner, 0, value))
 
@@ -68,6 +74,40 @@ def _set_state(command: do.SetState, sitting: Sitting) -> None:
         level = max(0, min(state.level + level, max(state.level, limits.LEVEL)))
     if level != state.level:
         sitting.emit(ev.StateSet(hero.id, replace(state, level=level)))
+    if command.question and level > state.level:
+        for _, action in sitting.table.actions():
+            if action.hero == hero.id and action.exposed:
+                sitting.emit(ev.PenaltyGiven(action.id, Factor(state.id, state.name, level - state.level)))
+
+
+@handle.register
+def _lift(command: do.LiftState, sitting: Sitting) -> None:
+    sitting.ruling()
+    question = _question(sitting, command.question, QuestionKind.LIFT)
+    state = found(sitting.table.heroes[question.hero].states.get(question.state))
+    sitting.emit(ev.StateSet(question.hero, replace(state, level=max(0, state.level - question.value))))
+
+
+def close_moot_questions(sitting: Sitting) -> None:
+    """A state that is gone by other means leaves nothing to lift."""
+    table = sitting.table
+    for question in list(table.questions.values()):
+        if question.kind is QuestionKind.LIFT and question.state not in table.heroes[question.hero].states:
+            sitting.emit(ev.QuestionClosed(question.id))
+
+
+@handle.register
+def _retire(command: do.RetireProject, sitting: Sitting) -> None:
+    sitting.ruling()
+    table = sitting.table
+    project = found(table.projects.get(command.project))
+    for scene in list(table.scenes.values()):
+        if scene.traits.improves_project and scene.project == project.id:
+            rolling.cancel_scene(sitting, scene, Cause.SCENARIST)
+    for modifier in list(table.modifiers.values()):
+        if modifier.project == project.id:
+            sitting.emit(ev.ModifierSet(replace(modifier, value=0)))
+    sitting.emit(ev.ProjectRetired(project.id))
 
 
 @handle.register
@@ -121,7 +161,8 @@ def _award(command: do.AwardAdvantage, sitting: Sitting) -> None:
 @handle.register
 def _waive(command: do.WaiveQuestion, sitting: Sitting) -> None:
     sitting.ruling()
-    _question(sitting, command.question, QuestionKind.REWARD, QuestionKind.EXPOSURE, waived=True)
+    optional = (QuestionKind.REWARD, QuestionKind.EXPOSURE, QuestionKind.LIFT)
+    _question(sitting, command.question, *optional, waived=True)
 
 
 @handle.register

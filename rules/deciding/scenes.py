@@ -13,7 +13,7 @@ from rules.events import Cause
 from rules.outcome import is_ready
 from rules.pack import Pack, Trouble
 from rules.refusal import Reason, Refused, bounded, named, narration, room_for, within
-from rules.scene import Scene, SceneKind
+from rules.scene import Origin, Scene, SceneKind
 from rules.table import LAST_STAGE, Hero, QuestionKind, Table, found
 from rules.text import Text, same
 from rules.waits import has_presented
@@ -60,7 +60,8 @@ def check_project(table: Table, hero: int) -> None:
 def _check_trouble_room(table: Table) -> None:
     """Any trouble may leave a problem, and the sheet holds as many problems as projects."""
     opened = [scene for scene in table.scenes.values() if scene.traits.has_fiasco_limit]
-    undecided = [each for each in table.questions.values() if each.kind is not QuestionKind.EXPOSURE]
+    personal = (QuestionKind.EXPOSURE, QuestionKind.LIFT)
+    undecided = [each for each in table.questions.values() if each.kind not in personal]
     room_for(len(table.problems) + len(opened) + len(undecided), limits.PROJECTS)
 
 
@@ -83,6 +84,21 @@ def _present(command: do.PresentProject, sitting: Sitting) -> None:
         if all(idea.difficulty != scene.suggested for idea in ideas):
             raise Refused(Reason.SCENARIST_ONLY)
     sitting.emit(ev.SceneOpened(scene))
+
+
+@handle.register
+def _withdraw_project(command: do.WithdrawProject, sitting: Sitting) -> None:
+    scene = sitting.table.scene(command.scene)
+    if not scene.traits.enters_project:
+        raise Refused(Reason.GONE)
+    if scene.hero:
+        sitting.acting(scene.hero)
+    else:
+        sitting.ruling()
+    if not scene.can_be_withdrawn:
+        raise Refused(Reason.PROJECT_ROLLED)
+    sitting.emit(ev.ProjectWithdrawn(scene.id, scene.hero))
+    rolling.cancel_scene(sitting, scene, Cause.PLAYER if scene.hero else Cause.SCENARIST)
 
 
 def check_present(table: Table, hero_id: int) -> Hero:
@@ -143,6 +159,7 @@ def _trouble(command: do.OpenTrouble, sitting: Sitting) -> None:
         trouble.difficulty,
         trouble.fiasco_limit,
     )
+    scene.origin = Origin(sitting.table.pack, drawn, prepared, trouble if prepared else None)
     sitting.emit(ev.SceneOpened(scene, drawn, prepared))
 
 
@@ -198,6 +215,17 @@ def _difficulty(command: do.SetDifficulty, sitting: Sitting) -> None:
     if sitting.table.scene(command.scene).needs_difficulty:
         difficulty = within(command.difficulty, 1, limits.DIFFICULTY)
         sitting.emit(ev.NumberSet(Dial.DIFFICULTY, command.scene, 0, difficulty))
+
+
+@handle.register
+def _concern(command: do.ConcernProject, sitting: Sitting) -> None:
+    sitting.ruling()
+    scene, project = sitting.table.scene(command.scene), found(sitting.table.projects.get(command.project))
+    if command.on == (project.id in scene.projects):
+        return
+    if not scene.traits.shared or project.id == scene.project:
+        raise Refused(Reason.PROJECT_FIXED)
+    sitting.emit(ev.ProjectConcerned(scene.id, project.id, command.on))
 
 
 @handle.register

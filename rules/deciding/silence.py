@@ -9,14 +9,17 @@ from rules.journal import NOBODY
 from rules.outcome import awaited
 from rules.refusal import Reason, Refused
 from rules.scene import Scene
-from rules.waits import WaitKind, waits
+from rules.table import Hero
+from rules.waits import OPTIONAL, WaitKind, waits
+
+MISSES_UNTIL_AWAY = 2
 
 
 def _go_on_without(sitting: Sitting, scene: Scene, hero: int, cause: Cause) -> None:
     if not scene.traits.shared:
         rolling.cancel_scene(sitting, scene, cause)
         return
-    sitting.emit(ev.HeroPassed(scene.id, hero, cause))
+    sitting.emit(ev.HeroPassed(scene.id, hero, cause, silent=cause is Cause.SILENCE))
     # An empty project would be entered with a complication that nobody earned.
     if not scene.traits.in_rounds and not scene.actions and not awaited(sitting.table, scene):
         rolling.cancel_scene(sitting, scene, cause)
@@ -29,6 +32,15 @@ def step_aside(sitting: Sitting, hero: int) -> None:
             rolling.leave_as_it_lies(sitting, scene, action, Cause.ABSENCE)
         if not scene.traits.shared and scene.hero == hero and not scene.actions:
             rolling.cancel_scene(sitting, scene, Cause.ABSENCE)
+
+
+def _count_miss(sitting: Sitting, hero: Hero, at: int) -> None:
+    if hero.missed and hero.missed_at == at:
+        return
+    sitting.emit(ev.DeadlineMissed(hero.id, hero.missed + 1, at))
+    if hero.missed >= MISSES_UNTIL_AWAY:
+        sitting.emit(ev.AwaySet(hero.id, True, silent=True))
+        step_aside(sitting, hero.id)
 
 
 @handle.register
@@ -52,3 +64,6 @@ def _lapse(command: do.Lapse, sitting: Sitting) -> None:
             rolling.leave_as_it_lies(sitting, scene, action, Cause.SILENCE)
             if not action.roll and not action.lead:
                 _go_on_without(sitting, scene, action.hero, Cause.SILENCE)
+    # While the Scenarist acts for a hero, the silence is not their player's.
+    if wait.kind not in OPTIONAL and wait.hero != table.proxy:
+        _count_miss(sitting, table.heroes[wait.hero], command.at)

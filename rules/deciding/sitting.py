@@ -7,7 +7,7 @@ from rules.applying import apply
 from rules.commands import Command
 from rules.facts import NO_FACTS, Facts
 from rules.journal import clone
-from rules.outcome import is_ready
+from rules.outcome import is_lost, is_ready
 from rules.refusal import Reason, Refused
 from rules.table import Game, Hero, Phase, Table
 
@@ -50,6 +50,8 @@ class Sitting:
         return hero
 
     def come_back(self, hero: Hero) -> None:
+        if hero.missed:
+            self.emit(ev.MissesCleared(hero.id))
         if hero.away:
             self.emit(ev.AwaySet(hero.id, False, self.missed_rounds(hero.id)))
         if self.table.proxy == hero.id:
@@ -59,8 +61,9 @@ class Sitting:
         return tuple(scene.id for scene in self.table.scenes.values() if is_ready(self.table, scene))
 
     def missed_rounds(self, hero: int) -> tuple[int, ...]:
-        """The rounds that are complete without this hero."""
-        scenes = (self.table.scenes[each] for each in self.complete_rounds())
+        """The rounds that are complete without this hero. A lost one is not: it may yet reopen."""
+        complete = (self.table.scenes[each] for each in self.complete_rounds())
+        scenes = (scene for scene in complete if not is_lost(scene))
         return tuple(s.id for s in scenes if not s.action_of(hero) and hero not in s.passed)
 
 

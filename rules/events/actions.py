@@ -2,7 +2,7 @@
 
 from rules.dice import Draw
 from rules.events.base import Cause, Play
-from rules.scene import Declaration, Payment
+from rules.scene import Declaration, Factor, Payment
 from rules.text import Text
 
 
@@ -67,6 +67,8 @@ class FacesWaived(Play, frozen=True):
 class RollKept(Play, frozen=True):
     action: int
     cause: Cause
+    # An effort could add nothing, so the player was not asked.
+    unasked: bool = False
 
 
 class WeaknessJudged(Play, frozen=True):
@@ -92,3 +94,16 @@ class DeclarationCorrected(Play, frozen=True):
 class ActionCancelled(Play, frozen=True):
     action: int
     cause: Cause
+
+
+class RollReopened(Play, frozen=True):
+    """A correction has made an effort worth offering after all."""
+
+    action: int
+
+
+class PenaltyGiven(Play, frozen=True):
+    """Ties the levels of a state to the exposure for which they were given."""
+
+    action: int
+    penalty: Factor

@@ -14,6 +14,11 @@ class GameCreated(Notice, frozen=True):
     scenarist: Player
     pack: str
     seed_hash: str
+    gathering: bool = False
+
+
+class GameBegan(Notice, frozen=True):
+    """The gathering is over, and clocks run."""
 
 
 class SeedChosen(Event, frozen=True):
@@ -53,6 +58,25 @@ class AwaySet(Notice, frozen=True):
     hero: int
     away: bool
     excused: tuple[int, ...] = ()
+    # Missed deadlines have brought it about.
+    silent: bool = False
+
+
+class DeadlineMissed(Play, frozen=True):
+    hero: int
+    # How many in a row this makes.
+    missed: int
+    at: int
+
+
+class MissesCleared(Notice, frozen=True):
+    hero: int
+
+
+class WaitingKept(Event, frozen=True):
+    """The Scenarist declines to stop waiting for a hero."""
+
+    hero: int
 
 
 class ProxySet(Notice, frozen=True):

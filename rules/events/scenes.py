@@ -1,9 +1,9 @@
 """Events of scenes, and of the numbers that they change."""
 
 from rules.dials import Dial
-from rules.events.base import Cause, Play
+from rules.events.base import Cause, Event, Play
 from rules.outcome import Outcome
-from rules.scene import Scene
+from rules.scene import Origin, Scene
 from rules.table import Modifier, Problem, Project, Question, State
 
 # Scenes
@@ -19,10 +19,30 @@ class HeroPassed(Play, frozen=True):
     scene: int
     hero: int
     cause: Cause
+    # Older journals have silence as a cause too, but their snapshots do not keep it apart.
+    silent: bool = False
 
 
 class ProjectExcused(Play, frozen=True):
     hero: int
+
+
+class ProjectConcerned(Play, frozen=True):
+    scene: int
+    project: int
+    on: bool
+
+
+class ProjectWithdrawn(Play, frozen=True):
+    """Its author owes a project again. The scene's cancellation follows."""
+
+    scene: int
+    hero: int
+
+
+class TroubleReturned(Event, frozen=True):
+    lasting = False
+    origin: Origin
 
 
 class TalentAllowed(Play, frozen=True):
@@ -78,6 +98,10 @@ class ModifierSet(Play, frozen=True):
 
 class ProjectSet(Play, frozen=True):
     project: Project
+
+
+class ProjectRetired(Play, frozen=True):
+    project: int
 
 
 class ProblemSet(Play, frozen=True):

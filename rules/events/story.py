@@ -1,5 +1,7 @@
 """Events of the story and its end."""
 
+from msgspec import field
+
 from rules.events.base import Audience, Event, Notice, Play
 from rules.pack import Trouble
 
@@ -38,4 +40,5 @@ class GameEnded(Notice, frozen=True):
 
 class MoveUndone(Notice, frozen=True):
     move: int
-    foreseen: dict[str, str] = {}
+    foreseen: dict[str, str] = field(default_factory=dict)
+    seen: dict[str, tuple[int, int]] = field(default_factory=dict)

@@ -115,6 +115,16 @@ class Moves:
                 return [do.SetPause(False)]
             case WaitKind.NEXT:
                 return [do.BeginStage(table.stage + 1), do.BeginFinale()]
+            case WaitKind.LIFT:
+                return [do.LiftState(ref), do.WaiveQuestion(ref)]
+            case WaitKind.ABSENT:
+                return [do.KeepWaiting(ref), do.SetAway(ref, True)]
+            case WaitKind.WON:
+                return [do.AnnounceVerdict(wait.scene, ref, early=True)]
+            case WaitKind.HOPELESS:
+                return [do.AnnounceVerdict(wait.scene, ref, give_up=True)]
+            case WaitKind.BEGIN:
+                return [do.Begin()]
             case WaitKind.LAST_WORD:
                 return [do.EndGame("Goodbye")]
 
@@ -159,6 +169,7 @@ class Moves:
             do.DeclareAction(anew, hero_id, self.text(), choice, pick([0, scene]), pick([0, action])),
             do.DeclineHelp(action, hero_id),
             do.PresentProject(self.text(), self.text(), self.number(4)),
+            do.WithdrawProject(scene),
             do.ImproveProject(one(table.projects)),
             do.WorkOffProblem(one(table.problems)),
             do.Pass(scene, round_, hero_id),
@@ -189,6 +200,11 @@ class Moves:
             do.AnnounceVerdict(scene, round_, self.text(), chance(0.6), chance(0.2)),
             do.CancelRound(scene, round_),
             do.CancelScene(scene),
+            do.ConcernProject(scene, one(table.projects), chance(0.7)),
+            do.RetireProject(one(table.projects)),
+            do.KeepWaiting(hero_id),
+            do.LiftState(question),
+            do.Begin(),
             do.BeginStage(self.number(4)),
             do.BeginFinale(),
             do.SetState(
@@ -214,5 +230,5 @@ class Moves:
         ]
         groups = (user, anyones), (owner, owners), (thrower, throwers), (table.scenarist.id, rulings)
         due = view(self.play.game, table.scenarist.id).waits()
-        timers = [(0, do.Lapse(pick(due)))] if due else []
+        timers = [(0, do.Lapse(pick(due), at=pick(range(3))))] if due else []
         return [(actor, command) for actor, commands in groups for command in commands] + timers

@@ -46,9 +46,9 @@ def refused(reason):
 
 
 class Play:
-    def __init__(self, *users, stage=1, dice=DiceRule.REAL, seed=SEED, **house):
+    def __init__(self, *users, stage=1, dice=DiceRule.REAL, seed=SEED, gathering=False, **house):
         self.game, self.journal, self.heroes, self.ids = Game("game"), [], {}, count(1000)
-        self.rule(do.CreateGame(player(SCENARIST), "en", "pack", seed))
+        self.rule(do.CreateGame(player(SCENARIST), "en", "pack", seed, gathering))
         for user in users:
             self.join(user)
         if (rules := HouseRules(dice=dice, **house)) != HouseRules():
@@ -167,6 +167,6 @@ class Play:
     def waiting(self, kind):
         return [wait.user for wait in waits(self.table) if wait.kind is kind]
 
-    def lapse(self, kind, user):
+    def lapse(self, kind, user, at=0):
         wait = next(wait for wait in waits(self.table) if (wait.kind, wait.user) == (kind, user))
-        return self.send(journal.NOBODY, do.Lapse(wait))
+        return self.send(journal.NOBODY, do.Lapse(wait, at=at))

@@ -73,7 +73,7 @@ def test_a2_own_penalties_and_the_projects_modifiers_start_marked(play):
     def marked(**where):
         return {f.name: on for f, on in Means(play.table, play.hero(ANN), None, **where).factors()}
 
-    plain = {"limp": True, "mud": True, "hat": False, "rain": False, "banner": False, "Parade": False}
+    plain = {"limp": True, "mud": True, "hat": False, "rain": False, "banner": False}
     assert marked() == plain
     assert marked(project=project) == plain | {"banner": True, "Parade": True}
 
@@ -150,7 +150,7 @@ def test_a7_the_secret_adds_three_dice_apart_and_serves_again_until_exposed(play
 
 
 def test_a7_the_secret_is_at_stake_in_one_action_at_a_time(play):
-    play.roll(ANN, "622", secret=True)
+    play.roll(ANN, "612", secret=True)
     with refused(Reason.SECRET_AT_STAKE):
         play.declare(ANN, secret=True)
 
@@ -190,7 +190,7 @@ def test_a9_the_weakness_must_really_take_dice_away(play):
 
 
 def test_a10_an_effort_rerolls_the_misses_and_tires_from_the_next_action(play):
-    action = play.roll(ANN, "6145", 3)
+    action = play.roll(ANN, "6115", 3)
     play.effort(action, Payment.FATIGUE, "51")
     assert (play.action(action).roll.faces, play.pool(action)) == ([6, 5, 1, 5], 4)
     assert (play.hero(ANN).fatigue, play.pool(play.declare(ANN, 2))) == (1, 2)
@@ -249,6 +249,7 @@ def test_a11_the_scenarist_announces_the_verdict_and_may_add_a_penalty(play):
 def test_a12_the_difficulty_may_change_until_the_verdict(play):
     action = play.act(ANN, "52", 1)
     play.dial(Dial.DIFFICULTY, play.scene_of(action).id, 2)
+    play.keep(action)
     assert play.settle(action).end is End.FAILURE
     with refused(Reason.GONE):
         play.rule(do.CorrectAction(action, Choice()))

@@ -23,12 +23,13 @@ from rules.applying import apply
 from rules.deciding import decide
 from rules.facts import NO_FACTS, Facts
 from rules.house import DiceRule, TalentRule
-from rules.outcome import End
+from rules.outcome import End, is_lost
+from rules.pool import Choice
 from rules.refusal import Refused
 from rules.scene import Payment
 from rules.table import Game, Phase
 from rules.views import TABLE, history, view
-from rules.waits import WaitKind, waits
+from rules.waits import OFFERS, WaitKind, open_moves, waits
 from tests.rules.moves import USERS, Moves
 from tests.rules.playing import ANN, SEED, Play
 
@@ -101,14 +102,30 @@ def check_numbers(table):
     for scene in table.scenes.values():
         assert scene.progress >= 0
         assert scene.actions or not scene.own_task
+        assert set(scene.silent) <= set(scene.excused) - set(scene.passed)
+        assert set(scene.projects) <= set(table.projects)
         places = [(action.hero, action.lead) for action in scene.actions]
-        for listed in (places, scene.passed, scene.excused, scene.allowed):
+        for listed in (places, scene.passed, scene.excused, scene.silent, scene.allowed, scene.projects):
             assert len(listed) == len(set(listed))
         for action in scene.actions:
             assert not action.lead or action.lead in [lead.id for lead in scene.leads]
+            assert set(action.declaration.claimed) <= {each.id for each in action.declaration.factors}
+            assert not action.unasked or (action.kept and not action.effort)
             if action.roll:
                 assert len(action.roll.pool) <= scene.pool(action) <= limits.DICE
                 assert action.house.dice is DiceRule.REAL or not scene.undrawn(action)
+
+
+def check_awaited(table):
+    """Nothing waits on a hero who is away or vacant, or on any hero in a trouble that is lost."""
+    due = waits(table)
+    assert len({wait.key for wait in due}) == len(due)
+    for wait in due:
+        if wait.hero:
+            hero = table.heroes[wait.hero]
+            assert (hero.player and not hero.away) or hero.id == table.proxy, wait
+            assert not (wait.scene and is_lost(table.scenes[wait.scene])), wait
+            assert wait.kind not in OFFERS
 
 
 class Games(RuleBasedStateMachine):
@@ -122,6 +139,7 @@ class Games(RuleBasedStateMachine):
             stage=random.choice([1, 1, 2, 3]),
             dice=random.choice(list(DiceRule)),
             talents=random.choice(list(TalentRule)),
+            gathering=random.random() < 0.5,
         )
         reached.update([do.CreateGame, *map(type, journal.events_of(self.play.journal))])
 
@@ -149,6 +167,7 @@ class Games(RuleBasedStateMachine):
         play.journal.append(move)
         reached.update([type(command), *map(type, move.events)])
         check_numbers(play.table)
+        check_awaited(play.table)
         if isinstance(command, do.Undo):
             return True
         stepped = journal.clone(before)
@@ -167,20 +186,21 @@ class Games(RuleBasedStateMachine):
         if play.table.phase is not Phase.PLAYING or all(event.lasting for event in move.events):
             return
         last, scenarist = len(play.journal) - 1, play.table.scenarist.id
-        after, _ = journal.undo(play.game, play.journal, move=last, actor=scenarist, at=0)
+        after, made = journal.undo(play.game, play.journal, move=last, actor=scenarist, at=0)
         expected = journal.clone(before)
-        for event in move.events:
+        for event in (*move.events, *made.events):
             if event.lasting:
                 apply(expected, event)
         assert after.table == expected.table
-        assert replace(after.vault, foreseen={}) == replace(expected.vault, foreseen={})
+        assert after.vault == expected.vault
+        check_awaited(after.table)
         assert after.serial == play.game.serial
 
     def check_waits(self, moves):
         due = self.due()
         assert due or self.play.table.phase is Phase.ENDED or not self.play.table.seated
-        for wait in due:
-            reached[wait.kind, "wait"] += 1
+        reached.update((wait.kind, "wait") for wait in due)
+        for wait in due + [move for user in USERS for move in open_moves(self.play.table, user)]:
             assert any(attempt(self.play.game, wait.user, each) for each in moves.answers(wait)), wait
 
     def play_on(self, seed):
@@ -191,6 +211,7 @@ class Games(RuleBasedStateMachine):
                 self.open_a_scene(moves)
             else:
                 wait = self.random.choice(due)
+                reached[wait.kind, "wait"] += 1
                 answers = moves.answers(wait)[:: -1 if moves.chance(0.15) else 1]
                 assert any(self.send(wait.user, each) for each in answers), wait
 
@@ -236,10 +257,23 @@ class Games(RuleBasedStateMachine):
         self.play_on(seed)
 
     @rule(seed=SEEDS)
+    def strike_an_exposure(self, seed):
+        """Too long a chain for chance: a secret exposed, a state given for it, and the secret struck."""
+        moves, scenarist = self.moves(seed), self.play.table.scenarist.id
+        for hero in self.play.table.present[:1]:
+            task = replace(moves.declaration(hero), choice=Choice(secret=True), call_for_help=False)
+            for command in (task, do.TypeFaces(task.action, (2, 2, 2)), do.KeepRoll(task.action)):
+                self.send(self.play.table.mover(hero).id, command)
+            for question in self.play.table.questions:
+                self.send(scenarist, do.SetState(hero.id, "Shame", 1, question, add=True))
+            self.send(scenarist, do.CorrectAction(task.action, Choice()))
+        self.play_on(seed)
+
+    @rule(seed=SEEDS)
     def lapse(self, seed):
         self.moves(seed)
         if due := [wait for wait in self.due() if wait.lapses]:
-            assert self.send(journal.NOBODY, do.Lapse(self.random.choice(due)))
+            assert self.send(journal.NOBODY, do.Lapse(self.random.choice(due), at=len(self.play.journal)))
         self.play_on(seed)
 
     @rule(seed=SEEDS, times=st.integers(1, 3))
@@ -333,6 +367,7 @@ def test_the_games_reach_every_command_event_wait_and_ending():
             games.play_another_scene(step)
             games.meddle(step)
             games.correct(step)
+            games.strike_an_exposure(step)
             games.lapse(step)
             games.undo(step, 1)
         games.teardown()

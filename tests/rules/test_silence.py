@@ -62,7 +62,7 @@ def test_a_project_that_nobody_joins_brings_no_complication(play):
 def test_a_player_who_presents_nothing_stops_being_awaited():
     play = Play(ANN)
     play.lapse(WaitKind.PRESENT, ANN)
-    assert [wait.kind for wait in waits(play.table)] == [WaitKind.NEXT]
+    assert [wait.kind for wait in waits(play.table)] == [WaitKind.NEXT, WaitKind.ABSENT]
 
 
 def test_a_trouble_that_nobody_answers_goes_quiet_even_with_automatic_verdicts(play):
@@ -70,7 +70,7 @@ def test_a_trouble_that_nobody_answers_goes_quiet_even_with_automatic_verdicts(p
     trouble = play.trouble(1, 0)
     play.lapse(WaitKind.ACT, ANN)
     play.lapse(WaitKind.ACT, BOB)
-    assert (play.table.scenes[trouble].round, [wait.user for wait in waits(play.table)]) == (1, [SCENARIST])
+    assert (play.table.scenes[trouble].round, {wait.user for wait in waits(play.table)}) == (1, {SCENARIST})
 
 
 def test_only_a_timer_ends_a_wait_and_only_a_heros_and_only_once(play):

@@ -221,7 +221,12 @@ def test_undo_needs_the_scenarist_and_this_games_whole_journal(play):
 
 def test_a_command_states_what_it_needs_and_whether_it_is_anonymous(play):
     commands = do.Command.__subclasses__()
-    assert {each for each in commands if each.needs_pack} == {do.TakeHero, do.PresentProject, do.OpenTrouble}
+    assert {each for each in commands if each.needs_pack} == {
+        do.TakeHero,
+        do.PresentProject,
+        do.OpenTrouble,
+        do.CancelScene,
+    }
     assert {each for each in commands if each.needs_journal} == {do.Undo}
     assert {each for each in commands if each.anonymous} == {do.AskForPause}
     assert do.HandOver(player(ANN), abandoned=True).needs_presence

@@ -6,9 +6,10 @@ from rules import events as ev
 from rules import journal
 from rules.house import DiceRule
 from rules.pack import Trouble
+from rules.pool import Choice
 from rules.refusal import Reason
 from rules.scene import Payment
-from rules.waits import WaitKind
+from rules.waits import WaitKind, waits
 from tests.rules.playing import ANN, BOB, CAT, SCENARIST, Play, refused
 
 
@@ -100,7 +101,7 @@ def test_the_scenarist_can_finish_a_restored_action_whose_player_has_left():
     action = play.roll(ANN, "2", 0)
     play.send(ANN, do.ReleaseHero(play.heroes[ANN]))
     play.undo()
-    assert play.waiting(WaitKind.KEEP) == [SCENARIST]
+    assert (play.waiting(WaitKind.KEEP), play.waiting(WaitKind.VERDICT)) == ([], [SCENARIST])
     play.rule(do.KeepRoll(action))
     assert play.waiting(WaitKind.VERDICT) == [SCENARIST]
 
@@ -126,3 +127,45 @@ def test_the_snapshot_does_not_grow_with_the_journal(play):
     early = size_after(10)
     # Only counters gain a digit.
     assert size_after(40) <= early + 4
+
+
+def test_faces_are_foreseen_only_if_one_of_these_dice_was_seen(play):
+    play.declare(ANN)
+    play.undo()
+    assert not play.action(play.declare(ANN, 3)).foreseen
+    play.undo()
+    assert not play.action(play.declare(ANN)).foreseen
+    play.undo()
+    assert not play.action(play.declare(ANN, secret=True)).foreseen
+    play.undo()
+    assert play.action(play.declare(ANN, 0)).foreseen
+
+
+def test_dice_that_a_correction_added_were_seen_too(play):
+    play.rule(do.CorrectAction(play.declare(ANN), Choice((3,))))
+    play.undo()
+    play.undo()
+    assert play.action(play.declare(ANN, 0)).foreseen
+    assert play.game.vault.seen == {}
+
+
+def test_undo_takes_back_the_whole_of_marking_a_hero_as_away():
+    play = Play(ANN, BOB)
+    play.roll(ANN, "2", 0)
+    before = play.table
+    play.rule(do.SetAway(play.heroes[ANN], True))
+    play.undo()
+    assert play.table == before
+
+
+def test_undo_brings_back_no_wait_for_a_hero_who_chose_to_be_away():
+    play = Play(ANN, BOB, stage=2)
+    trouble = play.trouble(3, 2)
+    play.skip(BOB, trouble)
+    play.roll(ANN, "52", 1, scene=trouble)
+    play.declare(ANN, 0, call=True)
+    play.send(ANN, do.SetAway(play.heroes[ANN], True))
+    play.undo()
+    assert play.hero(ANN).away
+    assert [(wait.kind, wait.scene) for wait in waits(play.table)] == [(WaitKind.VERDICT, trouble)]
+    assert play.verdict(trouble).total == 1

@@ -29,7 +29,7 @@ from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, plain_number, signed
 from rules.table import LAST_STAGE, Phase, Table
 from rules.views import View
-from rules.waits import Wait, WaitKind, has_presented
+from rules.waits import OFFERS, Wait, WaitKind, has_presented
 from storage.posts import Button, Card
 
 _MOST_WAITS = 12
@@ -41,6 +41,8 @@ def wait_text(v: Voice, view: View, wait: Wait) -> str:
     table, about = view.table, ""
     if wait.kind is WaitKind.HELP:
         about = hero_name(v, table.heroes[table.action(wait.ref)[1].hero])
+    elif wait.kind is WaitKind.ABSENT:
+        about = hero_name(v, table.heroes[wait.ref])
     elif wait.scene:
         about = scene_name(v, table, table.scenes[wait.scene])
     elif wait.kind is WaitKind.APPROVAL:
@@ -70,7 +72,8 @@ def project_sheet(v: Voice, table: Table) -> list[Markup]:
 def waiting_lines(s: Scope, most: int) -> list[Markup]:
     groups: defaultdict[tuple[WaitKind, int, int], list[Wait]] = defaultdict(list)
     for wait in s.view.waits():
-        groups[wait.kind, wait.scene, wait.ref].append(wait)
+        if wait.kind not in OFFERS:
+            groups[wait.kind, wait.scene, wait.ref].append(wait)
     lines = []
     for group in list(groups.values())[:most]:
         names = [hero_name(s.v, s.table.heroes[w.hero]) if w.hero else s.v.plain("scenarist") for w in group]

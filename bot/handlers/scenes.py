@@ -11,6 +11,7 @@ from bot.cards.buttons.group import (
     PresentIdea,
     PresentOwn,
     ShowFestival,
+    WithdrawOwnProject,
     WorkOff,
 )
 from bot.cards.heroes import ideas_card
@@ -68,6 +69,12 @@ async def on_project(request: Request, data: PresentOwn = PresentOwn()) -> None:
 async def on_present(request: Request, data: PresentIdea) -> None:
     request.check_owner(data.author)
     await _present(request, parsing.at((await request.pack(data.pack)).projects, data.place))
+
+
+@flow.tap(WithdrawOwnProject, where=Where.ANYWHERE)
+async def on_withdraw_project(request: Request, data: WithdrawOwnProject) -> None:
+    await request.run(do.WithdrawProject(data.scene))
+    request.answer("toast-project-withdrawn")
 
 
 @flow.tap(PassRound, where=Where.ANYWHERE)

@@ -100,6 +100,10 @@ cancelled-sheet = The unfinished sheet is dropped.
 cancelled-nothing = There is nothing to cancel here. My questions bind you to nothing: just leave them unanswered.
 pause-offer = ⏸ Tap the button to pause the game. You need no reason, and I neither tell nor store who tapped.
 
+## Menus in the group
+
+toast-project-withdrawn = The project is withdrawn. You can present another.
+
 ## Sheets
 
 builder =

@@ -81,6 +81,10 @@ class PresentOwn(Payload, tag="present", frozen=True):
     author: int = 0
 
 
+class WithdrawOwnProject(Payload, tag="unpresent", frozen=True):
+    scene: int
+
+
 class ShowFestival(Payload, tag="festival", frozen=True):
     pass
 

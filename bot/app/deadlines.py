@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.app.clock import HOUR
 from bot.app.drafts import answers
+from bot.app.games import games_of
 from bot.app.playing import run
 from bot.app.unit_of_work import Ending, Held, UnitOfWork
 from bot.app.zones import quiet_spell
@@ -33,22 +34,40 @@ def next_due(live: Live) -> int:
     )
 
 
-def _reminder(person: Person, now: int, deadline: int) -> int:
+def _last_quarter(pace: int) -> int:
+    return pace * HOUR // 4
+
+
+def _reminder(person: Person, earliest: int, deadline: int, pace: int) -> int:
     """When a quarter of the time is left or, if the person sleeps then, on waking or else before bed."""
-    moment = deadline - (deadline - now) // 4
+    moment = max(earliest, deadline - _last_quarter(pace))
     spell = quiet_spell(person, moment)
     if not spell:
         return moment
     bedtime, waking = spell
-    return waking if waking <= deadline - HOUR else max(now + HOUR, bedtime - HOUR // 2)
+    return waking if waking <= deadline - HOUR else max(earliest, bedtime - HOUR // 2)
+
+
+async def move_reminders(work: UnitOfWork, user: int) -> None:
+    """Fit a person's pending reminders to their quiet hours and zone as they are now."""
+    for held in await games_of(work, user):
+        live, person = held.live, await work.person(user, held.table.language)
+        for wait in due(held):
+            timer = live.timers.get(wait.key, Timer())
+            if wait.user == user and timer.remind:
+                # A Scenarist's decision has no deadline, so one is reckoned from its reminder.
+                end = timer.deadline or timer.remind + _last_quarter(live.pace)
+                live.timers[wait.key] = Timer(timer.deadline, _reminder(person, work.now, end, live.pace))
 
 
 async def set_timers(work: UnitOfWork, held: Held) -> list[Wait]:
     """Give each wait a timer, drop the timers of waits that are over, and return the new waits."""
     live, table = held.live, held.table
-    pace = 0 if live.room.barred or table.paused else table.pace
+    pace = 0 if live.room.barred or table.paused or table.gathering else table.pace
     known, kept = live.timers, live.timers if pace == live.pace else {}
     deadline = work.now + pace * HOUR if pace else 0
+    # A reminder does not come on the heels of its notice.
+    earliest = min(work.now + HOUR, deadline - _last_quarter(pace))
     timers, fresh = {}, []
     for wait in due(held):
         key, lapse = wait.key, deadline if wait.lapses else 0
@@ -58,7 +77,7 @@ async def set_timers(work: UnitOfWork, held: Held) -> list[Wait]:
             timers[key] = kept[key]
         elif deadline and wait.kind not in OPTIONAL:
             person = await work.person(wait.user, table.language)
-            timers[key] = Timer(lapse, _reminder(person, work.now, deadline))
+            timers[key] = Timer(lapse, _reminder(person, earliest, deadline, pace))
         else:
             timers[key] = Timer(lapse)
     for draft in live.drafts:

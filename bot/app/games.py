@@ -21,12 +21,21 @@ async def games_of(work: UnitOfWork, user: int) -> list[Held]:
 
 
 async def start(
-    work: UnitOfWork, room: Room, former: Held | None, scenarist: Player, language: str, pack: Pack, seed: str
+    work: UnitOfWork,
+    room: Room,
+    former: Held | None,
+    scenarist: Player,
+    language: str,
+    pack: Pack,
+    seed: str,
+    *,
+    gathering: bool = False,
 ) -> Held:
     """Begin a game in a room, in place of the `former` one that has ended there."""
     held = await work.create(room)
     work.change.point(room.chat, room.thread, former.id if former else "", held.id)
-    await run(work, held, do.CreateGame(scenarist, language, work.change.save_pack(pack, held.id), seed))
+    saved = work.change.save_pack(pack, held.id)
+    await run(work, held, do.CreateGame(scenarist, language, saved, seed, gathering))
     return held
 
 

@@ -6,25 +6,29 @@ from markupsafe import Markup
 
 from bot.cards.buttons.group import (
     AskPause,
+    Dismiss,
     ListHeroes,
     ListIdeas,
     LookAtHero,
+    LookAtIdea,
     PickHero,
     PresentIdea,
     PresentOwn,
     ShowSheet,
 )
 from bot.cards.buttons.personal import RewriteSheet, SendWhisper, ShowTodo
-from bot.cards.kit import BLANK, card, hero_name, packed, primary, state_name
-from bot.cards.scope import Scope
+from bot.cards.kit import BLANK, WIDTH, Row, card, packed, primary, state_name
+from bot.cards.scope import PAGE, Scope
 from bot.cards.voice import Voice, listed, signed
 from rules.deck import fresh_ideas
 from rules.pack import Pack, Sheet
-from rules.pool import has_fatigue_effort
+from rules.pool import alike_talents, has_fatigue_effort
 from rules.seats import Offer, offers
 from rules.table import Hero, Player
 from rules.text import Text
 from storage.posts import Card
+
+_MOST_ALIKE = 3
 
 
 def written_lines(v: Voice, sheet: Sheet, secret: Text = "") -> list[Markup]:
@@ -77,46 +81,92 @@ def sheet_lines(s: Scope, hero: Hero) -> list[Markup]:
     ]
 
 
-def sheet_card(s: Scope, hero: Hero) -> Card:
-    others = [s.pick(hero_name(s.v, each), ShowSheet(each.id)) for each in s.table.seated if each is not hero]
-    return card(sheet_lines(s, hero), [*packed(others), [s.private_link("button-my-secret")]])
+def alike_lines(s: Scope, hero: Hero) -> list[Markup]:
+    """The talents of which joint work admits only one, folded away."""
+    v, pairs = s.v, []
+    for place, talent in enumerate(hero.sheet.talents):
+        theirs = [
+            f"{v.short(other.sheet.talents[n].name, 30)} ({v.short(other.name, 30)})"
+            for other, n in alike_talents(s.table, hero, place)
+        ]
+        if theirs:
+            shown = theirs if len(theirs) <= _MOST_ALIKE else [*theirs[:_MOST_ALIKE], "…"]
+            pairs.append(v("alike-talent", talent=v.short(talent.name, 30), others=listed(shown)))
+    return [v("alike", pairs=listed(pairs, "\n"))] if pairs else []
 
 
-def own_sheet_card(s: Scope, hero: Hero) -> Card:
-    buttons = [
-        s.opener("button-todo", ShowTodo()),
+def closer(s: Scope, reader: int) -> Row:
+    return [s.button("button-close-menu", Dismiss(reader))] if reader else []
+
+
+def sheet_card(s: Scope, hero: Hero, reader: int = 0) -> Card:
+    others = [
+        s.pick(s.v.short(each.name, WIDTH), ShowSheet(each.id, reader))
+        for each in s.table.seated
+        if each is not hero
+    ]
+    last = packed([s.private_link("button-my-secret"), *closer(s, reader)])
+    return card([*sheet_lines(s, hero), *alike_lines(s, hero)], [*packed(others), *last])
+
+
+def own_buttons(s: Scope, hero: Hero) -> Row:
+    return [
         s.opener("button-whisper-back", SendWhisper(hero.id)),
         s.opener("button-rewrite", RewriteSheet(hero.id)),
         s.button("button-ask-pause", AskPause()),
+        s.opener("button-todo", ShowTodo()),
     ]
-    return card([*sheet_lines(s, hero), BLANK, s.v("hero-play-in-group")], packed(buttons))
 
 
-def roster_card(s: Scope, pack: Pack, page: int) -> Card:
-    free = offers(s.table, pack)
-    shown, turns = s.paged(free, page, ListHeroes)
-    buttons = [s.pick(s.v.text(each.sheet.name), LookAtHero(each.ref, s.pack_tag)) for each in shown]
-    own = [s.private_link("button-own-hero", "h")]
-    return card([s.v("roster" if free else "roster-empty")], [*packed(buttons), turns, own])
+def own_sheet_card(s: Scope, hero: Hero) -> Card:
+    lines = [*sheet_lines(s, hero), *alike_lines(s, hero), BLANK, s.v("hero-play-in-group")]
+    return card(lines, packed(own_buttons(s, hero)))
 
 
-def offer_card(s: Scope, pack: Pack, offer: Offer) -> Card:
-    refs = [each.ref for each in offers(s.table, pack)]
+def _chooser(s: Scope, reader: Player | None) -> Markup | None:
+    return s.v("choosing", player=s.v.short(reader.name, 40)) if reader else None
+
+
+def roster_card(s: Scope, pack: Pack, page: int, reader: Player | None = None) -> Card:
+    free, user = offers(s.table, pack), reader.id if reader else 0
+    shown, turns = s.paged(free, page, lambda to: ListHeroes(to, user))
+    buttons = [
+        s.pick(s.v.short(each.sheet.name, WIDTH), LookAtHero(each.ref, s.pack_tag, user)) for each in shown
+    ]
+    last = packed([s.private_link("button-own-hero", "h"), *closer(s, user)])
+    lines = [_chooser(s, reader), s.v("roster" if free else "roster-empty")]
+    return card(lines, [*packed(buttons), turns, *last])
+
+
+def offer_card(s: Scope, pack: Pack, offer: Offer, reader: Player | None = None) -> Card:
+    refs, user = [each.ref for each in offers(s.table, pack)], reader.id if reader else 0
     place = refs.index(offer.ref)
     hero = s.table.heroes.get(offer.ref)
     lines = sheet_lines(s, hero) if hero and hero.former else written_lines(s.v, offer.sheet)
-    take = primary(
-        s.button("button-take", PickHero(offer.ref, s.pack_tag), hero=s.v.short(offer.sheet.name, 30))
+    take = s.button(
+        "button-take", PickHero(offer.ref, s.pack_tag, user), hero=s.v.short(offer.sheet.name, 28)
     )
-    browse = [s.button("button-all-heroes", ListHeroes(page=0))]
+    browse = [s.button("button-all-heroes", ListHeroes(0, user))]
     if len(refs) > 1:
-        browse.insert(0, s.pick("◀️", LookAtHero(refs[place - 1], s.pack_tag)))
-        browse.append(s.pick("▶️", LookAtHero(refs[(place + 1) % len(refs)], s.pack_tag)))
-    return card([*lines, BLANK, s.v("offer-secret")], [[take], browse])
+        browse.insert(0, s.pick("◀️", LookAtHero(refs[place - 1], s.pack_tag, user)))
+        browse.append(s.pick("▶️", LookAtHero(refs[(place + 1) % len(refs)], s.pack_tag, user)))
+    return card([_chooser(s, reader), *lines, BLANK, s.v("offer-secret")], [[primary(take)], browse])
 
 
 def ideas_card(s: Scope, pack: Pack, page: int, author: Player) -> Card:
     shown, turns = s.paged(fresh_ideas(s.table, pack), page, partial(ListIdeas, author.id))
-    buttons = [s.pick(s.v.text(idea.title), PresentIdea(n, s.pack_tag, author.id)) for n, idea in shown]
+    buttons = [
+        s.pick(s.v.short(idea.title, WIDTH), LookAtIdea(n, s.pack_tag, author.id)) for n, idea in shown
+    ]
     question = s.v("ideas" if buttons else "ideas-none", player=s.v.short(author.name, 40))
-    return card([question], [*packed(buttons), turns], s.asks(PresentOwn(author.id)))
+    rows = [*packed(buttons), [*turns, *closer(s, author.id)]]
+    return card([question], rows, s.asks(PresentOwn(author.id)))
+
+
+def idea_card(s: Scope, pack: Pack, place: int, author: Player) -> Card:
+    """A project idea, to be read before it is presented."""
+    idea = pack.projects[place]
+    page = sum(1 for n, _ in fresh_ideas(s.table, pack) if n < place) // PAGE
+    present = s.forward("button-present-idea", PresentIdea(place, s.pack_tag, author.id))
+    lines = [_chooser(s, author), s.v("idea", title=idea.title), s.v.quote(idea.about)]
+    return card(lines, [[present], s.back(ListIdeas(author.id, page))])

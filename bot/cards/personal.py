@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.app.zones import local, offset_zone
-from bot.cards.buttons.group import NewGame
+from bot.cards.buttons.group import NewGame, StepAway
 from bot.cards.buttons.personal import (
     Build,
     BuildPart,
@@ -27,23 +27,27 @@ from bot.cards.buttons.personal import (
     ShowTodo,
 )
 from bot.cards.desk_options import language_row
-from bot.cards.heroes import written_lines
-from bot.cards.kit import BLANK, card, game_name, grid, hero_name, packed, primary
+from bot.cards.heroes import alike_lines, own_buttons, sheet_lines, written_lines
+from bot.cards.kit import BLANK, WIDTH, Row, card, game_name, grid, hero_name, packed, primary
 from bot.cards.lines import HOUSE_RULES, house_rule
 from bot.cards.live import walk_key
 from bot.cards.notices import move_lines, move_rows
 from bot.cards.scope import Pen, Scope
-from bot.cards.voice import Voice
+from bot.cards.voice import Voice, clip, listed
 from locales import LANGUAGES
 from rules.house import HouseRules
 from rules.pack import Sheet
-from rules.table import Phase
+from rules.table import Hero, Phase
+from rules.waits import OFFERS, Wait, open_moves
 from storage.posts import Button, Card
-from storage.records import Person
+from storage.records import Person, Room
 
 QUIET_HOURS = ((22, 8), (23, 9), (0, 10))
 _OFFSETS = (-8, -5, -3, 0, 1, 2, 3, 4, 5, 7, 8, 10)
-_DIGEST_LINES = 6
+_OWN_LINES = 12
+_DIGEST_LINES = 5
+# Leaves room for the marks of a chosen game and a finished one.
+_GAME_LABEL = WIDTH - 4
 
 
 def greeting_card(pen: Pen) -> Card:
@@ -75,26 +79,65 @@ def rules_card(v: Voice, house: HouseRules) -> Card:
     return card([v("rules"), BLANK, v("rules-house") if own else None, *own])
 
 
-def todo_card(s: Scope, since: Sequence[Markup]) -> Card:
+def due_moves(s: Scope) -> list[Wait]:
+    """What the table awaits from the reader."""
+    return [wait for wait in s.view.waits() if wait.user == s.view.reader and wait.kind not in OFFERS]
+
+
+def _moves(s: Scope) -> tuple[list[Markup], list[Row]]:
+    """What is due from the reader, then what is open to them though nobody waits, and the way to each."""
     v, reader = s.v, s.view.reader
-    due = [wait for wait in s.view.waits() if wait.user == reader]
-    drafts = [draft for draft in s.drafts if draft.user == reader]
-    lines: list[str | None] = [*move_lines(s, due)]
-    if drafts:
+    due = due_moves(s)
+    optional = [wait for wait in s.view.waits() if wait.user == reader and wait.kind in OFFERS]
+    optional += open_moves(s.table, reader)
+    draft = next((each for each in s.drafts if each.user == reader), None)
+    lines, rows = move_lines(s, due), move_rows(s, due + optional)
+    if draft:
         lines.append(v("todo-draft"))
-    lines = [v("notice"), *lines] if lines else [v("todo-nothing")]
-    if since:
-        skipped = max(0, len(since) - _DIGEST_LINES)
-        lines += [
-            BLANK,
-            v("todo-since"),
-            v("todo-skipped", count=skipped) if skipped else None,
-            *since[skipped:],
-        ]
-    links = [
-        [Button(v.plain("button-to-draft"), link=f"{s.game}|{walk_key(draft.id)}")] for draft in drafts[:1]
-    ]
-    return card(lines, move_rows(s, due) + links)
+        rows.append([Button(v.plain("button-to-draft"), link=f"{s.game}|{walk_key(draft.id)}")])
+    if lines:
+        lines.insert(0, v("notice"))
+    if optional:
+        lines += [BLANK, v("todo-open"), *move_lines(s, optional)]
+    hero = s.table.hero_of(reader)
+    if hero and hero.away and hero.id != s.table.proxy and s.table.phase is Phase.PLAYING:
+        rows.append([s.button("button-return", StepAway(away=False))])
+    return lines or [v("todo-nothing")], rows
+
+
+def _newest(v: Voice, lines: Sequence[Markup], most: int) -> list[Markup]:
+    skipped = len(lines) - most
+    return [v("todo-skipped", count=skipped), *lines[skipped:]] if skipped > 0 else list(lines)
+
+
+def todo_card(
+    s: Scope, since: Sequence[Markup], own: Sequence[Markup] = (), late: Sequence[str] = ()
+) -> Card:
+    """`own` is the news of the reader's hero, `late` the others whose time ran out, and `since` the rest."""
+    v, (moves, rows) = s.v, _moves(s)
+    mine = [v("todo-own"), *_newest(v, own, _OWN_LINES)] if own else []
+    others = [v("todo-late", heroes=listed(late), count=len(late))] if late else []
+    others += _newest(v, since, _DIGEST_LINES)
+    return card([*mine, BLANK, *moves, BLANK, v("todo-since") if others else None, *others], rows)
+
+
+def home_button(pen: Pen) -> Button:
+    return pen.opener("button-home", ShowHome())
+
+
+def seat_card(s: Scope, hero: Hero) -> Card:
+    """For a player who opens the private chat: their hero, their secret and what is due."""
+    moves, rows = _moves(s)
+    buttons = [*own_buttons(s, hero), home_button(Pen(s.v))]
+    return card([*sheet_lines(s, hero), *alike_lines(s, hero), BLANK, *moves], [*rows, *packed(buttons)])
+
+
+def _game_label(room: Room) -> str:
+    """The topic is what tells one forum's games apart, so it is the group's title that gives way."""
+    if not room.thread:
+        return clip(room.title, _GAME_LABEL)
+    topic = clip(room.topic or f"#{room.thread}", _GAME_LABEL // 2)
+    return f"{clip(room.title, _GAME_LABEL - len(topic) - 3)} · {topic}"
 
 
 def games_card(pen: Pen, scopes: Sequence[Scope], chosen: str, heading: str, stashed: int = 0) -> Card:
@@ -106,7 +149,7 @@ def games_card(pen: Pen, scopes: Sequence[Scope], chosen: str, heading: str, sta
         stage = v(f"stage-{s.table.stage}" if s.table.phase is Phase.PLAYING else f"phase-{s.table.phase}")
         lines.append(v("games-line", game=game_name(s.room), role=role, stage=stage))
         over = "" if s.table.phase is Phase.PLAYING else "🏁 "
-        rows.append([s.pick(over + game_name(s.room), ChooseGame(stashed), on=s.game == chosen)])
+        rows.append([s.pick(over + _game_label(s.room), ChooseGame(stashed), on=s.game == chosen)])
     return card([v(heading if scopes else "games-none"), *lines], rows)
 
 

@@ -21,6 +21,7 @@ _RULINGS = (
     ev.StateSet,
     ev.ModifierSet,
     ev.ProjectSet,
+    ev.ProjectRetired,
     ev.ProblemSet,
     ev.NumberSet,
     ev.TalentsRefreshed,
@@ -64,6 +65,7 @@ class Episode(Struct, tag=True):
     beats: list[Narration | Ruling | Deed | Verdict] = []
     open: bool = True
     cancelled: bool = False
+    withdrawn: bool = False
 
     def show(self, scene: Scene) -> None:
         self.scene = copy.deepcopy(scene)
@@ -143,6 +145,8 @@ class _Teller:
     def _find_subject(self, table: Table, event: ev.Event) -> None:
         if isinstance(event, ev.QuestionClosed):
             self._subject = self._asked.get(event.question)
+        elif isinstance(event, ev.ProjectRetired):
+            self._subject = None
         elif isinstance(event, ev.NumberSet) and event.dial in _SCENE_DIALS:
             self._subject = self.episodes[event.owner]
         elif isinstance(scene := getattr(event, "scene", None), int):
@@ -161,6 +165,8 @@ class _Teller:
                 episode.beats.append(Verdict(episode.scene, event))
             case ev.QuestionRaised():
                 self._asked[event.question.id] = episode
+            case ev.ProjectWithdrawn():
+                episode.withdrawn = True
             case ev.SceneClosed():
                 episode.open = False
             case ev.SceneCancelled():

@@ -4,11 +4,13 @@ import secrets
 from contextlib import suppress
 
 from aiogram.types import Message
+from msgspec.structs import replace
 
 from bot.app import deadlines, games
 from bot.cards.board import more_card
 from bot.cards.buttons.group import BringCards, ClaimMessage, Dismiss, NewGame, ShowMore
 from bot.cards.buttons.personal import ExportGame
+from bot.cards.heroes import closer
 from bot.cards.kit import card
 from bot.cards.live import BOARD, key_for, scene_key, walk_key
 from bot.cards.voice import clip
@@ -16,8 +18,11 @@ from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from locales import LANGUAGES
+from rules.facts import Facts
 from rules.packs import builtin
+from rules.seats import is_abandoned
 from rules.table import Phase
+from rules.waits import open_moves
 from storage.posts import File, Show
 from storage.records import Room
 
@@ -36,24 +41,35 @@ def language_typed(text: str) -> str:
     return text.lower()
 
 
+async def game_in_the_way(request: Request) -> Oops:
+    """Why no game can start here, and what to do about the one that runs."""
+    table, left = request.table, False
+    with suppress(Oops):
+        left = await request.status(table.scenarist.id) in ("left", "kicked")
+    facts = Facts(scenarist_left=left, scenarist_silent=request.work.now - request.held.live.scenarist_seen)
+    abandoned = request.user.id != table.scenarist.id and is_abandoned(table, facts)
+    message = "oops-game-abandoned" if abandoned else "oops-game-running"
+    return Oops(message, scenarist=request.v.short(table.scenarist.name, 40))
+
+
 @flow.tap(NewGame, needs=Needs.NOTHING)
 @flow.command("newgame", needs=Needs.NOTHING)
 async def on_new_game(request: Request, data: NewGame | None = None) -> None:
     incoming = request.incoming
     language = data.language if data else language_typed(request.text or request.person.language)
     if request.game and request.table.phase is Phase.PLAYING:
-        raise Oops("oops-game-running", scenarist=request.v.short(request.table.scenarist.name, 40))
+        raise await game_in_the_way(request)
     opening = incoming.message.reply_to_message if incoming.message else None
     topic = opening.forum_topic_created.name if opening and opening.forum_topic_created else ""
     room = Room(request.chat, incoming.chat.title or "", incoming.thread, topic)
     request.game = await games.start(
-        request.work, room, request.game, request.user, language, builtin(), new_seed()
+        request.work, room, request.game, request.user, language, builtin(), new_seed(), gathering=True
     )
 
 
 @flow.command("board")
 async def on_board(request: Request) -> None:
-    request.work.announce(request.held, Show(BOARD, anew=True))
+    request.work.announce(request.held, Show(BOARD, anew=True, silent=True))
 
 
 @flow.tap(BringCards, where=Where.ANYWHERE)
@@ -65,24 +81,23 @@ async def on_bring(request: Request, data: BringCards) -> None:
         keys = [] if scene.own_task else [scene_key(scene)]
         keys += [walk_key(action.id) for action in scene.actions if not action.kept or scene.own_task]
     elif data.scene:
-        keys = [
-            key_for(request.scope.view, wait)
-            for wait in deadlines.due(held)
-            if wait.user == request.user.id and wait.hero
-        ]
-        keys += [walk_key(draft.id) for draft in held.live.drafts if draft.user == request.user.id]
+        user, view = request.user.id, request.scope.view
+        keys = [key_for(view, wait) for wait in deadlines.due(held) if wait.user == user and wait.hero]
+        keys += [walk_key(draft.id) for draft in held.live.drafts if draft.user == user]
+        keys += [key_for(view, move) for move in open_moves(held.table, user)]
     else:
         keys = [BOARD]
     if not keys:
         raise Oops("todo-nothing")
     for key in list(dict.fromkeys(keys))[:_MOST_BROUGHT]:
-        request.work.announce(held, Show(key, anew=True))
+        request.work.announce(held, Show(key, anew=True, silent=True))
     request.answer("toast-brought")
 
 
 @flow.tap(ShowMore)
 async def on_more(request: Request, data: ShowMore) -> None:
-    request.show(more_card(request.scope))
+    menu = more_card(request.scope)
+    request.show(replace(menu, rows=[*menu.rows, closer(request.scope, request.user.id)]))
 
 
 @flow.tap(ExportGame, where=Where.ANYWHERE)
@@ -98,7 +113,8 @@ async def on_export(request: Request, data: ExportGame = ExportGame()) -> None:
 @flow.tap(Dismiss)
 async def on_dismiss(request: Request, data: Dismiss) -> None:
     request.check_owner(data.owner)
-    request.show(card([request.v("dismissed")]))
+    request.remove_tapped()
+    request.answer("dismissed")
 
 
 @flow.command("?anonymous", needs=Needs.NOTHING)
@@ -111,13 +127,18 @@ async def on_anonymous(request: Request) -> None:
     request.say(card([request.v("who")], [[button]]), quoting=True)
 
 
-async def replay_stashed(request: Request, message_id: int) -> None:
+async def take_stashed(request: Request, message_id: int) -> Message:
+    """The message that has waited for this tap. The question about it has served, and goes."""
     stashed = await request.work.store.stashed(request.chat, message_id) if message_id > 0 else ""
     if not stashed:
         raise Oops("oops-stale")
     request.work.change.stash(request.chat, message_id, "")
     request.remove_tapped()
-    await request.replay(Message.model_validate_json(stashed))
+    return Message.model_validate_json(stashed)
+
+
+async def replay_stashed(request: Request, message_id: int) -> None:
+    await request.replay(await take_stashed(request, message_id))
 
 
 @flow.tap(ClaimMessage, needs=Needs.NOTHING)

@@ -2,10 +2,11 @@
 
 import re
 
-from markupsafe import Markup
 from msgspec.structs import replace
 
+from bot.app.deadlines import move_reminders
 from bot.app.games import games_of
+from bot.app.unit_of_work import Held
 from bot.app.zones import offset_zone, read_zone
 from bot.cards import personal as cards
 from bot.cards.buttons.group import ShowSheet
@@ -22,26 +23,23 @@ from bot.cards.buttons.personal import (
     ShowTodo,
 )
 from bot.cards.desk import desk_card
-from bot.cards.heroes import own_sheet_card, sheet_lines
+from bot.cards.digest import digest
+from bot.cards.heroes import alike_lines, own_sheet_card, sheet_lines
 from bot.cards.kit import BLANK, card
-from bot.cards.lines import recalled
 from bot.cards.voice import clip
-from bot.handlers.games import language_typed, replay_stashed
+from bot.handlers.games import game_in_the_way, language_typed, replay_stashed
 from bot.handlers.seats import on_show_sheet
 from bot.handlers.sheets import show_builder
 from bot.routing import parsing
 from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
-from rules import events as ev
 from rules.table import Phase
-from rules.views import history
 
 flow = Flow(Where.PRIVATE, Needs.NOTHING)
 
 _MOST_GAMES = 10
-# Steps of an action, which a digest leaves to its verdict.
-_SMALL = ev.DiceDrawn | ev.RollKept | ev.EffortChosen | ev.HelpDeclined | ev.HelpClosed | ev.WeaknessJudged
+_MOST_SEATS = 3
 _QUIET = re.compile(r"([0-9]{1,2})(?:[:.]00)?\s*(?:[–—-]|\s)\s*([0-9]{1,2})(?:[:.]00)?")
 
 
@@ -50,7 +48,8 @@ async def on_start(request: Request) -> None:
     if not request.private:
         # Adding the bot by a link sends this, just after the greeting.
         if request.game:
-            request.answer("oops-game-running", scenarist=request.v.short(request.table.scenarist.name, 40))
+            running = await game_in_the_way(request)
+            request.answer(running.message, **running.arguments)
         elif not request.text:
             request.say(cards.greeting_card(request.pen))
         return
@@ -63,13 +62,20 @@ async def on_start(request: Request) -> None:
     elif held and request.user.id in held.table.members:
         request.game = held
         await _seat(request)
+    elif games := await _running_games(request):
+        for each in games[:_MOST_SEATS]:
+            request.game = each
+            await _seat(request)
     else:
         await on_home(request, ShowHome())
 
 
 async def _seat(request: Request) -> None:
     if request.user.id == request.table.scenarist.id:
-        request.show(desk_card(request.scope))
+        desk = desk_card(request.scope)
+        request.show(replace(desk, rows=[*desk.rows, [cards.home_button(request.pen)]]))
+    elif hero := request.table.hero_of(request.user.id):
+        request.show(cards.seat_card(request.scope, hero))
     else:
         await on_my_sheet(request)
 
@@ -92,40 +98,32 @@ async def on_my_sheet(request: Request) -> None:
         await on_show_sheet(request, ShowSheet())
     elif own and named in (None, own):
         request.show(own_sheet_card(s, own))
-    elif heroes := [named] if named else list(table.heroes.values()):
-        request.say(card(each for hero in heroes for each in (*sheet_lines(s, hero), BLANK)))
+    elif named:
+        request.say(card([*sheet_lines(s, named), *alike_lines(s, named)]))
+    elif table.heroes:
+        request.say(card(each for hero in table.heroes.values() for each in (*sheet_lines(s, hero), BLANK)))
     else:
         raise Oops("oops-no-heroes")
 
 
-async def _digest(request: Request) -> list[Markup]:
-    """What has happened since this person's own last move."""
-    journal, user = await request.work.store.journal(request.held.game), request.user.id
-    last = max((index for index, move in enumerate(journal) if move.actor == user), default=-1)
-    told = (
-        recalled(request.v, seen.table, event)
-        for index, _, event, seen in history(request.held.id, journal, user)
-        if index > last and not isinstance(event, _SMALL)
-    )
-    return [each for each in told if each]
+async def _running_games(request: Request) -> list[Held]:
+    """Those that await this person come first."""
+    work, user = request.work, request.user.id
+    games = [held for held in await games_of(work, user) if held.table.phase is not Phase.ENDED]
+    return sorted(games, key=lambda held: not cards.due_moves(work.scope(held, user)))
 
 
 @flow.tap(ShowTodo)
 @flow.command("todo")
 async def on_todo(request: Request, data: ShowTodo = ShowTodo()) -> None:
-    games = [
-        held for held in await games_of(request.work, request.user.id) if held.table.phase is not Phase.ENDED
-    ]
+    games = await _running_games(request)
     if not games:
         raise Oops("oops-plays-none")
-    games.sort(
-        key=lambda held: all(
-            wait.user != request.user.id for wait in request.work.scope(held, request.user.id).view.waits()
-        )
-    )
     for held in games[:_MOST_GAMES]:
         request.game = held
-        request.say(cards.todo_card(request.scope, await _digest(request)))
+        s = request.scope
+        news = digest(s.v, s.view, await request.work.store.journal(held.game))
+        request.say(cards.todo_card(s, news.rest, news.own, news.late))
 
 
 @flow.tap(ListGames)
@@ -171,6 +169,7 @@ async def on_zone(request: Request, data: SetZone) -> None:
     if not chosen:
         raise Oops("oops-zone", text=clip(request.text, 40))
     request.remember(replace(request.person, zone=chosen))
+    await move_reminders(request.work, request.user.id)
     await on_settings(request, ShowSettings())
 
 
@@ -187,6 +186,7 @@ async def on_quiet(request: Request, data: SetQuiet) -> None:
     request.remember(
         replace(request.person, quiet=(start % 24, end % 24) if start % 24 != end % 24 else None)
     )
+    await move_reminders(request.work, request.user.id)
     await on_settings(request, ShowSettings())
 
 
@@ -201,6 +201,7 @@ async def on_forget(request: Request, data: Forget) -> None:
     pen = request.pen
     if data.confirmed:
         request.work.remember(request.user.id, None)
+        await move_reminders(request.work, request.user.id)
         request.show(card([request.v("forgotten")]))
     else:
         rows = [

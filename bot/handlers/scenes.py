@@ -1,5 +1,7 @@
 """What players do with scenes: projects, passing, the festival's work, rewards and epilogues."""
 
+from msgspec.structs import replace
+
 from bot.app.unit_of_work import Ending
 from bot.cards.board import festival_card
 from bot.cards.buttons.group import (
@@ -7,6 +9,7 @@ from bot.cards.buttons.group import (
     Epilogue,
     Improve,
     ListIdeas,
+    LookAtIdea,
     PassRound,
     PresentIdea,
     PresentOwn,
@@ -14,8 +17,9 @@ from bot.cards.buttons.group import (
     WithdrawOwnProject,
     WorkOff,
 )
-from bot.cards.heroes import ideas_card
+from bot.cards.heroes import closer, idea_card, ideas_card
 from bot.cards.kit import card
+from bot.handlers.menus import show_own
 from bot.handlers.walk import begin_walk
 from bot.routing import parsing
 from bot.routing.flow import Flow
@@ -27,6 +31,7 @@ from rules.deciding.sitting import check_running, own_hero
 from rules.deck import idea_titled
 from rules.journal import has_told_epilogue
 from rules.pack import ProjectIdea
+from storage.posts import Remove
 
 flow = Flow(Where.GROUP, Needs.GAME)
 
@@ -48,9 +53,16 @@ async def _present(request: Request, idea: ProjectIdea) -> None:
 
 @flow.tap(ListIdeas)
 async def on_ideas(request: Request, data: ListIdeas) -> None:
-    request.check_owner(data.author or request.user.id)
     check_presenter(request.table, request.user.id)
-    request.show(ideas_card(request.scope, await request.pack(), data.page, request.user))
+    show_own(request, data.author, ideas_card(request.scope, await request.pack(), data.page, request.user))
+
+
+@flow.tap(LookAtIdea)
+async def on_idea(request: Request, data: LookAtIdea) -> None:
+    check_presenter(request.table, request.user.id)
+    pack = await request.pack(data.pack)
+    parsing.at(pack.projects, data.place)
+    show_own(request, data.author, idea_card(request.scope, pack, data.place, request.user))
 
 
 @flow.reply(PresentOwn)
@@ -62,6 +74,9 @@ async def on_project(request: Request, data: PresentOwn = PresentOwn()) -> None:
     if not request.text:
         await on_ideas(request, ListIdeas())
         return
+    message = request.incoming.message
+    if data.author and message and message.reply_to_message:
+        request.post(Remove(message.reply_to_message.message_id))
     await _present(request, idea_titled(await request.pack(), request.text))
 
 
@@ -91,7 +106,9 @@ async def on_pass(request: Request, data: PassRound) -> None:
 @flow.tap(ShowFestival, where=Where.ANYWHERE)
 async def on_festival(request: Request, data: ShowFestival) -> None:
     check_running(request.table)
-    request.say(festival_card(request.scope))
+    menu = festival_card(request.scope)
+    close = [] if request.private else [closer(request.scope, request.user.id)]
+    request.say(replace(menu, rows=[*menu.rows, *close]))
 
 
 @flow.tap(Improve, where=Where.ANYWHERE)

@@ -1,10 +1,13 @@
 """Taking, leaving and handing on heroes and the Scenarist's chair."""
 
+from aiogram.types import Message
 from msgspec.structs import replace
 
 from bot.app import playing
 from bot.app.unit_of_work import Ending
 from bot.cards.buttons.group import (
+    ConfirmGive,
+    ConfirmHandOver,
     LeaveHero,
     ListHeroes,
     LookAtHero,
@@ -16,12 +19,17 @@ from bot.cards.buttons.group import (
 )
 from bot.cards.heroes import offer_card, roster_card, sheet_card
 from bot.cards.kit import card
+from bot.cards.voice import Argument, mention
+from bot.handlers.games import take_stashed
+from bot.handlers.menus import show_own
+from bot.presenting.notices import is_asleep
 from bot.routing import parsing
 from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request, player_of
 from bot.routing.rights import Needs, Where
 from rules import commands as do
 from rules import names
+from rules.deciding import decide
 from rules.deciding.sitting import own_hero
 from rules.refusal import Reason, Refused
 from rules.seats import Offer, former_hero, offers
@@ -39,19 +47,28 @@ def _invite(request: Request) -> None:
 @flow.tap(ListHeroes)
 async def on_roster(request: Request, data: ListHeroes) -> None:
     _invite(request)
-    request.show(roster_card(request.scope, await request.pack(), data.page))
+    show_own(request, data.reader, roster_card(request.scope, await request.pack(), data.page, request.user))
 
 
-async def _offer(request: Request, ref: int, tag: int) -> Offer:
+async def _offer(request: Request, ref: int, tag: int) -> Offer | None:
     offered = offers(request.table, await request.pack(tag if ref < 0 else None))
-    if offer := next((each for each in offered if each.ref == ref), None):
-        return offer
-    raise Oops("oops-hero-gone")
+    return next((each for each in offered if each.ref == ref), None)
+
+
+async def _hero_gone(request: Request, reader: int) -> None:
+    """The reader's menu goes back to those who are free, so that it has no dead end."""
+    if reader != request.user.id or request.table.hero_of(reader):
+        raise Oops("oops-hero-gone")
+    await on_roster(request, ListHeroes(0, reader))
+    request.answer("toast-hero-gone")
 
 
 @flow.tap(LookAtHero)
 async def on_look(request: Request, data: LookAtHero) -> None:
-    request.show(offer_card(request.scope, await request.pack(), await _offer(request, data.ref, data.pack)))
+    if offer := await _offer(request, data.ref, data.pack):
+        show_own(request, data.reader, offer_card(request.scope, await request.pack(), offer, request.user))
+    else:
+        await _hero_gone(request, data.reader)
 
 
 async def _take(request: Request, offer: Offer) -> None:
@@ -60,10 +77,17 @@ async def _take(request: Request, offer: Offer) -> None:
 
 @flow.tap(PickHero)
 async def on_take(request: Request, data: PickHero) -> None:
+    if data.reader not in (0, request.user.id):
+        # Its reader may have turned the page just now, so this person looks at the hero first.
+        await on_look(request, LookAtHero(data.ref, data.pack, data.reader))
+        return
     offer = await _offer(request, data.ref, data.pack)
+    if not offer:
+        await _hero_gone(request, data.reader)
+        return
     await _take(request, offer)
     request.awaited = True
-    request.show(roster_card(request.scope, await request.pack(), 0))
+    request.remove_tapped()
     request.answer("toast-taken", hero=request.v.short(offer.sheet.name))
 
 
@@ -97,7 +121,7 @@ async def on_show_sheet(request: Request, data: ShowSheet) -> None:
     )
     if not (chosen := chosen or next(iter(table.seated), None)):
         raise Oops("oops-no-heroes")
-    request.show(sheet_card(request.scope, chosen))
+    show_own(request, data.reader, sheet_card(request.scope, chosen, request.user.id))
 
 
 def _seated(request: Request) -> Hero:
@@ -129,31 +153,85 @@ async def on_leave(request: Request, data: LeaveHero | None = None) -> None:
         raise Refused(Reason.NOT_YOURS, hero=request.table.hero(data.hero).name)
     await request.run(do.ReleaseHero(hero.id))
     if request.tapped:
-        request.show(card([request.v("done")]))
+        request.remove_tapped()
 
 
-def _addressee(request: Request) -> Player:
+def _addressee(message: Message | None, command: str) -> Player:
     """The person to whose message the command replies."""
-    quoted = request.incoming.message.reply_to_message if request.incoming.message else None
+    quoted = message.reply_to_message if message else None
     if not quoted or not quoted.from_user or quoted.from_user.is_bot or quoted.forum_topic_created:
-        raise Oops("oops-reply-to-person", command=request.intent.verb)
+        raise Oops("oops-reply-to-person", command=command)
     return player_of(quoted.from_user)
+
+
+def _rehearse(request: Request, command: do.Command) -> None:
+    """What the rules would refuse is refused before the question, not after it."""
+    decide(request.held.game, replace(command, actor=request.user.id))
 
 
 @flow.command("give", needs=Needs.SCENARIST)
 async def on_give(request: Request) -> None:
-    player = _addressee(request)
-    await request.run(do.GiveHero(parsing.hero(request.v, request.table, request.text).id, player))
+    v, player = request.v, _addressee(request.incoming.message, "give")
+    hero = parsing.hero(v, request.table, request.text)
+    _rehearse(request, do.GiveHero(hero.id, player))
+    lines = [v("give-confirm", hero=hero.name, player=v.short(player.name, 40))]
+    if hero.player:
+        lines.append(v("give-replaces", player=v.short(hero.player.name, 40)))
+    confirm = ConfirmGive(request.stash(), hero.id, hero.player.id if hero.player else 0)
+    request.say(request.confirmation(lines, confirm))
+
+
+@flow.tap(ConfirmGive, needs=Needs.SCENARIST)
+async def on_confirm_give(request: Request, data: ConfirmGive) -> None:
+    player = _addressee(await take_stashed(request, data.stashed), "give")
+    hero = request.table.hero(data.hero)
+    former = hero.player
+    if former and former.id != data.former:
+        raise Refused(Reason.OTHER_PLAYER, hero=hero.name)
+    await request.run(do.GiveHero(hero.id, player))
+    if former:
+        work, held, heir = request.work, request.held, request.v.short(player.name, 40)
+        told, aloud = (
+            card([v("hero-given-away", former=mention(former), hero=hero.name, player=heir)])
+            for v in ((await work.private_scope(held, former.id)).v, request.v)
+        )
+        work.tell(held, former.id, told, silent=await is_asleep(work, held, former.id), fallback=aloud)
 
 
 @flow.command("handover", needs=Needs.SCENARIST)
 async def on_hand_over(request: Request) -> None:
-    await request.run(do.HandOver(_addressee(request)))
+    v, player = request.v, _addressee(request.incoming.message, "handover")
+    _rehearse(request, do.HandOver(player))
+    lines = [v("handover-confirm", player=v.short(player.name, 40))]
+    if hero := request.table.hero_of(player.id):
+        lines.append(v("handover-frees", hero=hero.name))
+    request.say(request.confirmation(lines, ConfirmHandOver(request.stash())))
+
+
+async def _tell(request: Request, user: int, message: str, /, **arguments: Argument) -> None:
+    work, held = request.work, request.held
+    s = await work.private_scope(held, user)
+    work.tell(held, user, card([s.v(message, **arguments)]), silent=await is_asleep(work, held, user))
+
+
+@flow.tap(ConfirmHandOver, needs=Needs.SCENARIST)
+async def on_confirm_hand_over(request: Request, data: ConfirmHandOver) -> None:
+    player = _addressee(await take_stashed(request, data.stashed), "handover")
+    hero = request.table.hero_of(player.id)
+    await request.run(do.HandOver(player))
+    if hero:
+        await _tell(request, player.id, "hero-freed", hero=hero.name)
+
+
+async def _tell_former_scenarist(request: Request) -> None:
+    former = request.held.before.table.scenarist.id
+    await _tell(request, former, "chair-taken", player=request.v.short(request.user.name, 40))
 
 
 @flow.tap(TakeChair)
 async def on_take_chair(request: Request, data: TakeChair) -> None:
     await request.run(do.HandOver(request.user))
+    await _tell_former_scenarist(request)
 
 
 @flow.tap(TakeOver)
@@ -163,3 +241,4 @@ async def on_take_over(request: Request, data: TakeOver = TakeOver()) -> None:
     left = is_admin and await request.status(request.table.scenarist.id) in ("left", "kicked")
     command = do.HandOver(request.user, abandoned=True)
     await playing.run(request.work, request.held, command, is_admin=is_admin, scenarist_left=left)
+    await _tell_former_scenarist(request)

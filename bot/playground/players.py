@@ -1,7 +1,15 @@
 """What a simple, sensible player does next. It follows from the game alone, so anyone can take over."""
 
 from bot.app.drafts import means_of
-from bot.cards.buttons.group import Improve, ListIdeas, PassRound, PresentIdea, ShowFestival, WorkOff
+from bot.cards.buttons.group import (
+    Improve,
+    ListIdeas,
+    LookAtIdea,
+    PassRound,
+    PresentIdea,
+    ShowFestival,
+    WorkOff,
+)
 from bot.cards.buttons.walk import (
     PAYMENTS,
     Declare,
@@ -90,12 +98,14 @@ def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Gesture | None:
 
 def _present(sight: Sight, hero: Hero) -> Gesture | None:
     menu = newest(sight.group)
-    if not press("present", menu, PresentIdea):
+    if presenting := press("present", menu, PresentIdea):
+        return presenting
+    if not press("present", menu, LookAtIdea):
         if fresh_ideas(sight.table, sight.pack):
             return press("present", sight.cards.get(BOARD), ListIdeas)
         title = say(hero.name, sight.table.language)
         return Gesture("present", sight.group, text=f"/project {title}")
-    ideas = [move for n in range(len(sight.pack.projects)) if (move := press("idea", menu, PresentIdea, n))]
+    ideas = [move for n in range(len(sight.pack.projects)) if (move := press("idea", menu, LookAtIdea, n))]
     return sight.whim(hero.id).choice(ideas)
 
 

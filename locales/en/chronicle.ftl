@@ -88,6 +88,12 @@ chronicle-passed = { $count ->
         [one] Stays out of it:
        *[other] Stay out of it:
     }
+chronicle-silent = { $count ->
+        [one] Is not heard from:
+       *[other] Are not heard from:
+    }
+chronicle-claimed = claimed from another project
+chronicle-scene-withdrawn = Withdrawn
 chronicle-photo = [The Scenarist shows a photograph. It is kept in the chat.]
 chronicle-scene-open = To be continued
 chronicle-scene-cancelled = Called off

@@ -74,7 +74,25 @@ rules-house = 🏠 <b>At this table:</b>
 
 todo-nothing = Nothing awaits you in this game.
 todo-draft = • finish the action that you have begun
-todo-since = <b>Since your last move</b>
+todo-own = 🎭 <b>What has happened to your hero</b>
+todo-open = <b>Open to you, though nobody is waiting:</b>
+todo-since = <b>Meanwhile at the table</b>
+todo-late =
+    ⌛ { $count ->
+        [1] Misses
+       *[other] Miss
+    } a deadline: { $heroes }
+todo-verdict =
+    ⚖️ { $scene }: { $end ->
+        [success] success
+        [failure] failure
+        [fiasco] fiasco
+        [solved] solved
+        [scraped] solved, barely
+        [failed] failed
+       *[another-round] not over yet
+    }
+button-home = ☰ Menu
 todo-skipped =
     <i>…{ $count } earlier { $count ->
         [one] event
@@ -102,10 +120,31 @@ pause-offer = ⏸ Tap the button to pause the game. You need no reason, and I ne
 
 ## Menus in the group
 
+choosing = <i>{ $player } is choosing</i>
+idea = 🎡 <b>{ $title }</b>
+button-present-idea = 🎡 Present this project
+button-close-menu = ✕ Close
+toast-own-menu = Your own copy is at the foot of the chat.
+toast-hero-gone = That hero has just been taken. These are free.
 toast-project-withdrawn = The project is withdrawn. You can present another.
+
+## Changing seats
+
+give-confirm = 🎭 <b>Give { $hero } to { $player }?</b> The secret goes with the hero.
+give-replaces = { $player } is left without a hero.
+hero-given-away = 🎭 { $former }, the Scenarist gives your hero, { $hero }, to { $player }. You can take another with /join in the group.
+handover-confirm = 🪑 <b>Make { $player } the Scenarist?</b> They will see every secret, and only they can give the game back.
+handover-frees = { $hero } is left without a player.
+hero-freed = 🪑 The game is handed over to you. A Scenarist has no hero, so { $hero } is free for another player.
+chair-taken = 🪑 { $player } is the Scenarist in your place. To play a hero, send /join in the group.
+oops-game-abandoned = The game here is abandoned by its Scenarist, { $scenarist }. A group admin can /takeover, and then play on or /finish it.
 
 ## Sheets
 
+alike =
+    <blockquote expandable><b>Alike:</b> joint work takes only one of them
+    { $pairs }</blockquote>
+alike-talent = { $talent } ≈ { $others }
 builder =
     ✍️ <b>A hero of your own.</b> Fill in the parts below; a name and talents are enough. Or reply with a whole sheet, as text or a file:
     <pre>Name: Mother Brine

@@ -88,6 +88,12 @@ chronicle-passed = { $count ->
         [1] Остаётся в стороне:
        *[other] Остаются в стороне:
     }
+chronicle-silent = { $count ->
+        [1] Не подаёт вестей:
+       *[other] Не подают вестей:
+    }
+chronicle-claimed = заявлено от другого проекта
+chronicle-scene-withdrawn = Проект отозван
 chronicle-photo = [Сценарист показывает фотографию. Она хранится в чате.]
 chronicle-scene-open = Продолжение следует
 chronicle-scene-cancelled = Сцена отменена

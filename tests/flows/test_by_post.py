@@ -77,7 +77,7 @@ async def test_todo_lists_each_game_and_what_happened_since(world):
     by_game = {each.text.split("\n")[0]: each for each in ann.private.messages[seen + 1 :]}
     assert says(by_game["🎪 Docks"], "wait-present")
     _, since = pattern(words("todo-since")).split(by_game["🎪 Docks"].text)
-    assert says(since, "told-verdict", scene="Moira — " + table.t("scene-name-task", title="spies on Medea"))
+    assert says(since, "todo-verdict", scene="Moira — " + table.t("scene-name-task", title="spies on Medea"))
     assert says(by_game["🎪 Crypt"], "wait-difficulty", about=words("scene-name-project", title="Seance"))
     await world.private(bob, "/todo")
     assert not any(button.url for button in last(bob.private, "🎪 Crypt").buttons)

@@ -88,7 +88,8 @@ async def test_a_fortnight_reaches_its_finale(world):
             playing.append(dan)
         if day == 8:
             await eve.enter(table.group)
-            await table.say(sam, "/handover", reply_to=await eve.say(table.group, "I can run it"))
+            asked = await table.say(sam, "/handover", reply_to=await eve.say(table.group, "I can run it"))
+            await table.press(sam, asked, "button-confirm")
             await table.press(eve, newest(table.group, "room-scenarist-closed"), "button-desk")
             table.scenarist = eve
         for _ in range(24):

@@ -222,7 +222,6 @@ async def test_comments_on_cards_are_not_taken_for_moves(table):
     await table.real_dice()
     menu = await table.say(ann, "/project")
     await table.reply(bob, menu, "take the second one")
-    assert says(await table.tap(bob, menu, labels(menu)[1]), "oops-not-yours")
     assert not table.group.with_button(table.t("button-join-in"))
     card = await table.draft(ann, "reads", "occult lore")
     assert says(await table.reply(ann, card, "5 6"), "oops-faces-early")

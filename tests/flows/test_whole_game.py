@@ -56,7 +56,8 @@ async def test_a_whole_game(world, language):
     await table.real_dice()
 
     # Stage 1: a project from the pack, with help, an effort and an exposed secret.
-    await table.tap(ann, await table.say(ann, "/project"), say(builtin().projects[0].title, language))
+    idea = say(builtin().projects[0].title, language)
+    await table.press(ann, await table.say(ann, "/project"), idea, "button-present-idea")
     await table.tap(sam, table.decision("button-open-scene"), "2")
     lead = table.walk(ann)
     await table.reply(ann, lead, "lights the lamps")

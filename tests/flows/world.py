@@ -7,10 +7,13 @@ import socket
 from contextlib import AsyncExitStack
 
 from bot.app.clock import Clock
+from bot.app.playing import run
+from bot.delivery.services import transact
 from bot.playground.emulator import Emulator
 from bot.server.service import serving
 from bot.settings import Settings
 from locales import translate
+from rules import commands as do
 from tests.flows.wording import Words, button, keys, newest, says, words
 
 HOUR = 60 * 60
@@ -89,7 +92,7 @@ class World:
             toast = await self.do(person.tap(message, label))
         return toast
 
-    async def table(self, language="en", players=3, *, title="Red Hook", opened=True, **group):
+    async def table(self, language="en", players=3, *, title="Red Hook", opened=True, begun=True, **group):
         scenarist = self.tg.person("Sam", language=language)
         people = [self.tg.person(name, language=language) for name in NAMES[:players]]
         chat = await self.do(self.tg.group(title, [scenarist, *people], **{"bot_admin": True} | group))
@@ -97,6 +100,8 @@ class World:
             await self.private(person, "/start")
         table = Table(self, chat, scenarist, people, language)
         await table.say(scenarist, f"/newgame {language}")
+        if begun:
+            await table.end_gathering()
         for person, hero in zip(people, HEROES, strict=False):
             await table.say(person, f"/join {hero}")
         return table
@@ -135,6 +140,15 @@ class Table:
 
     async def say(self, person, text, **options):
         return await self.world.say(person, self.group, text, **options)
+
+    async def end_gathering(self):
+        """Start the clocks, as the Scenarist does."""
+
+        async def begin(work):
+            for game in (await work.store.games_in(self.group.id)).values():
+                await run(work, await work.open(game), do.Begin())
+
+        await self.world.do(transact(self.world.runtime.services, begin, actor=self.scenarist.id))
 
     @property
     def board(self):

@@ -15,7 +15,10 @@ class ClaimMessage(Payload, tag="who", frozen=True):
 
 
 class ListHeroes(Payload, tag="heroes", frozen=True):
+    """`reader`, here and below, is the person whose menu the button is on."""
+
     page: int
+    reader: int = 0
 
 
 class LookAtHero(Payload, tag="look", frozen=True):
@@ -23,15 +26,18 @@ class LookAtHero(Payload, tag="look", frozen=True):
 
     ref: int
     pack: int
+    reader: int = 0
 
 
 class PickHero(Payload, tag="take", frozen=True):
     ref: int
     pack: int
+    reader: int = 0
 
 
 class ShowSheet(Payload, tag="sheet", frozen=True):
     hero: int = 0
+    reader: int = 0
 
 
 class ShowMore(Payload, tag="more", frozen=True):
@@ -46,6 +52,18 @@ class LeaveHero(Payload, tag="leave", frozen=True):
     """With no hero, it asks first."""
 
     hero: int
+
+
+class ConfirmGive(Payload, tag="give_hero", frozen=True):
+    """`stashed` is the command, whose reply names the person. `former` played the hero when it was sent."""
+
+    stashed: int
+    hero: int
+    former: int
+
+
+class ConfirmHandOver(Payload, tag="give_chair", frozen=True):
+    stashed: int
 
 
 class AskPause(Payload, tag="ask_pause", frozen=True):
@@ -69,6 +87,12 @@ class BringCards(Payload, tag="bring", frozen=True):
 class ListIdeas(Payload, tag="ideas", frozen=True):
     author: int = 0
     page: int = 0
+
+
+class LookAtIdea(Payload, tag="idea", frozen=True):
+    place: int
+    pack: int
+    author: int
 
 
 class PresentIdea(Payload, tag="present", frozen=True):

@@ -126,6 +126,9 @@ class Change:
     def note_shown(self, game: str, chat: int, key: str, shown: Shown) -> None:
         self._write("HSET", self._keys.cards(game), f"{chat}:{key}", f"{shown.message}:{shown.digest}")
 
+    def forget_shown(self, game: str, chat: int, key: str) -> None:
+        self._write("HDEL", self._keys.cards(game), f"{chat}:{key}")
+
     def note_prompt(self, chat: int, message: int, asks: str) -> None:
         if asks:
             self._write("SET", self._keys.prompt(chat, message), asks, "EX", PROMPT_LIFE)

@@ -54,11 +54,20 @@ class Show(Order, frozen=True):
 
 
 class Settle(Order, frozen=True):
-    """Give a live card its final content. A card that was never sent is sent now only if `needed`."""
+    """A live card's content at one moment: its last, or the one in which its dice fall.
+
+    If the card was never shown, it is sent only when `needed`.
+    """
 
     key: str
     card: Card
     needed: bool = False
+    # Send it as a new message, with sound, and remove the old one, which leaves `stub` if it must stay.
+    anew: bool = False
+    reply_to: int = 0
+    stub: Card | None = None
+    # Remove the message instead, and show `card` only if it must stay.
+    remove: bool = False
 
 
 class File(Order, frozen=True):
@@ -73,10 +82,11 @@ class Pin(Order, frozen=True):
 
 
 class Remove(Order, frozen=True):
-    """Delete a message or, where it is too old for that, take its buttons away."""
+    """Delete a message or, where it is too old for that, take its buttons away and shrink it to `stub`."""
 
     message: int
     buttons_only: bool = False
+    stub: Card | None = None
 
 
 AnyOrder = Say | Edit | Show | Settle | File | Pin | Remove

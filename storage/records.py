@@ -49,6 +49,21 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     choice: Choice = Choice()
     aim: Aim = Aim()
     project: int = 0
+    # The talents that were ticked because the post names them.
+    heard: tuple[int, ...] = ()
+    # The seals of the pools through which the player's own picks have led, the latest last.
+    seals: tuple[int, ...] = ()
+    # Roll was pressed with no dice, so the card offers the ways out.
+    warned: bool = False
+
+
+class MoveNotice(Struct, frozen=True, omit_defaults=True):
+    """A message that says whose move it is. It lasts as long as one of its waits does."""
+
+    waits: tuple[str, ...]
+    # Whose private chat it is in, or 0 for a mention in the group.
+    reader: int = 0
+    reminder: bool = False
 
 
 class Slot(Struct, frozen=True):
@@ -80,6 +95,11 @@ class Live(Struct, omit_defaults=True):
     told_closed: bool = False
     # Whispers that could not be delivered because the private chat was closed: (user id, message).
     unheard: tuple[tuple[int, Card], ...] = ()
+    notices: dict[int, MoveNotice] = {}
+    # For each open draft or action, the message in which its player told it.
+    posts: dict[int, int] = {}
+    # The latest drafts that ended through no choice of their player's, for Try again.
+    shelved: tuple[Draft, ...] = ()
 
     @property
     def drafts(self) -> list[Draft]:

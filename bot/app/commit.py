@@ -60,6 +60,7 @@ async def conclude(work: W, held: Held, presenters: Sequence[Callable[[W, Held],
     if held.moves:
         drafts.drop_hopeless(held)
         games.note_members(work, held)
+    drafts.tidy(held)
     held.new_waits = await deadlines.set_timers(work, held)
     for present in presenters:
         await present(work, held)

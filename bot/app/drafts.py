@@ -1,15 +1,23 @@
 """Drafts: actions that are still being put together. They spend nothing, and are not history."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from bot.app.unit_of_work import Ending, Held, UnitOfWork
 from rules.deciding.actions import check_entry
-from rules.pool import Means
+from rules.outcome import may_join
+from rules.pool import Means, fingerprint
 from rules.refusal import Refused, narration
-from rules.table import Phase, Table
+from rules.scene import Declaration, Scene
+from rules.table import Hero, Phase, Table
 from rules.waits import Wait, WaitKind
 from storage.records import Draft
 
 # How many tasks of their own one hero may be putting together.
 MOST_DRAFTS = 3
+_MOST_SHELVED = 4
+_MOST_SEALS = 32
 
 
 def means_of(table: Table, draft: Draft) -> Means:
@@ -51,3 +59,64 @@ def _is_hopeless(table: Table, draft: Draft) -> bool:
 def drop_hopeless(held: Held) -> None:
     """End the drafts that the game has moved past."""
     held.drop_drafts(Ending.OVERTAKEN, lambda draft: _is_hopeless(held.table, draft))
+
+
+def tidy(held: Held) -> None:
+    """Shelve the drafts that were taken from their players, and forget the posts of what is over."""
+    live = held.live
+    for draft in held.old.live.drafts if held.old and held.endings else ():
+        if held.endings.get(draft.id, Ending.DROPPED) is not Ending.DROPPED and can_try_again(
+            held.table, draft
+        ):
+            live.shelved = (*live.shelved, draft)[-_MOST_SHELVED:]
+    if held.moves or held.endings:
+        still = {draft.id for draft in (*live.drafts, *live.shelved)} | {
+            a.id for _, a in held.table.actions()
+        }
+        live.posts = {number: post for number, post in live.posts.items() if number in still}
+
+
+def can_try_again(table: Table, draft: Draft) -> bool:
+    """Help cannot be given later, but any other action can be."""
+    return (
+        not draft.lead
+        and table.phase is Phase.PLAYING
+        and table.hero_of(draft.user) is table.heroes[draft.hero]
+    )
+
+
+def seal(draft: Draft, declaration: Declaration) -> int:
+    """Goes on the Roll button, and says which pool its card showed."""
+    return fingerprint(declaration, draft.aim, draft.project)
+
+
+def pool_of(table: Table, draft: Draft) -> Declaration:
+    """What the draft would declare now."""
+    means = means_of(table, draft)
+    return means.build(means.usable(draft.choice))
+
+
+def picked(table: Table, before: Draft, after: Draft) -> Draft:
+    """`after`, remembering that the player's own pick has led to it."""
+    was, now = (seal(each, pool_of(table, each)) for each in (before, after))
+    # If something else has changed the pool since their last pick, older cards no longer count.
+    own = before.seals if before.seals[-1:] == (was,) else (was,)
+    return replace(after, seals=(*(each for each in own if each != now), now)[-_MOST_SEALS:])
+
+
+def is_expected(table: Table, draft: Draft, shown: int) -> bool:
+    """Whether the pool differs from the one that a card showed by nothing but the player's own picks."""
+    now = seal(draft, pool_of(table, draft))
+    return shown == now or (shown in draft.seals and draft.seals[-1] == now)
+
+
+def with_post(draft: Draft, text: str, named: Sequence[int]) -> Draft:
+    """The draft with a new post, and the talents that it names in place of those that the last one did."""
+    talents = set(draft.choice.talents) - set(draft.heard) | set(named)
+    choice = replace(draft.choice, talents=tuple(sorted(talents)))
+    return replace(draft, text=narration(text), heard=tuple(named), choice=choice)
+
+
+def awaiting_scene(table: Table, hero: Hero) -> Scene | None:
+    """The oldest open scene in which this hero has yet to act."""
+    return next((scene for scene in table.scenes.values() if hero in may_join(table, scene)), None)

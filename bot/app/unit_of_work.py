@@ -29,7 +29,13 @@ class Held:
     def __init__(self, old: Record | None, game: Game, live: Live) -> None:
         self.old = old
         self.game = game
-        self.live = replace(live, slots=dict(live.slots), timers=dict(live.timers))
+        self.live = replace(
+            live,
+            slots=dict(live.slots),
+            timers=dict(live.timers),
+            notices=dict(live.notices),
+            posts=dict(live.posts),
+        )
         self.moves: list[Move] = []
         self.stale: list[Stale] = []
         self.endings: dict[int, Ending] = {}

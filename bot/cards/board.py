@@ -27,7 +27,9 @@ from bot.cards.kit import BLANK, Row, card, hero_name, packed, primary, scene_na
 from bot.cards.lines import modifier_owner
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, plain_number, signed
+from rules.scene import Action, Scene
 from rules.table import LAST_STAGE, Phase, Table
+from rules.totals import running_totals
 from rules.views import View
 from rules.waits import OFFERS, Wait, WaitKind, has_presented
 from storage.posts import Button, Card
@@ -69,12 +71,24 @@ def project_sheet(v: Voice, table: Table) -> list[Markup]:
     return [v("sheet-heading"), *lines] if lines else []
 
 
+def _helped_action(table: Table, wait: Wait) -> Action | None:
+    """The helped action of which this wait is a step. Its own card follows each step, so the board need not."""
+    if wait.kind not in (WaitKind.HELP, WaitKind.ROLL, WaitKind.FACES, WaitKind.KEEP):
+        return None
+    scene, action = table.action(wait.ref)
+    lead = table.action(action.lead)[1] if action.lead else action
+    return lead if lead.help_open or scene.helpers(lead) else None
+
+
 def waiting_lines(s: Scope, most: int) -> list[Markup]:
     groups: defaultdict[tuple[WaitKind, int, int], list[Wait]] = defaultdict(list)
+    helped = {}
     for wait in s.view.waits():
-        if wait.kind not in OFFERS:
+        if lead := _helped_action(s.table, wait):
+            helped[lead.id] = s.v("board-helped", hero=hero_name(s.v, s.table.heroes[lead.hero]))
+        elif wait.kind not in OFFERS:
             groups[wait.kind, wait.scene, wait.ref].append(wait)
-    lines = []
+    lines = list(helped.values())
     for group in list(groups.values())[:most]:
         names = [hero_name(s.v, s.table.heroes[w.hero]) if w.hero else s.v.plain("scenarist") for w in group]
         soonest = min(group, key=lambda w: s.timers[w.key].deadline if w.key in s.timers else 0)
@@ -120,6 +134,20 @@ def _cast(s: Scope) -> list[Markup]:
     return [scenarist, v("board-cast", heroes=listed(heroes)) if heroes else v("board-nobody")]
 
 
+def _scene_line(v: Voice, table: Table, scene: Scene) -> Markup:
+    if not scene.traits.has_fiasco_limit:
+        return v("board-scene", scene=scene_name(v, table, scene))
+    totals = running_totals(table, scene)
+    return v(
+        "board-trouble",
+        title=v.short(scene.title),
+        progress=totals.progress,
+        difficulty=scene.difficulty or 0,
+        fiascos=totals.fiascos,
+        limit=scene.fiasco_limit,
+    )
+
+
 def board_card(s: Scope) -> Card:
     v, table = s.v, s.table
     if table.phase is Phase.PLAYING:
@@ -128,14 +156,7 @@ def board_card(s: Scope) -> Card:
             top.append(v("board-paused"))
     else:
         top = [v(f"board-{table.phase}", score=plain_number(table.score))]
-    scenes = [
-        v("board-trouble", title=v.short(each.title), progress=each.progress, difficulty=each.difficulty or 0,
-          fiascos=each.fiascos, limit=each.fiasco_limit)
-        if each.traits.has_fiasco_limit
-        else v("board-scene", scene=scene_name(v, table, each))
-        for each in table.scenes.values()
-        if not each.own_task
-    ]  # fmt: skip
+    scenes = [_scene_line(v, table, each) for each in table.scenes.values() if not each.own_task]
     waiting = waiting_lines(s, _MOST_WAITS)
     lines = [*top, BLANK, *_cast(s), BLANK, *scenes, BLANK, v("board-waiting") if waiting else None, *waiting]
     lines += [BLANK, *project_sheet(v, table)]

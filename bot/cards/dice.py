@@ -24,12 +24,23 @@ def pool_lines(v: Voice, declaration: Declaration, help_dice: int = 0) -> list[M
     terms.sort(key=lambda term: term[1] < 0)
     pool = declaration.pool(help_dice)
     line = v("pool-sum", sum=summed(terms), dice=pool) if terms else v("pool-empty")
-    if declaration.dice(help_dice) != pool:
+    if not any(value > 0 for _, value in terms) and terms:
+        line = v("pool-only-penalties", sum=summed(terms))
+    elif declaration.dice(help_dice) != pool:
         line += " " + v("pool-bounded", most=limits.DICE)
     if declaration.secret:
-        line += " " + v("pool-secret")
+        line = line + " " + v("pool-secret") if terms else v("pool-only-secret")
     unmarked = listed(f"{v.short(each.name, 40)} {signed(each.value)}" for each in declaration.unmarked)
-    return [line, unmarked and v("pool-unmarked", names=unmarked)]
+    claimed = listed(
+        f"{v.short(each.name, 40)} {signed(each.value)}"
+        for each in declaration.factors
+        if each.id in declaration.claimed
+    )
+    return [
+        line,
+        claimed and v("pool-claimed", names=claimed),
+        unmarked and v("pool-unmarked", names=unmarked),
+    ]
 
 
 def faces(shown: list[int]) -> Markup:
@@ -42,15 +53,22 @@ def _throw(v: Voice, pool: list[int], secret: list[int]) -> Markup:
 
 
 def arithmetic(v: Voice, shown: list[int]) -> Markup:
+    if not hits(shown) and 1 not in shown:
+        return v("dice-count-none")
     return v("dice-count", hits=hits(shown), ones=shown.count(1), net=signed(net(shown)))
 
 
-def roll_lines(v: Voice, roll: Roll, effort: str | None) -> list[Markup]:
+def throw_lines(v: Voice, roll: Roll, effort: str | None) -> list[Markup]:
+    """The dice as they fell, and again after any effort."""
     first = _throw(v, [die.first for die in roll.pool], [die.first for die in roll.secret])
     lines = [v("dice-typed" if roll.typed else "dice-rolled", faces=first)]
     if effort:
         lines.append(v(f"dice-effort-{effort}", faces=_throw(v, roll.faces, roll.secret_faces)))
-    return [*lines, arithmetic(v, roll.faces + roll.secret_faces)]
+    return lines
+
+
+def roll_lines(v: Voice, roll: Roll, effort: str | None) -> list[Markup]:
+    return [*throw_lines(v, roll, effort), arithmetic(v, roll.faces + roll.secret_faces)]
 
 
 def chances_text(v: Voice, chances: odds.Chances, secret: bool) -> Markup:

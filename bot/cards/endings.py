@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from markupsafe import Markup
-from msgspec.structs import replace
 
+from bot.app.drafts import can_try_again
 from bot.app.unit_of_work import Ending
-from bot.cards.action import action_lines
+from bot.cards.action import result_lines
 from bot.cards.board import onward_buttons, wait_text
 from bot.cards.buttons.desk import Grant, ShowHero
 from bot.cards.buttons.walk import TryAgain
@@ -18,10 +18,11 @@ from bot.cards.walk import NARRATION_ON_CARD, heading
 from rules import events as ev
 from rules.outcome import End
 from rules.scene import Action, Scene
-from rules.table import Table
+from rules.table import Phase, Table
 from rules.views import View
 from rules.waits import Wait, WaitKind
 from storage.posts import Card, Settle
+from storage.records import Draft
 
 
 def settled_cards(s: Scope, table: Table, event: ev.Event) -> list[Settle]:
@@ -33,33 +34,45 @@ def settled_cards(s: Scope, table: Table, event: ev.Event) -> list[Settle]:
         return []
     scene, settled = table.scenes[event.scene], []
     for action in scene.actions:
-        lines = action_lines(s.v, table, scene, action)
-        if action is scene.leads[-1]:
-            # The line stays true, and keeping it saves the group an edit.
-            lines += [BLANK, s.v("action-verdict-next")]
-        settled.append(Settle(walk_key(action.id), card(lines), needed=True))
+        settled.append(
+            Settle(walk_key(action.id), card(result_lines(s.v, table, scene, action)), needed=True)
+        )
     if not scene.own_task:
-        after = replace(scene, progress=event.outcome.progress, fiascos=event.outcome.fiascos)
-        settled.append(Settle(scene_key(scene), card(scene_lines(s.v, table, after))))
+        # The verdict says all that a later round's card did; the first one's also sets the scene.
+        settled.append(Settle(scene_key(scene), card(scene_lines(s.v, table, scene)), remove=scene.round > 1))
     return settled
 
 
 def _withdrawn(s: Scope, table: Table, scene: Scene, action: Action, why: str) -> Card:
     top = heading(s.v, table, table.heroes[action.hero], scene, action.lead)
-    again = [s.button("button-again", TryAgain(action.id))]
+    if not action.lead:
+        possible = s.table.phase is Phase.PLAYING
+    else:
+        lead = s.table.find_action(action.lead)
+        possible = bool(lead and lead[1].help_open)
+    again = [s.button("button-again", TryAgain(action.id))] if possible else []
     return card([top, s.v.quote(action.text, NARRATION_ON_CARD), s.v(why)], [again])
 
 
-def unsettled_card(s: Scope, key: str, endings: Mapping[int, Ending], undone: bool) -> Card:
-    """A card in the group that ends with no verdict. `s` shows the game as it was before."""
-    table = s.table
+def _ended_draft(was: Scope, s: Scope, draft: Draft, ending: Ending) -> Card:
+    table = was.table
+    top = heading(s.v, table, table.heroes[draft.hero], table.scenes.get(draft.scene), draft.lead)
+    lines, buttons = [top, s.v.quote(draft.text, NARRATION_ON_CARD), s.v(f"ending-{ending}")], []
+    if ending is not Ending.DROPPED and can_try_again(s.table, draft):
+        buttons.append(s.button("button-again", TryAgain(draft.id)))
+    scene = s.table.scenes.get(draft.scene)
+    if scene and scene.traits.enters_project and scene.hero == draft.hero and not draft.lead:
+        lines.append(s.v("ending-project-stays"))
+    return card(lines, [buttons])
+
+
+def unsettled_card(was: Scope, s: Scope, key: str, endings: Mapping[int, Ending], undone: bool) -> Card:
+    """A card in the group that ends with no verdict. `was` shows the game before, and `s` now."""
+    table = was.table
     why = "ending-undone" if undone else "ending-cancelled"
-    for draft in s.drafts:
+    for draft in was.drafts:
         if walk_key(draft.id) == key:
-            top = heading(s.v, table, table.heroes[draft.hero], table.scenes.get(draft.scene), draft.lead)
-            ending = endings.get(draft.id)
-            reason = s.v(f"ending-{ending}" if ending else why)
-            return card([top, s.v.quote(draft.text, NARRATION_ON_CARD), reason])
+            return _ended_draft(was, s, draft, endings.get(draft.id, Ending.DROPPED))
     for scene, action in table.actions():
         if walk_key(action.id) == key:
             return _withdrawn(s, table, scene, action, why)

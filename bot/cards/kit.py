@@ -57,6 +57,11 @@ def packed(buttons: Iterable[Button], most: int = 2) -> list[Row]:
     return rows
 
 
+def numbered(number: str, name: str) -> str:
+    """A label with its number first, where a narrow screen cannot cut it off."""
+    return f"{number} · {name}"
+
+
 def grid(buttons: Sequence[Button], across: int) -> list[Row]:
     return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
 

@@ -1,21 +1,29 @@
 """Telling someone that a move is theirs."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.cards.board import onward_buttons, until, wait_text
+from bot.cards.action import help_buttons
+from bot.cards.board import onward_buttons, stage_buttons, until, wait_text
 from bot.cards.buttons.desk import ShowDesk
-from bot.cards.buttons.group import BringCards, PassRound
-from bot.cards.buttons.walk import DeclineToHelp
-from bot.cards.kit import Row, card, packed
+from bot.cards.buttons.group import BringCards, ClaimReward, Epilogue, PassRound, PresentOwn
+from bot.cards.buttons.personal import ShowTodo
+from bot.cards.buttons.walk import DeclineToHelp, GiveFaces, Help, JoinIn
+from bot.cards.kit import BLANK, Row, card, hero_name, packed, titled
 from bot.cards.live import key_for
+from bot.cards.scene import invitation
 from bot.cards.scope import Scope
-from bot.cards.voice import clip
+from bot.cards.voice import clip, listed, mention
+from rules.table import Table
+from rules.views import View
 from rules.waits import Wait, WaitKind
 from storage.posts import Button, Card
+from storage.records import MoveNotice
 
 _MOST_MOVES = 8
+_STAKES = {WaitKind.ACT: "stakes-act", WaitKind.PRESENT: "stakes-present"}
 
 
 def move_lines(s: Scope, due: Sequence[Wait]) -> list[Markup]:
@@ -43,4 +51,73 @@ def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
 
 
 def notice_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
-    return card([s.v(heading), *move_lines(s, due)], move_rows(s, due))
+    stakes = dict.fromkeys(line for wait in due for line in _stakes(s, wait)) if heading == "reminder" else ()
+    return card([s.v(heading), *move_lines(s, due), BLANK, *stakes], move_rows(s, due))
+
+
+def named(table: Table, user: int) -> Markup:
+    hero = table.hero_of(user)
+    return mention(table.mover(hero) if hero else table.scenarist)
+
+
+def _stakes(s: Scope, wait: Wait) -> list[Markup]:
+    """What stands to happen if the time runs out."""
+    if not wait.lapses:
+        return []
+    v, hero = s.v, s.table.heroes[wait.hero]
+    found = s.table.find_action(wait.ref) if wait.kind in (WaitKind.KEEP, WaitKind.FACES) else None
+    if found and (roll := found[1].roll):
+        action = found[1]
+        lines = [
+            v("stakes-fiasco" if not action.lead and roll.is_fiasco(action.house.fiasco) else "stakes-keep")
+        ]
+        if roll.exposes:
+            lines.append(v("stakes-exposure"))
+    else:
+        lines = [v(_STAKES.get(wait.kind, "stakes-refund"))]
+    if hero.missed:
+        lines.append(v("stakes-away", hero=hero_name(v, hero)))
+    return lines
+
+
+def _mention_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
+    """For those whom the bot cannot reach in private. It works as the card of its first move does."""
+    groups: defaultdict[str, list[Wait]] = defaultdict(list)
+    for wait in due:
+        groups[wait_text(s.v, s.view, wait)].append(wait)
+    lines = [
+        s.v(f"{heading}-mention", who=listed(named(s.table, w.user) for w in group), what=what)
+        + until(s, group[0])
+        for what, group in groups.items()
+    ]
+    if heading == "reminder":
+        lines += dict.fromkeys(line for wait in due for line in _stakes(s, wait))
+    first = due[0]
+    match first.kind:
+        case WaitKind.ACT:
+            _, buttons = invitation(s, s.table.scenes[first.scene])
+            return card(lines, [buttons], s.asks(JoinIn(first.scene, first.ref)))
+        case WaitKind.HELP:
+            return card(lines, [help_buttons(s, first.ref)], s.asks(Help(first.ref)))
+        case WaitKind.PRESENT:
+            return card(lines, [stage_buttons(s)], s.asks(PresentOwn(first.user)) if len(due) == 1 else "")
+        case WaitKind.FACES:
+            return card(lines, asks=s.asks(GiveFaces(first.ref)))
+        case WaitKind.NAMING:
+            return card(lines, asks=s.asks(ClaimReward(first.ref)))
+        case WaitKind.EPILOGUE:
+            return card(lines, asks=s.asks(Epilogue()))
+    return card(lines, [[s.button("button-bring-card", BringCards(first.scene))]])
+
+
+def live_notice_card(s: Scope, notice: MoveNotice) -> Card | None:
+    due = [wait for wait in s.view.waits() if wait.key in notice.waits]
+    heading = "reminder" if notice.reminder else "notice"
+    if not due:
+        return None
+    return titled(s.room, notice_card(s, due, heading)) if notice.reader else _mention_card(s, due, heading)
+
+
+def missed_card(s: Scope, was: View, missed: Sequence[Wait]) -> Card:
+    what = listed((wait_text(s.v, was, wait) for wait in missed), "; ")
+    return card([s.v("notice-missed", what=what)], [[s.opener("button-todo", ShowTodo())]])

@@ -7,9 +7,10 @@ from bot.cards.buttons.walk import JoinIn
 from bot.cards.kit import BLANK, Row, card, hero_name, primary
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, plain_number, signed
-from rules.outcome import End, Outcome, awaited, is_ready, share
+from rules.outcome import End, Outcome, awaited, is_lost, is_ready, kept_shares, may_join, share
 from rules.scene import Scene
 from rules.table import Question, Table
+from rules.totals import running_totals
 from rules.waits import WaitKind, waits
 from storage.posts import Card
 
@@ -25,19 +26,35 @@ def scene_lines(v: Voice, table: Table, scene: Scene) -> list[Markup]:
     lines = scene_heading(v, table, scene)
     if scene.round == 1:
         lines.append(v.quote(scene.about))
-    if scene.traits.has_fiasco_limit:
-        lines.append(standing(v, scene, scene.progress, scene.fiascos))
-    elif scene.needs_difficulty:
+    if scene.needs_difficulty:
         lines.append(v("scene-difficulty-due"))
-    elif scene.difficulty:
+    elif scene.difficulty and not scene.traits.in_rounds:
         lines.append(v("walk-difficulty", difficulty=scene.difficulty))
     elif problem := table.problems.get(scene.problem):
         lines.append(v("scene-rating", rating=problem.rating))
-    if scene.traits.shared:
+    if concerned := [
+        v.short(table.projects[each].title) for each in scene.concerns if each in table.projects
+    ]:
+        lines.append(v("scene-concerns", projects=listed(concerned)))
+    if scene.traits.shared and scene.round == 1:
         lines.append(
             v("scene-joint" if scene.joint else "scene-summed", cost=table.house.fiasco_cost(scene.stage))
         )
-    return [*lines, BLANK, *share_lines(v, table, scene)]
+    return [*lines, BLANK, *share_lines(v, table, scene), totals_line(v, table, scene)]
+
+
+def totals_line(v: Voice, table: Table, scene: Scene) -> Markup:
+    """How a shared scene stands with the rolls that are kept, and what it still needs."""
+    totals = running_totals(table, scene)
+    if scene.traits.in_rounds:
+        line = standing(v, scene, totals.progress, totals.fiascos)
+    elif scene.traits.shared and kept_shares(scene):
+        line = v("scene-total", total=plain_number(totals.total))
+    else:
+        return Markup()
+    if totals.needed and not is_lost(scene) and totals.needed != scene.difficulty:
+        line += " " + v("scene-needs", needed=totals.needed)
+    return line
 
 
 def share_lines(v: Voice, table: Table, scene: Scene, narration: int = 0) -> list[Markup]:
@@ -53,16 +70,20 @@ def share_lines(v: Voice, table: Table, scene: Scene, narration: int = 0) -> lis
             )
         if narration and action.text:
             lines[-1] += " — " + v.short(action.text, narration)
-    if out := list(dict.fromkeys(scene.passed + scene.excused)):
-        lines.append(v("scene-passed", heroes=listed(hero_name(v, table.heroes[hero]) for hero in out)))
+    acted = {action.hero for action in scene.leads}
+    silent = [hero for hero in scene.silent if hero not in acted and hero not in scene.passed]
+    for message, heroes in (("scene-passed", scene.passed), ("scene-silent", silent)):
+        if heroes:
+            lines.append(v(message, heroes=listed(hero_name(v, table.heroes[hero]) for hero in heroes)))
     return lines
 
 
 def standing(v: Voice, scene: Scene, progress: int, fiascos: int) -> Markup:
-    difficulty = scene.difficulty or 0
-    return v(
-        "scene-standing", progress=progress, difficulty=difficulty, fiascos=fiascos, limit=scene.fiasco_limit
-    )
+    line = v("scene-standing", progress=progress, difficulty=scene.difficulty or 0, fiascos=fiascos)
+    spare = scene.fiasco_limit - fiascos
+    if spare < 0:
+        return line + " " + v("scene-over-limit", limit=scene.fiasco_limit)
+    return line + " " + (v("scene-spare", spare=spare) if spare else v("scene-no-spare"))
 
 
 def outcome_lines(
@@ -108,11 +129,18 @@ def invitation(s: Scope, scene: Scene) -> tuple[Markup, Row]:
 def scene_card(s: Scope, scene: Scene) -> Card:
     v, table = s.v, s.table
     lines, (waiting, buttons) = [*scene_lines(v, table, scene), BLANK], invitation(s, scene)
+    joiners = may_join(table, scene)
     if awaited(table, scene):
-        return card([*lines, waiting, v("scene-reply")], [buttons], s.asks(JoinIn(scene.id, scene.round)))
-    if scene.actions or scene.passed:
-        return card([*lines, v("action-awaits-verdict") if is_ready(table, scene) else None])
-    return card([*lines, v("scene-unanswered")], [buttons])
+        lines += [waiting, v("scene-reply")]
+    elif is_ready(table, scene):
+        lines.append(v("action-awaits-verdict"))
+        if joiners:
+            lines.append(v("scene-still-open", heroes=listed(hero_name(v, hero) for hero in joiners)))
+    elif not scene.actions:
+        lines.append(v("scene-unanswered"))
+    if not joiners:
+        return card(lines)
+    return card(lines, [buttons], s.asks(JoinIn(scene.id, scene.round)))
 
 
 def naming_card(s: Scope, question: Question) -> Card:

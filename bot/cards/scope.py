@@ -78,6 +78,7 @@ class Scope(Pen):
         self.room = live.room
         self.timers = live.timers
         self.slots = live.slots
+        self.notices = live.notices
         self.bot = bot
 
     @property

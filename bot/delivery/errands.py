@@ -9,11 +9,13 @@ import msgspec
 
 from bot import chronicle
 from bot.app.unit_of_work import new_post
+from bot.cards.drawing import render
 from bot.cards.kit import card, game_name, titled
-from bot.cards.live import BOARD, is_decision, render
+from bot.cards.live import BOARD
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice
 from bot.delivery.services import Services
+from bot.presenting.live_cards import chat_of
 from bot.telegram import fitting
 from bot.telegram.api import Json
 from rules.packs import builtin_source
@@ -54,6 +56,15 @@ def digest(content: Card) -> int:
     return zlib.crc32(msgspec.json.encode(content))
 
 
+def _reply(errand: Errand, order: Say | Settle) -> None:
+    if order.reply_to:
+        errand.payload["reply_parameters"] = {
+            "message_id": order.reply_to,
+            "allow_sending_without_reply": True,
+        }
+        errand.instead = msgspec.structs.replace(order, reply_to=0)
+
+
 class Errands:
     """The errands of one chat, for one turn of its sender."""
 
@@ -78,9 +89,7 @@ class Errands:
 
     def _render(self, key: str) -> Card | None:
         record = self.record
-        if not record or self.chat != (
-            record.game.table.scenarist.id if is_decision(key) else record.live.room.chat
-        ):
+        if not record or self.chat != chat_of(record.game.table, record.live, key):
             return None
         voice = Voice.of(self.person) if self.person else Voice(record.game.table.language)
         reader = self.chat if self.chat > 0 else TABLE
@@ -94,7 +103,9 @@ class Errands:
         content = self._render(due.stale.key)
         if not content:
             return None
-        return await self._update(due.stale.key, content, due.shown, Show(due.stale.key, anew=True))
+        return await self._update(
+            due.stale.key, content, due.shown, Show(due.stale.key, anew=True, silent=True)
+        )
 
     async def for_post(self, post: Post) -> Errand | None:
         self._thread, self._by, order = post.thread, post.by, post.order
@@ -108,25 +119,17 @@ class Errands:
             case Show():
                 return await self._show(post.game, order)
             case Settle():
-                if shown := await self._store.shown(post.game, self.chat, order.key):
-                    return await self._update(
-                        order.key, order.card, shown, Say(order.card) if order.needed else None
-                    )
-                return await self._send(order.card, order.key) if order.needed else None
+                return await self._settle(post.game, order, moved)
             case File():
                 return await self._file(order)
             case _ if moved:
                 return None
             case Edit():
-                return await self._edit(order.message, order.card, "", Say(order.card))
+                return await self._edit(order.message, order.card, "", Say(order.card, silent=self.chat < 0))
             case Pin():
                 return self._about("pinChatMessage", order.message, disable_notification=True)
-            case Remove() if order.buttons_only:
-                return self._about("editMessageReplyMarkup", order.message)
             case Remove():
-                errand = self._about("deleteMessage", order.message)
-                errand.instead = Remove(order.message, buttons_only=True)
-                return errand
+                return await self._remove(order)
 
     def _errand(self, method: str, **payload: Any) -> Errand:
         return Errand(method, {"chat_id": self.chat, **payload}, self.record.game.id if self.record else "")
@@ -187,25 +190,50 @@ class Errands:
     async def _say(self, order: Say, moved: bool) -> Errand:
         if order.photo:
             errand = self._new("sendPhoto", photo=order.photo, caption=order.card.html, parse_mode="HTML")
-            errand.instead = Say(order.card) if order.card.html else None
+            errand.payload["disable_notification"] = order.silent
+            errand.instead = Say(order.card, silent=order.silent) if order.card.html else None
             return errand
         errand = await self._send(order.card, silent=order.silent)
         if order.force_reply:
             errand.payload["reply_markup"] = {"force_reply": True, "selective": self.chat < 0}
-        if order.reply_to and not moved:
-            errand.payload["reply_parameters"] = {
-                "message_id": order.reply_to,
-                "allow_sending_without_reply": True,
-            }
-            errand.instead = msgspec.structs.replace(order, reply_to=0)
+        if not moved:
+            _reply(errand, order)
         return errand
+
+    async def _settle(self, game: str, order: Settle, moved: bool) -> Errand | None:
+        shown = await self._store.shown(game, self.chat, order.key)
+        if order.remove:
+            if not shown:
+                return None
+            errand = await self._remove(Remove(shown.message, stub=order.card))
+            errand.key = order.key
+            return errand
+        if order.anew:
+            errand = await self._send(order.card, order.key)
+            errand.then = [Remove(shown.message, stub=order.stub)] if shown else []
+            if not moved:
+                _reply(errand, order)
+            return errand
+        if shown:
+            instead = Say(order.card, silent=True) if order.needed else None
+            return await self._update(order.key, order.card, shown, instead)
+        return await self._send(order.card, order.key, silent=True) if order.needed else None
+
+    async def _remove(self, order: Remove) -> Errand:
+        if not order.buttons_only:
+            errand = self._about("deleteMessage", order.message)
+            errand.instead = msgspec.structs.replace(order, buttons_only=True)
+            return errand
+        if order.stub:
+            return await self._edit(order.message, order.stub, "", None)
+        return self._about("editMessageReplyMarkup", order.message)
 
     async def _show(self, game: str, order: Show) -> Errand | None:
         content, shown = self._render(order.key), await self._store.shown(game, self.chat, order.key)
         if not content:
             return None
         if shown and not order.anew:
-            return await self._update(order.key, content, shown, Show(order.key, anew=True))
+            return await self._update(order.key, content, shown, Show(order.key, anew=True, silent=True))
         errand = await self._send(content, order.key, order.silent)
         errand.then = [Remove(shown.message)] if shown else []
         return errand
@@ -240,8 +268,9 @@ class Errands:
             "sendDocument",
             caption=(titled(room, caption) if self.chat > 0 else caption).html,
             parse_mode="HTML",
+            disable_notification="true" if self.chat < 0 else "false",
         )
-        errand.file, errand.instead = (name, data), Say(card([v("file-refused")]))
+        errand.file, errand.instead = (name, data), Say(card([v("file-refused")]), silent=self.chat < 0)
         return errand
 
     def follow(self, notes: Change, errand: Errand, order: AnyOrder) -> None:
@@ -266,5 +295,7 @@ class Errands:
                 notes.note_shown(errand.game, self.chat, errand.key, Shown(message, digest(errand.content)))
             if errand.key == BOARD and not edited:
                 self.follow(notes, errand, Pin(message))
+        elif errand.key:
+            notes.forget_shown(errand.game, self.chat, errand.key)
         for order in errand.then:
             self.follow(notes, errand, order)

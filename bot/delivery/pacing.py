@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from storage.outbox import WINDOW, Call
-from storage.posts import AnyOrder, Remove, Urgency
+from storage.posts import AnyOrder, Remove, Settle, Urgency
 
 # Both spans have a margin, since calls bunch up on their way.
 MINUTE_MS = 62_000
@@ -20,9 +20,11 @@ LULL_MS, LONGEST_LULL_WAIT_MS = 8_000, 45_000
 _STOPS = {
     Urgency.POST: (WINDOW, None),
     Urgency.STEP: (17, 10),
-    Urgency.MARK: (12, 6),
-    Urgency.BOARD: (12, None),
+    Urgency.MARK: (None, 6),
+    Urgency.BOARD: (None, None),
 }
+# Ticks, totals and the board stop sooner the more people are moving, since each of them has a roll to come.
+_MARKS_BY_CROWD = (12, 12, 10, 7)
 # How far off the bot's next free slot may be before each kind leaves it to more urgent ones.
 PATIENCE_MS = {Urgency.POST: 20_000, Urgency.STEP: 2_000, Urgency.MARK: 500, Urgency.BOARD: 500}
 
@@ -44,7 +46,9 @@ class Governor:
 
 def is_free(order: AnyOrder) -> bool:
     """Telegram counts a chat's sends and edits, and a deletion is neither."""
-    return isinstance(order, Remove) and not order.buttons_only
+    return (isinstance(order, Remove) and not order.buttons_only) or (
+        isinstance(order, Settle) and order.remove
+    )
 
 
 def _until_fewer(calls: Sequence[Call], count: int | None, span: int, now: int) -> int:
@@ -56,6 +60,11 @@ def wait_ms(group: bool, calls: Sequence[Call], now: int, urgency: Urgency, by: 
     waits = [0, _until_fewer(calls, BURST, BURST_MS, now)]
     if group:
         table, own = _STOPS[urgency]
+        if urgency >= Urgency.MARK:
+            crowd = len({call.by for call in calls if call.by and call.at > now - MINUTE_MS})
+            table = _MARKS_BY_CROWD[min(crowd, len(_MARKS_BY_CROWD) - 1)]
+            # They also leave room in the burst: one place, or in company all but their own.
+            waits.append(_until_fewer(calls, 1 if crowd > 1 else BURST - 1, BURST_MS, now))
         waits.append(_until_fewer(calls, table, MINUTE_MS, now))
         if by:
             waits.append(_until_fewer([call for call in calls if call.by == by], own, MINUTE_MS, now))

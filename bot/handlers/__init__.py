@@ -12,6 +12,7 @@ from bot.handlers import (
     general,
     options,
     personal,
+    picks,
     scenes,
     seats,
     sheets,
@@ -21,10 +22,11 @@ from bot.handlers import (
 )
 from bot.routing.request import Kind
 
-# The walk is first, since most taps are its own.
+# The walk's picks are first, since most taps are those.
 FLOWS = [
     module.flow
     for module in (
+        picks,
         walk,
         actions,
         scenes,

@@ -4,18 +4,27 @@ from bot.app.unit_of_work import Ending
 from bot.cards.buttons.walk import DeclineToHelp, Effort, GiveFaces, Keep, RollNow, WithdrawAction
 from bot.cards.live import walk_key
 from bot.cards.steps import Walk
-from bot.handlers.walk import dice_toast
 from bot.routing import parsing
 from bot.routing.flow import Flow
 from bot.routing.fsm import is_theirs
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from rules import commands as do
+from rules import events as ev
 from rules.deciding.sitting import own_hero
 from rules.refusal import Reason, Refused
 from storage.posts import Urgency
 
 flow = Flow(Where.GROUP, Needs.GAME)
+
+
+def dice_toast(request: Request) -> str:
+    """The result at once, even where the card must wait its turn."""
+    drawn = [e for move in request.held.moves for e in move.events if isinstance(e, ev.DiceDrawn)]
+    if not drawn:
+        return request.v.plain("toast-type-faces")
+    shown = " ".join(str(each.face) for each in drawn[-1].draws)
+    return request.v.plain("toast-rolled", faces=shown or "—")
 
 
 async def _move(request: Request, command: do.Command) -> None:
@@ -28,7 +37,7 @@ async def on_roll(request: Request, data: RollNow) -> None:
     scene, found = request.table.action(data.action)
     if not (data.warned or found.declaration.has_dice(scene.help_dice(found))):
         request.held.refresh(walk_key(data.action), Urgency.STEP, request.user.id)
-        request.toast = request.v.plain("toast-pool-changed")
+        request.answer("toast-no-dice-yet")
         return
     await _move(request, do.RollDice(data.action))
     request.toast = dice_toast(request)

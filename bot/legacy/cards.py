@@ -15,6 +15,8 @@ from bot.cards.voice import Argument, Voice, clip
 from bot.legacy.verbs import Verb, encode
 from locales import LANGUAGES
 from rules.dials import Dial
+from rules.pool import Means
+from rules.scene import Factor
 from rules.views import TABLE, View, view
 from storage.posts import Button, Card
 from storage.records import Live, Record
@@ -88,4 +90,8 @@ def language_buttons(s: scope.Pen, verb: Verb, current: str = "") -> list[Button
 
 def left_card(s: scope.Scope, old: Record, key: str, endings: dict[int, str], undone: bool) -> Card:
     why = {draft: Ending(message.removeprefix("ending-")) for draft, message in endings.items()}
-    return unsettled_card(scope.Scope(view(old.game, TABLE), old.live, s.v, s.bot), key, why, undone)
+    return unsettled_card(scope.Scope(view(old.game, TABLE), old.live, s.v, s.bot), s, key, why, undone)
+
+
+def offered_factors(means: Means) -> list[tuple[Factor, bool]]:
+    return means.factors()

@@ -9,7 +9,7 @@ from typing import Any
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
 from bot.cards.buttons.wire import language_number, read
-from bot.handlers import FLOWS, actions, games, strays, walk
+from bot.handlers import FLOWS, actions, games, picks, strays, walk
 from bot.routing.fsm import StateLoader
 from bot.routing.request import Oops, Request
 from locales import LANGUAGES
@@ -153,7 +153,7 @@ async def load_draft(
     event: TelegramObject,
     data: dict[str, Any],
 ) -> Any:
-    payloads = {(each.kind, each.verb): each.payload for each in walk.flow.routes if each.payload}
+    payloads = {(each.kind, each.verb): each.payload for each in picks.flow.routes if each.payload}
     data.setdefault("request", data.get("turn"))
     return await StateLoader(payloads)(handler, event, data)
 
@@ -169,13 +169,14 @@ async def begin(
 
 
 def roll_toast(turn: Request) -> str:
-    return walk.dice_toast(turn)
+    return actions.dice_toast(turn)
 
 
 def _adapted_flow(flow: str) -> dict[str, Callable[..., Awaitable[None]]]:
-    module = import_module(f"bot.handlers.{flow}")
+    anywhere = {route.handler.__name__: route.handler for each in FLOWS for route in each.routes}
+    today = anywhere | vars(import_module(f"bot.handlers.{flow}"))
     return {
-        name: _adapted(getattr(module, f"on_{name.rstrip('_')}"), _signature(written))
+        name: _adapted(today[f"on_{name.rstrip('_')}"], _signature(written))
         for name, written in _PARAMETERS[flow].items()
     }
 

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from bot.cards.buttons.desk import PickHouseRule, ShowOptions
 from bot.cards.buttons.desk_scenes import PickDifficulty, Waive
-from bot.cards.buttons.walk import JoinIn, PickTalent, StakeSecret
+from bot.cards.buttons.walk import Declare, JoinIn, PickTalent, StakeSecret
 from bot.cards.desk_options import HOUSE_CHOICES
 from bot.cards.lines import HOUSE_RULES
 from bot.cards.live import walk_key
-from bot.cards.steps import Walk, step_of
 from bot.playground import scenarist
 from bot.playground.director import ExampleStep
 from bot.playground.emulator import Account, CannotDo, Message
@@ -131,22 +130,21 @@ class Example:
         await self._make(person, reply("", card, self._t(f"deed-{part.seat}")))
         names = [say(talent.name, "en") for talent in builtin().heroes[part.seat - 1].talents]
         for name in part.talents:
-            await self._make(person, press("", card, PickTalent, draft.id, names.index(name)))
-        while slot := (await self._look()).record.live.slot(draft.id):
-            step = step_of(slot.state)
-            if step is Walk.summary:
-                break
-            if step is Walk.extras and part.secret:
-                await self._make(person, press("", card, StakeSecret))
+            if tick := press("", card, PickTalent, draft.id, names.index(name), True):
+                await self._make(person, tick)
+        while part.secret and not (stake := press("", card, StakeSecret)):
             await self._make(person, forward("", card))
+        if part.secret:
+            await self._make(person, stake)
 
     async def _roll(self, part: Part) -> None:
         person, card = self._table.cast[part.seat], self._cards[part.seat]
-        await self._make(person, forward("", card))
+        await self._make(person, press("", card, Declare))
         await self._make(person, reply("", card, part.faces))
 
     async def _keep(self, part: Part) -> None:
-        await self._make(self._table.cast[part.seat], forward("", self._cards[part.seat]))
+        person = self._table.cast[part.seat]
+        await self._make(person, forward("", (await self._due(person, WaitKind.KEEP))[1]))
 
     async def _join_in(self, part: Part, after: Part | None = None) -> None:
         if after:

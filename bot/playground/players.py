@@ -1,12 +1,16 @@
 """What a simple, sensible player does next. It follows from the game alone, so anyone can take over."""
 
-from bot.app.drafts import means_of
+from aiogram.fsm.state import State
+
+from bot.app.drafts import means_of, seal
 from bot.cards.buttons.group import Improve, ListIdeas, PassRound, PresentIdea, ShowFestival, WorkOff
 from bot.cards.buttons.walk import (
     PAYMENTS,
     Declare,
     DeclineToHelp,
+    DropDraft,
     Effort,
+    GoToStep,
     Help,
     JoinIn,
     MarkFactor,
@@ -16,8 +20,7 @@ from bot.cards.buttons.walk import (
     StakeSecret,
 )
 from bot.cards.live import BOARD, walk_key
-from bot.cards.steps import Walk, step_of
-from bot.cards.walk import seal
+from bot.cards.steps import SIDE_STEPS, STEPS, Walk, route, standing_step, step_of
 from bot.playground.emulator import Account, Message
 from bot.playground.moves import Gesture, Key, along, forward, newest, press, reply
 from bot.playground.sight import Sight
@@ -173,36 +176,54 @@ def _effort(sight: Sight, wait: Wait, card: Message | None) -> Gesture | None:
 def _walk(sight: Sight, draft: Draft) -> Gesture | None:
     table, card, slot = sight.table, sight.cards.get(walk_key(draft.id)), sight.record.live.slot(draft.id)
     assert slot
-    step, means = step_of(slot.state), means_of(table, draft)
-    choice, scene = means.usable(draft.choice), means.scene
-    shared = scene is not None and scene.traits.shared and not draft.lead
-    wanted = (PROJECT_POOL if table.stage == 1 else JOINT_POOL) if shared else TASK_POOL
-    short = (HELP_POOL if draft.lead else wanted) - means.build(choice).dice()
-    if step is Walk.what:
+    means = means_of(table, draft)
+    step, choice, scene = (
+        standing_step(means, draft, step_of(slot.state)),
+        means.usable(draft.choice),
+        means.scene,
+    )
+    if not draft.text:
         return reply("what", card, sight.line("aid" if draft.lead else "deed", draft.id))
-    if step in (Walk.aim, Walk.edge):
-        return press("aim", card, PickAim)
-    if step is Walk.summary:
-        first = not table.projects and scene is not None and scene.hero == draft.hero
-        calls = shared and (first or sight.whim(draft.id).random() < 0.15)
-        call = press("call", card, Declare, draft.id, seal(draft, means.build(choice)), True)
-        return call if calls and call else forward("roll", card)
-    if step is Walk.talents and short > 0:
-        free = {n: dice for n, dice in _free_talents(means).items() if n not in choice.talents}
-        if free:
-            best = min(free, key=lambda n: abs(short - free[n]))
-            return press("talents", card, PickTalent, draft.id, best, True)
-    if step is Walk.resources and short > 0 and shared and table.stage > 1:
-        for n, left in means.points().items():
-            if choice.resources.get(n, 0) < left:
-                return press("resources", card, SpendPoints, draft.id, n)
-    if step is Walk.extras and shared:
-        # The story seldom has room for more than one advantage.
-        advantages = [factor.id for factor, marked in means.factors() if factor.value > 0 and not marked]
-        if advantages and table.stage > 1 and not choice.marks:
-            return press("advantage", card, MarkFactor, draft.id, sight.whim(draft.id).choice(advantages))
-        daring = table.stage > 1 or sight.whim((draft.id, "secret")).random() < 0.3
-        if daring and not choice.secret and not means.secret_barred():
-            return press("extras", card, StakeSecret, draft.id, True)
-    topic = "resources" if step is Walk.resources else "extras" if step is Walk.extras else "pool"
-    return forward(topic, card)
+    if step in SIDE_STEPS:
+        return press("aim", card, PickAim) or press("pool", card, GoToStep)
+    wanted = _wanted_picks(sight, draft, means)
+    if pick := wanted.get(step):
+        return press(pick[0], card, *pick[1])
+    later = [each for each in route(means, draft) if STEPS.index(each) > STEPS.index(step)]
+    if any(each in wanted for each in later):
+        return forward("onward", card)
+    declaration = means.build(choice)
+    if not declaration.has_dice():
+        return press("empty", card, PassRound) or press("empty", card, DropDraft)
+    first = not table.projects and scene is not None and scene.hero == draft.hero
+    calls = _is_shared(draft, means) and (first or sight.whim(draft.id).random() < 0.15)
+    sealed = seal(draft, declaration)
+    call = press("call", card, Declare, draft.id, sealed, True) if calls else None
+    return call or press("roll", card, Declare, draft.id, sealed, False)
+
+
+def _is_shared(draft: Draft, means: Means) -> bool:
+    return means.scene is not None and means.scene.traits.shared and not draft.lead
+
+
+def _wanted_picks(sight: Sight, draft: Draft, means: Means) -> dict[State, tuple[str, Key]]:
+    """For each step at which the player would pick something more, a hint's topic and the button."""
+    table, choice, shared = sight.table, means.usable(draft.choice), _is_shared(draft, means)
+    pool = (PROJECT_POOL if table.stage == 1 else JOINT_POOL) if shared else TASK_POOL
+    short = (HELP_POOL if draft.lead else pool) - means.build(choice).dice()
+    wanted: dict[State, tuple[str, Key]] = {}
+    free = {n: dice for n, dice in _free_talents(means).items() if n not in choice.talents}
+    if short > 0 and free:
+        best = min(free, key=lambda n: abs(short - free[n]))
+        wanted[Walk.talents] = "talents", (PickTalent, draft.id, best, True)
+    unspent = [n for n, left in means.points().items() if choice.resources.get(n, 0) < left]
+    if short > 0 and shared and table.stage > 1 and unspent:
+        wanted[Walk.resources] = "resources", (SpendPoints, draft.id, unspent[0])
+    # The story seldom has room for more than one advantage.
+    advantages = [factor.id for factor, marked in means.offered() if factor.value > 0 and not marked]
+    daring = table.stage > 1 or sight.whim((draft.id, "secret")).random() < 0.3
+    if shared and advantages and table.stage > 1 and not choice.marks:
+        wanted[Walk.extras] = "advantage", (MarkFactor, draft.id, sight.whim(draft.id).choice(advantages))
+    elif shared and daring and not choice.secret and not means.secret_barred():
+        wanted[Walk.extras] = "extras", (StakeSecret, draft.id, True)
+    return wanted

@@ -1,18 +1,19 @@
 """From a change in a game to posts, notices and stale cards. Handlers send none of these."""
 
-from bot.presenting.live_cards import open_cards, refresh_cards, settle_cards
+from bot.presenting.live_cards import open_cards, post_rolls, refresh_cards, settle_cards
 from bot.presenting.news import send_chronicle, tell_table, tell_undo
 from bot.presenting.notices import send_notices
 from bot.presenting.people import tell_people
 
-# In the order in which a chat gets them: results, then the news, then the cards that the news calls for.
+# In the order in which a chat gets them: dice, the news, the cards that it calls for, and last the tidying.
 PRESENTERS = (
+    send_notices,
     tell_undo,
-    settle_cards,
+    post_rolls,
     tell_table,
     tell_people,
     send_chronicle,
     open_cards,
-    send_notices,
+    settle_cards,
     refresh_cards,
 )

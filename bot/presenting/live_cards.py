@@ -6,17 +6,31 @@ from collections.abc import Sequence
 from bot.app.deadlines import deadlines
 from bot.app.unit_of_work import Held
 from bot.cards import endings
-from bot.cards.live import BOARD, FINALE, decisions, is_decision, scene_key, walk_key
+from bot.cards.drawing import render
+from bot.cards.kit import card, hero_name, titled
+from bot.cards.live import (
+    BOARD,
+    FINALE,
+    asks_for_a_move,
+    decisions,
+    is_decision,
+    notice_key,
+    notice_number,
+    scene_key,
+    walk_key,
+)
+from bot.cards.notices import missed_card
 from bot.cards.scope import Scope
 from bot.presenting.news import news_of
 from bot.presenting.notices import is_asleep
 from bot.presenting.work import Work
 from rules import events as ev
 from rules.journal import Move, clone, events_of, replay
-from rules.table import Game, Phase, QuestionKind
+from rules.table import Game, Phase, QuestionKind, Table
 from rules.views import TABLE, view
+from rules.waits import OPTIONAL
 from storage.posts import Settle, Show, Urgency
-from storage.records import Live
+from storage.records import Live, Timer
 
 Place = tuple[int, str]
 
@@ -31,20 +45,28 @@ def places(game: Game, live: Live) -> list[Place]:
         keys += [walk_key(action.id) for action in scene.actions]
     keys += [f"naming.{each.id}" for each in table.questions.values() if each.kind is QuestionKind.NAMING]
     keys += [walk_key(draft.id) for draft in live.drafts]
-    scenarist = table.scenarist.id
-    return [(live.room.chat, key) for key in keys] + [
-        (scenarist, key) for key in decisions(view(game, scenarist))
-    ]
+    keys += decisions(view(game, table.scenarist.id))
+    keys += map(notice_key, live.notices)
+    return [(chat_of(table, live, key), key) for key in keys]
+
+
+def chat_of(table: Table, live: Live, key: str) -> int:
+    """The chat in which a live card is."""
+    if is_decision(key):
+        return table.scenarist.id
+    notice = live.notices.get(notice_number(key))
+    return notice.reader if notice and notice.reader else live.room.chat
+
+
+def _cast(live: Live) -> object:
+    """All that decides, beside the game itself, which cards there are and where."""
+    return live.slots.keys(), live.notices, live.room
 
 
 def _changes(held: Held) -> tuple[list[Place], list[Place]]:
     """The cards that are gone, and those that are new."""
     old = held.old
-    if (
-        old
-        and not held.moves
-        and (old.live.slots.keys(), old.live.room) == (held.live.slots.keys(), held.room)
-    ):
+    if old and not held.moves and _cast(old.live) == _cast(held.live):
         return [], []
     before, after = places(old.game, old.live) if old else [], places(held.game, held.live)
     return [each for each in before if each not in after], [each for each in after if each not in before]
@@ -64,37 +86,87 @@ def last_contents(s: Scope, before: Game, moves: Sequence[Move]) -> dict[str, Se
     }
 
 
-async def settle_cards(work: Work, held: Held) -> None:
-    """Results, and the last content of the group's cards that are gone."""
-    gone, new = _changes(held)
-    if not held.old or not (held.moves or gone):
+def _rolled(held: Held) -> dict[int, int]:
+    """The actions whose dice have just fallen, each with its hero."""
+    thrown = (each for each in events_of(held.moves) if isinstance(each, ev.DiceRolled | ev.EffortMade))
+    return {each.action: each.hero for each in thrown}
+
+
+async def post_rolls(work: Work, held: Held) -> None:
+    """Dice fall in a new message, in reply to the player's post. It is the action's card from then on."""
+    rolled = _rolled(held)
+    if not rolled or not held.old:
         return
-    chat, s = held.room.chat, work.scope(held)
-    was = Scope(view(held.old.game, TABLE), held.old.live, s.v, work.username)
-    last = last_contents(s, held.before, held.moves)
-    for key in [key for where, key in gone if where == chat]:
-        settle = last.pop(key, None)
-        work.announce(
-            held, settle or Settle(key, endings.unsettled_card(was, key, held.endings, _is_undo(held)))
-        )
-    # An action may be declared, rolled and settled in one move.
-    for settle in last.values():
-        work.announce(held, settle)
-    for _, action in held.table.actions():
-        before, key = was.table.find_action(action.id), walk_key(action.id)
-        if (chat, key) not in new and (not before or before[1].roll != action.roll):
-            work.announce(held, Show(key))
-        elif before and before[1] != action:
-            held.refresh(key, Urgency.STEP, work.author)
+    s = work.scope(held)
+    for action, hero in rolled.items():
+        key = walk_key(action)
+        # An automatic verdict may have settled the action in the same move.
+        content = render(s, key) or last_contents(s, held.before, held.moves)[key].card
+        stub = card([s.v("ending-rolled", hero=hero_name(s.v, held.table.heroes[hero]))])
+        post = held.old.live.posts.get(action, 0)
+        work.announce(held, Settle(key, content, needed=True, anew=True, reply_to=post, stub=stub))
 
 
 async def open_cards(work: Work, held: Held) -> None:
     """Close the decisions that have been made, and send the cards that are new."""
     gone, new = _changes(held)
     await _close_decisions(work, held, [key for _, key in gone if is_decision(key)])
-    for where, key in new:
-        silent = is_decision(key) and await is_asleep(work, held, where)
-        work.post(where, Show(key, anew=is_decision(key), silent=silent), held.id)
+    for chat, key in new:
+        if chat > 0:
+            work.post(chat, Show(key, anew=True, silent=await is_asleep(work, held, chat)), held.id)
+        else:
+            work.post(chat, Show(key), held.id, loud=asks_for_a_move(key))
+    if held.moves:
+        _advance_actions(work, held, {key for _, key in new} | set(map(walk_key, _rolled(held))))
+
+
+def _advance_actions(work: Work, held: Held, sent: set[str]) -> None:
+    """An action's card goes ahead of ticks and totals when it has something new for someone to answer."""
+    for scene, action in held.table.actions():
+        key, before = walk_key(action.id), held.before.table.find_action(action.id)
+        if key in sent:
+            continue
+        if not before or before[1].roll != action.roll:
+            work.announce(held, Show(key))
+        elif not scene.is_final(action) and (
+            before[1] != action or before[0].pool(before[1]) != scene.pool(action)
+        ):
+            held.refresh(key, Urgency.STEP, work.author)
+
+
+async def settle_cards(work: Work, held: Held) -> None:
+    """Give each card that is gone its last content, or remove it."""
+    gone, _ = _changes(held)
+    if not held.old or not gone:
+        return
+    s, posted = work.scope(held), set(map(walk_key, _rolled(held)))
+    was = Scope(view(held.old.game, TABLE), held.old.live, s.v, work.username)
+    last = last_contents(s, held.before, held.moves)
+    for chat, key in gone:
+        if notice_number(key):
+            work.post(chat, await _last_notice(work, held, chat, key), held.id)
+        elif chat == held.room.chat and key not in posted:
+            settle = last.get(key) or Settle(
+                key, endings.unsettled_card(was, s, key, held.endings, _is_undo(held))
+            )
+            work.announce(held, settle)
+
+
+async def _last_notice(work: Work, held: Held, chat: int, key: str) -> Settle:
+    """A notice that has served is removed. One whose time ran out stays, to tell its reader so."""
+    assert held.old
+    live = held.old.live
+    s = await work.private_scope(held, chat) if chat > 0 else work.scope(held)
+    missed = [
+        wait
+        for wait in (view(held.before, chat).waits() if chat > 0 and not work.actor and held.moves else ())
+        if wait.key in live.notices[notice_number(key)].waits
+        and wait.kind not in OPTIONAL
+        and 0 < live.timers.get(wait.key, Timer()).deadline <= work.now
+    ]
+    if missed:
+        return Settle(key, titled(held.room, missed_card(s, view(held.before, chat), missed)))
+    return Settle(key, card([s.v("notice-over")]), remove=True)
 
 
 async def _close_decisions(work: Work, held: Held, keys: list[str]) -> None:
@@ -110,9 +182,17 @@ async def _close_decisions(work: Work, held: Held, keys: list[str]) -> None:
 
 async def refresh_cards(work: Work, held: Held) -> None:
     """Mark as stale every card that may have changed. It is drawn when its turn comes to be sent."""
-    if held.moves or (held.old and deadlines(held.old.live) != deadlines(held.live)):
+    retimed = held.old and _retimed(held.old.live, held.live)
+    if held.moves or retimed:
         for _, key in places(held.game, held.live):
-            held.refresh(key, Urgency.BOARD if key == BOARD else Urgency.MARK)
+            # A notice depends on nothing but its own waits and their deadlines.
+            if retimed or not notice_number(key):
+                held.refresh(key, Urgency.BOARD if key == BOARD else Urgency.MARK)
     for stale in dict.fromkeys(held.stale):
-        chat = held.table.scenarist.id if is_decision(stale.key) else held.room.chat
-        work.change.mark_stale(chat, stale, held.rev)
+        work.change.mark_stale(chat_of(held.table, held.live, stale.key), stale, held.rev)
+
+
+def _retimed(old: Live, live: Live) -> bool:
+    """Whether a deadline that cards show has moved."""
+    before = deadlines(old)
+    return any(before.get(key, deadline) != deadline for key, deadline in deadlines(live).items())

@@ -16,6 +16,8 @@ from rules.waits import has_presented
 from storage.posts import File, Say
 
 _NEXT_MOVES = 3
+# Verdicts and story. All other news is bookkeeping, and makes no sound.
+_LOUD = {ev.RoundSettled, ev.Narrated, ev.StageBegan, ev.SecretExposed, ev.GameEnded}
 
 
 def news_of(held: Held, voice: Voice) -> list[Markup]:
@@ -71,7 +73,7 @@ async def tell_table(work: Work, held: Held) -> None:
     if kinds & ends and not kinds & opens:
         news, rows = [*news, BLANK, *waiting_lines(s, _NEXT_MOVES)], [*rows, stage_buttons(s)]
     if news:
-        work.announce(held, Say(card(news, rows), photo=photo))
+        work.announce(held, Say(card(news, rows), photo=photo), loud=bool(kinds & _LOUD))
 
 
 async def send_chronicle(work: Work, held: Held) -> None:

@@ -3,61 +3,59 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from markupsafe import Markup
+from msgspec.structs import replace
 
+from bot.app.deadlines import due
 from bot.app.drafts import answers
 from bot.app.unit_of_work import Held
 from bot.app.zones import quiet_spell
-from bot.cards.board import until, wait_text
-from bot.cards.kit import card
-from bot.cards.notices import notice_card
-from bot.cards.scope import Scope
-from bot.cards.voice import listed, mention
+from bot.cards.live import notice_key, notice_number
 from bot.presenting.work import Work
-from rules.table import Table
 from rules.waits import Wait, WaitKind
-from storage.posts import Card
+from storage.posts import Urgency
+from storage.records import MoveNotice
 
-
-def named(table: Table, user: int) -> Markup:
-    hero = table.hero_of(user)
-    return mention(table.mover(hero) if hero else table.scenarist)
+GROUP = 0
 
 
 async def is_asleep(work: Work, held: Held, user: int) -> bool:
     return quiet_spell(await work.person(user, held.table.language), work.now) is not None
 
 
-def _mentions(s: Scope, waits: Sequence[Wait], heading: str) -> Card:
-    groups: defaultdict[str, list[Wait]] = defaultdict(list)
-    for wait in waits:
-        groups[wait_text(s.v, s.view, wait)].append(wait)
-    lines = [
-        s.v(f"{heading}-mention", who=listed(named(s.table, w.user) for w in group), what=what)
-        + until(s, group[0])
-        for what, group in groups.items()
-    ]
-    return card(lines)
-
-
 async def notify(work: Work, held: Held, waits: Sequence[Wait], heading: str) -> None:
-    """Tell each person by a new message: in private if possible, else by a mention."""
-    by_user: defaultdict[int, list[Wait]] = defaultdict(list)
+    """Tell each person by a new notice: in private if possible, else by one mention for them all."""
+    reminder = heading == "reminder"
+    by_reader: defaultdict[int, list[str]] = defaultdict(list)
     for wait in waits:
         # A decision's own card is its notice.
-        if wait.hero or wait.kind is WaitKind.NEXT or heading != "notice":
-            by_user[wait.user].append(wait)
-    unreached: list[Wait] = []
-    for user, theirs in by_user.items():
-        moves = [wait for wait in theirs if wait.hero]
-        if moves and (await work.person(user, held.table.language)).closed:
-            unreached += moves
-            continue
-        notice = notice_card(await work.private_scope(held, user), theirs, heading)
-        fallback = _mentions(work.scope(held), moves, heading) if moves else None
-        work.tell(held, user, notice, silent=await is_asleep(work, held, user), fallback=fallback)
-    if unreached:
-        work.announce(held, _mentions(work.scope(held), unreached, heading))
+        if wait.hero or wait.kind is WaitKind.NEXT or reminder:
+            closed = wait.hero and (await work.person(wait.user, held.table.language)).closed
+            by_reader[GROUP if closed else wait.user].append(wait.key)
+    for reader, keys in by_reader.items():
+        _drop_waits(held, set(keys))
+        held.live.serial += 1
+        held.live.notices[held.live.serial] = MoveNotice(tuple(keys), reader, reminder)
+
+
+def _drop_waits(held: Held, keys: set[str]) -> None:
+    """Take these waits out of the notices that have them. A notice with none left is over."""
+    for number, notice in list(held.live.notices.items()):
+        left = tuple(key for key in notice.waits if key not in keys)
+        if not left:
+            del held.live.notices[number]
+        elif left != notice.waits:
+            held.live.notices[number] = replace(notice, waits=left)
+            held.refresh(notice_key(number), Urgency.MARK)
+
+
+def mention_instead(held: Held, key: str) -> bool:
+    """Move a notice that a private chat has refused to the group. False if it is no player's notice."""
+    number = notice_number(key)
+    notice = held.live.notices.get(number)
+    moves = tuple(wait.key for wait in due(held) if notice and wait.key in notice.waits and wait.hero)
+    if notice and moves:
+        held.live.notices[number] = MoveNotice(moves, GROUP, notice.reminder)
+    return bool(moves)
 
 
 def is_news(work: Work, held: Held, wait: Wait) -> bool:
@@ -68,5 +66,10 @@ def is_news(work: Work, held: Held, wait: Wait) -> bool:
 
 
 async def send_notices(work: Work, held: Held) -> None:
+    """Notices are live cards, so this only says which there are now."""
+    # Every wait that is still due has an entry among the timers.
+    _drop_waits(
+        held, {key for each in held.live.notices.values() for key in each.waits} - held.live.timers.keys()
+    )
     await notify(work, held, held.reminders, "reminder")
     await notify(work, held, [wait for wait in held.new_waits if is_news(work, held, wait)], "notice")

@@ -6,7 +6,8 @@ from bot.cards.desk import desk_card
 from bot.cards.heroes import own_sheet_card
 from bot.cards.kit import BLANK, card, headed
 from bot.cards.lines import line
-from bot.presenting.notices import is_asleep, named
+from bot.cards.notices import named
+from bot.presenting.notices import is_asleep
 from bot.presenting.work import Work
 from rules import events as ev
 from rules.journal import clone, events_of, replay

@@ -7,6 +7,7 @@ from bot.cards.kit import card
 from bot.cards.live import decisions
 from bot.cards.voice import mention
 from bot.presenting.live_cards import places
+from bot.presenting.notices import mention_instead
 from bot.presenting.work import Work
 from rules.table import Phase
 from rules.views import view
@@ -21,7 +22,7 @@ async def migrate(work: Work, old: int, new: int) -> None:
         if thread not in taken:
             work.change.point(new, thread, "", game)
         if held := await work.open(game):
-            held.live.room = replace(held.room, chat=new, barred=False)
+            held.live.room, held.live.posts = replace(held.room, chat=new, barred=False), {}
 
 
 async def lose_topic(work: Work, game: str) -> None:
@@ -88,12 +89,14 @@ async def close_private(work: Work, user: int, starts: int, post: Post | None) -
     if held and post:
         if isinstance(post.order, Say) and post.order.precious:
             held.live.unheard += ((user, post.order.card),)
+        if isinstance(post.order, Show) and mention_instead(held, post.order.key):
+            return True
         if isinstance(post.order, Say) and post.order.fallback:
-            work.announce(held, post.order.fallback)
+            work.announce(held, post.order.fallback, loud=True)
         elif user == held.table.scenarist.id and not held.live.told_closed:
             held.live.told_closed, s = True, work.scope(held)
             text = s.v("room-scenarist-closed", player=mention(held.table.scenarist))
-            work.announce(held, card([text], [[s.private_link("button-desk")]]))
+            work.announce(held, card([text], [[s.private_link("button-desk")]]), loud=True)
     return True
 
 

@@ -8,7 +8,7 @@ from bot.cards.scope import Scope
 from bot.cards.voice import Voice
 from bot.telegram import fitting
 from rules.views import TABLE, view
-from storage.posts import AnyOrder, Card, Say
+from storage.posts import AnyOrder, Card, Say, Show
 from storage.store import Store
 
 
@@ -24,12 +24,17 @@ class Work(UnitOfWork):
     async def private_scope(self, held: Held, user: int) -> Scope:
         return self.scope(held, user, Voice.of(await self.person(user, held.table.language)))
 
-    def post(self, chat: int, order: AnyOrder, game: str = "", thread: int = 0) -> None:
+    def post(
+        self, chat: int, order: AnyOrder, game: str = "", thread: int = 0, *, loud: bool = False
+    ) -> None:
+        """In a group only a `loud` message makes a sound: a roll, a verdict, story or "your move"."""
+        if chat < 0 and not loud and isinstance(order, Say | Show):
+            order = replace(order, silent=True)
         for part in _parts(order) if isinstance(order, Say) else [order]:
             super().post(chat, part, game, thread)
 
-    def announce(self, held: Held, order: AnyOrder | Card) -> None:
-        self.post(held.room.chat, Say(order) if isinstance(order, Card) else order, held.id)
+    def announce(self, held: Held, order: AnyOrder | Card, *, loud: bool = False) -> None:
+        self.post(held.room.chat, Say(order) if isinstance(order, Card) else order, held.id, loud=loud)
 
     def tell(
         self,
@@ -51,7 +56,7 @@ class Work(UnitOfWork):
 def _parts(order: Say) -> list[Say]:
     """A long text as several messages, the last of which has the buttons."""
     if order.photo and len(fitting.split(order.card.html, fitting.CAPTION)) > 1:
-        return [Say(Card(""), photo=order.photo), *_parts(replace(order, photo=""))]
+        return [Say(Card(""), photo=order.photo, silent=order.silent), *_parts(replace(order, photo=""))]
     *earlier, last = fitting.split(order.card.html)
     first = [Say(Card(text), silent=order.silent, precious=order.precious) for text in earlier]
     return [*first, replace(order, card=replace(order.card, html=last))]

@@ -15,10 +15,11 @@ from aiogram.fsm.storage.base import BaseStorage, StateType, StorageKey
 from aiogram.types import TelegramObject
 from msgspec.structs import asdict, replace
 
+from bot.app.drafts import means_of
 from bot.app.unit_of_work import Held
 from bot.cards.buttons.walk import DropDraft, OnAction, OnDraft
 from bot.cards.buttons.wire import Payload
-from bot.cards.steps import action_step
+from bot.cards.steps import action_step, standing_step, step_of
 from bot.routing.request import Kind, Oops, Request
 from rules.deciding.sitting import check_acting, check_owner
 from rules.refusal import Reason, Refused
@@ -47,8 +48,13 @@ class DraftStorage(BaseStorage):
         self._put(key, replace(self._get(key), state=state.state if isinstance(state, State) else state))
 
     async def get_state(self, key: StorageKey) -> str | None:
-        if stored := self._get(key).state:
-            return stored
+        slot = self._get(key)
+        if slot.state and slot.draft:
+            return standing_step(
+                means_of(self._held.table, slot.draft), slot.draft, step_of(slot.state)
+            ).state
+        if slot.state:
+            return slot.state
         declared = self._held.table.find_action(int(key.destiny)) if key.destiny.isdigit() else None
         step = action_step(*declared) if declared else None
         return step.state if step else None

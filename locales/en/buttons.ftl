@@ -1,7 +1,6 @@
 ## Labels. Two share a row on a phone only if each is under about 17 characters.
 
 button-back = ‹ Back
-button-next = Next ›
 button-cancel = Cancel
 button-confirm = Confirm
 button-new-game = 🎪 New game in English
@@ -18,8 +17,8 @@ button-more = ☰ More
 button-act = 🎲 Act
 button-project = 🎡 My project
 button-festival = 🛠 Improve or work off
-button-improve = 🎡 { $title } ({ $value })
-button-work-off = 🕳 { $title } ({ $rating })
+button-improve = 🎡 { $value } · { $title }
+button-work-off = 🕳 { $rating } · { $title }
 button-rules = 📖 Rules
 button-guide = ❔ Commands
 button-free-roll = 🎲 Free roll
@@ -40,14 +39,22 @@ button-join-in = 🎲 Join in
 button-take-task = 🎲 Take it on
 button-pass = Pass
 button-aim = 🎯 Aim
+button-to-resources = Resources ›
+button-to-extras = Secret and weakness ›
+button-to-weakness = Weakness ›
+button-to-factors = What else counts ›
+button-claim = Claim another project's advantage…
+button-move-to = ➡️ Move it to “{ $scene }”
 button-edge = ✨ Gain an edge
 button-edge-unnamed = Name it after the action
 button-secret = 🤫 Secret: +3 dice, may be exposed
 button-weakness = 🩹 Weakness: −2 dice, +1 experience
 button-weakness-help = 🩹 Weakness: −2 dice
 button-roll = 🎲 Roll
+button-roll-nothing = Roll no dice
 button-roll-real = 🎲 Roll my dice
-button-call-help = 📣 Call for help first
+button-call-help = 📣 Call for help
+button-bring-card = ⬇️ Show the card
 button-help = 🤝 Help
 button-decline = Not this time
 button-withdraw = Withdraw
@@ -161,7 +168,11 @@ toast-pool-secret =
         [one] die
        *[other] dice
     }, and 3 for the secret
-toast-pool-changed = Your pool has changed, so nothing was rolled. Look at the card again.
+toast-pool-changed = Something else has changed your pool, so nothing was rolled. Look at the card again.
+toast-pick-talent = No dice yet, so nothing was rolled. Tick a talent, or name one in a reply to the card.
+toast-pick-other = No dice yet, so nothing was rolled. Spend a resource or stake your secret; or pass.
+toast-pick-nothing = You have no dice left, so nothing was rolled. The card shows what you can do.
+toast-no-dice-yet = No dice, so nothing was rolled. Wait for help, or choose on the card.
 toast-called = The others are called. Roll whenever you like.
 toast-type-faces = Roll your dice, and reply to the card with their faces.
 toast-rolled = 🎲 { $faces }

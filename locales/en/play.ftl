@@ -26,17 +26,23 @@ pool-sum =
         [one] die
        *[other] dice
     }</b>
-pool-empty = Pool: <b>0 dice</b>
+pool-empty = No dice yet.
+pool-only-penalties = No dice yet, and this will take some: { $sum }.
+pool-only-secret = Pool: the secret's <b>3 dice</b>
 pool-bounded = (a pool stops at 0 and at { $most })
 pool-secret = + <b>3</b> for the secret
 pool-unmarked = Left out: { $names }
+pool-claimed = Claimed from another project: { $names }
 dice-rolled = 🎲 { $faces }
 dice-typed = 🎲 { $faces } <i>(real dice)</i>
 dice-with-secret = { $pool } · secret: { $secret }
 dice-effort-fatigue = 💪 { $faces } <i>(effort, for Fatigue 1)</i>
 dice-effort-experience = ⭐ { $faces } <i>(effort, for 1 experience)</i>
 dice-count = { $hits } for fives and sixes − { $ones } for ones = <b>{ $net }</b>
+dice-count-none = Not a single success
 chances = success { $success } · fiasco { $fiasco }
+chances-needed = all { $needed } still needed: { $success } · fiasco { $fiasco }
+chances-fiasco = fiasco { $fiasco }
 chances-exposure = exposure { $chance }
 chances-harm = 🔮 chance of doing harm { $chance }
 chances-harm-short = chance of doing harm { $chance }
@@ -64,6 +70,10 @@ walk-helps = 🤝 <b>{ $hero }</b> helps { $lead }
 walk-difficulty = Difficulty: <b>{ $difficulty }</b>
 walk-aim = Aim: { $aim }
 walk-concerns = Project: “{ $project }”
+walk-awaited = ☝️ { $scene } awaits { $hero }. This is a separate task, and spends the same talents.
+walk-heard = 👂 Named in the post: { $talents }
+walk-barred = 🚫 “{ $talent }” does not count: { $hero } already brings “{ $theirs }” to this joint work.
+walk-spent = 🚫 “{ $talent }” does not count: it is spent already.
 walk-no-dice = ⚠️ With no dice at all, this is a certain fiasco.
 walk-no-help-dice = ⚠️ With no dice at all, this help does nothing.
 aim-plain = Just get it done
@@ -71,18 +81,18 @@ aim-heal = 💊 { $hero }: heal “{ $name }”
 aim-edge = ✨ gain the edge “{ $name }”
 aim-ease = 🧹 Ease “{ $name }”
 edge-unnamed = an edge
-step-what = 👉 { $player }, what does your hero do? <b>Reply to this card</b> in a line or two, or just go on.
-step-talents = 👉 { $player }, which <b>talents</b> serve here? Each gives its dice, and is then spent.
+step-what = 👉 { $player }, <b>reply to this card</b> with what { $hero } does. Name the talents there, or tap them.
+step-talents = 👉 { $player }, which <b>talents</b> apply? Each gives its dice, and is then spent.
 step-resources = 👉 { $player }, spend any <b>resources</b>? Each tap adds a die, and that point is gone for good.
 step-extras = 👉 { $player }, what <b>else</b> counts? Mark what fits the story.
-step-summary = 👉 { $player }, <b>all set?</b> Nothing is spent until you go on.
 step-aim = 👉 { $player }, what is the <b>aim</b>? Each success heals a level of a state, or is worth a die of advantage. You may also name a project that this concerns.
 step-edge = 👉 { $player }, what is the advantage called? <b>Reply to this card</b> with its name.
+step-claim = 👉 { $player }, does <b>another project's</b> advantage really help here? The table and the Scenarist will see that you claim it.
 
 ## A declared action
 
 action-helped = Help: { $helpers }
-action-calls = 📣 Help is wanted from { $heroes }. { $player } may roll at any time, which closes help.
+action-calls = 📣 Help is wanted from { $heroes }: tap Help, or reply with what your hero does. { $player } may roll at any time, which closes help.
 action-roll-now = 👉 { $player }, it is your roll.
 action-type =
     👉 { $player }, roll <b>{ $count } { $count ->
@@ -97,28 +107,29 @@ action-keep-or-effort =
        *[other] dice
     }?
 action-effort-chances = 🔮 After a reroll: { $chances }
-action-would-expose = ⚠️ As it lies, the secret will be exposed.
+action-would-expose = ⚠️ As it stands, the secret will be exposed.
 action-exposed = 🔦 The secret is exposed!
 action-earned = ⭐ +1 experience for the weakness
 action-foreseen = 👁 These faces were seen before an undo, and the declaration has changed since.
-action-fiasco = 💥 <b>Fiasco</b>
-action-short = ❌ <b>Not enough:</b> { $successes } of { $difficulty }
+action-fiasco = 💥 <b>{ $hero }: a fiasco</b>
+action-short = ❌ <b>{ $hero }: not enough,</b> { $successes } of { $difficulty }
 action-successes =
-    ✅ <b>{ $successes } { $successes ->
+    ✅ <b>{ $hero }: { $successes } { $successes ->
         [one] success
        *[other] successes
     }</b>
 action-help-gives =
-    ✅ The lead gains <b>{ $dice } { $dice ->
+    🤝 <b>{ $hero } helps:</b> { $lead } gains <b>{ $dice } { $dice ->
         [one] die
        *[other] dice
     }</b>
 action-help-takes =
-    💥 The lead loses <b>{ $dice } { $dice ->
+    💥 <b>{ $hero } gets in the way:</b> { $lead } loses <b>{ $dice } { $dice ->
         [one] die
        *[other] dice
     }</b>
-action-help-nothing = No help, but no harm either
+action-help-nothing = 🤝 <b>{ $hero } tries to help:</b> { $lead } is no better and no worse off
+action-too-late = The trouble has won already, so this is not rolled. The verdict refunds it.
 action-awaits-verdict = ⏳ The Scenarist's verdict is next.
 ending-dropped = Cancelled. Nothing is spent.
 ending-lapsed = ⌛ Time ran out. Nothing is spent.
@@ -127,6 +138,8 @@ ending-refunded = Cancelled. Everything is refunded.
 ending-cancelled = Cancelled.
 ending-undone = ↩️ Taken back by the Scenarist.
 ending-named = 🏆 The reward is on the project sheet.
+ending-rolled = 🎲 { $hero }: the roll is below.
+ending-project-stays = The project itself stays open. Its author can withdraw it on its card until someone rolls.
 
 ## Scenes
 
@@ -144,14 +157,21 @@ scene-work-off = 🛠 Working off a problem: <b>{ $title }</b>
 scene-author = Presented by { $hero }
 scene-difficulty-due = Difficulty: the Scenarist will say. No need to wait.
 scene-rating = Its rating is <b>{ $rating }</b>; the total comes off it.
-scene-standing = Progress <b>{ $progress } of { $difficulty }</b> · fiascos <b>{ $fiascos }</b>, limit { $limit }
+scene-standing = Successes: <b>{ $progress } of { $difficulty }</b>. Fiascos: <b>{ $fiascos }</b>,
+scene-spare = and { $spare } more can be borne.
+scene-no-spare = and one more loses it.
+scene-over-limit = past the limit of { $limit }.
+scene-total = So far: <b>{ $total }</b>.
+scene-needs = Still needed: <b>{ $needed }</b>.
+scene-concerns = 🎡 Concerns: { $projects }
 scene-summed = <i>Successes add up; a fiasco costs { $cost }.</i>
 scene-joint = <i>Joint work: successes add up, a fiasco costs { $cost }, and similar talents serve once.</i>
 scene-acting = 🎲 { $hero } is acting
 scene-share = ✅ { $hero } <b>{ $value }</b>
 scene-fiasco = 💥 { $hero } <b>{ $value }</b>, a fiasco
 scene-passed = Passing: { $heroes }
-scene-silent = No answer yet: { $heroes }
+scene-silent = No answer: { $heroes }
+scene-still-open = Until then, { $heroes } may still join in.
 scene-waits = 👉 Waiting for { $heroes }
 scene-unanswered = Nobody has acted. Anyone may still join in, or the Scenarist can close the scene.
 outcome-sum = { $sum }: <b>{ $total }</b> in all
@@ -220,6 +240,7 @@ board-scene = 🎬 Open: { $scene }
 board-trouble = ⚡ “{ $title }”: { $progress } of { $difficulty }, fiascos { $fiascos }, limit { $limit }
 board-waiting = <b>Whose move</b>
 board-wait = 👉 { $who }: { $what }
+board-helped = 🤝 { $hero } and any helpers: finish the roll
 board-more = …and { $count } more. /todo in private lists yours.
 more = What else can I do for you?
 sheet-heading = <b>Project sheet</b>
@@ -260,6 +281,8 @@ wait-begin = choose the pace and begin
 notice = 👉 <b>Your move:</b>
 reminder = ⏰ <b>The table is waiting for you:</b>
 notice-mention = 👉 { $who }: { $what }
+notice-over = This move is no longer awaited.
+notice-missed = ⌛ Time ran out to { $what }.
 reminder-mention = ⏰ { $who }: { $what }
 
 ## Files and rooms
@@ -283,4 +306,10 @@ outlook-declared = 🔮 The chance to reach it in one go with these dice:
 outlook-chance = chance
 outlook-half = half
 outlook-all = all
-action-verdict-next = ⚖️ Next comes the Scenarist's verdict.
+stakes-act = If time runs out, the scene goes on without you.
+stakes-present = If time runs out, the game goes on without your project.
+stakes-refund = If time runs out, the action is cancelled and refunded.
+stakes-keep = If time runs out, the roll stands as it is.
+stakes-fiasco = If time runs out, the roll stands, and it is a <b>fiasco</b>.
+stakes-exposure = ⚠️ Then the <b>secret is exposed</b>.
+stakes-away = It would be a second miss in a row, so { $hero } would be away until the next move.

@@ -1,7 +1,6 @@
 ## Подписи кнопок. На телефоне две помещаются в ряд, только если каждая короче примерно 17 знаков.
 
 button-back = ‹ Назад
-button-next = Далее ›
 button-cancel = Отмена
 button-confirm = Подтвердить
 button-new-game = 🎪 Новая игра на русском
@@ -18,8 +17,8 @@ button-more = ☰ Ещё
 button-act = 🎲 Действовать
 button-project = 🎡 Мой проект
 button-festival = 🛠 Улучшить или устранить
-button-improve = 🎡 { $title } ({ $value })
-button-work-off = 🕳 { $title } ({ $rating })
+button-improve = 🎡 { $value } · { $title }
+button-work-off = 🕳 { $rating } · { $title }
 button-rules = 📖 Правила
 button-guide = ❔ Команды
 button-free-roll = 🎲 Просто бросок
@@ -40,14 +39,22 @@ button-join-in = 🎲 Участвовать
 button-take-task = 🎲 Взяться
 button-pass = Пас
 button-aim = 🎯 Цель
+button-to-resources = Ресурсы ›
+button-to-extras = Тайна и слабость ›
+button-to-weakness = Слабость ›
+button-to-factors = Что ещё влияет ›
+button-claim = Преимущество другого проекта…
+button-move-to = ➡️ Перенести в «{ $scene }»
 button-edge = ✨ Добыть преимущество
 button-edge-unnamed = Назвать по действию
 button-secret = 🤫 Тайна: +3 кубика, но с риском
 button-weakness = 🩹 Слабость: −2 кубика, +1 опыт
 button-weakness-help = 🩹 Слабость: −2 кубика
 button-roll = 🎲 Бросить
+button-roll-nothing = Без кубиков
 button-roll-real = 🎲 Бросить свои
-button-call-help = 📣 Сначала позвать на помощь
+button-call-help = 📣 Позвать помощь
+button-bring-card = ⬇️ Показать карточку
 button-help = 🤝 Помочь
 button-decline = Не в этот раз
 button-withdraw = Отозвать заявку
@@ -163,7 +170,11 @@ toast-pool-secret =
         [few] кубика
        *[many] кубиков
     } и ещё 3 за тайну
-toast-pool-changed = Кубики в заявке изменились, поэтому броска не было. Взгляните на карточку ещё раз.
+toast-pool-changed = Кубики в заявке изменились не по вашей воле, поэтому броска не было. Взгляните на карточку ещё раз.
+toast-pick-talent = Кубиков пока нет, броска не было. Отметьте талант или назовите его в ответе на карточку.
+toast-pick-other = Кубиков пока нет, броска не было. Потратьте ресурс, рискните тайной или откажитесь от хода.
+toast-pick-nothing = Кубиков у вас не осталось, броска не было. Что можно сделать, видно на карточке.
+toast-no-dice-yet = Кубиков нет, броска не было. Дождитесь помощи или выберите на карточке, как быть.
 toast-called = Остальные оповещены. Бросить можно в любой момент.
 toast-type-faces = Бросьте кубики и напишите в ответ на карточку, что выпало.
 toast-rolled = 🎲 { $faces }

@@ -27,17 +27,23 @@ pool-sum =
         [few] кубика
        *[many] кубиков
     }</b>
-pool-empty = В броске: <b>0 кубиков</b>
+pool-empty = Кубиков пока нет.
+pool-only-penalties = Кубиков пока нет, а убавит их вот что: { $sum }.
+pool-only-secret = В броске только <b>3 кубика</b> тайны
 pool-bounded = (не меньше 0 и не больше { $most })
 pool-secret = + <b>3</b> за тайну
 pool-unmarked = Не учтено: { $names }
+pool-claimed = Заявлено от другого проекта: { $names }
 dice-rolled = 🎲 { $faces }
 dice-typed = 🎲 { $faces } <i>(настоящие кубики)</i>
 dice-with-secret = { $pool } · тайна: { $secret }
 dice-effort-fatigue = 💪 { $faces } <i>(усилие за Усталость 1)</i>
 dice-effort-experience = ⭐ { $faces } <i>(усилие за 1 опыт)</i>
 dice-count = { $hits } за пятёрки и шестёрки − { $ones } за единицы = <b>{ $net }</b>
+dice-count-none = Ни одного успеха
 chances = успех { $success } · фиаско { $fiasco }
+chances-needed = добрать недостающие { $needed }: { $success } · фиаско { $fiasco }
+chances-fiasco = фиаско { $fiasco }
 chances-exposure = раскрытие тайны { $chance }
 chances-harm = 🔮 риск навредить { $chance }
 chances-harm-short = риск навредить { $chance }
@@ -71,6 +77,10 @@ walk-helps = 🤝 { $lead } зовёт, <b>{ $hero }</b> помогает
 walk-difficulty = Сложность: <b>{ $difficulty }</b>
 walk-aim = Цель: { $aim }
 walk-concerns = Проект: «{ $project }»
+walk-awaited = ☝️ { $hero } ещё не ходит в сцене { $scene }. А это отдельная задача, и таланты на неё тратятся те же.
+walk-heard = 👂 Названо в посте: { $talents }
+walk-barred = 🚫 «{ $talent }» не в счёт: { $hero } уже применяет здесь похожий талант — «{ $theirs }».
+walk-spent = 🚫 «{ $talent }» не в счёт: этот талант уже потрачен.
 walk-no-dice = ⚠️ Без единого кубика это верное фиаско.
 walk-no-help-dice = ⚠️ Без единого кубика от помощи не будет толку.
 aim-plain = Просто добиться своего
@@ -78,18 +88,18 @@ aim-heal = 💊 { $hero }: лечить «{ $name }»
 aim-edge = ✨ преимущество «{ $name }»
 aim-ease = 🧹 Ослабить «{ $name }»
 edge-unnamed = задел
-step-what = 👉 { $player }, что делает ваш герой? <b>Ответьте на эту карточку</b> парой строк или просто идите дальше.
-step-talents = 👉 { $player }, какие <b>таланты</b> пойдут в дело? Каждый даёт кубики и на этом тратится.
+step-what = 👉 { $player }, что делает { $hero }? <b>Ответьте на эту карточку.</b> Таланты назовите в ответе или отметьте ниже.
+step-talents = 👉 { $player }, какие <b>таланты</b> пойдут в дело? Отмеченный даёт кубики и считается потраченным.
 step-resources = 👉 { $player }, потратите <b>ресурсы</b>? Каждое нажатие — один кубик; потраченное не вернётся.
 step-extras = 👉 { $player }, что <b>ещё</b> влияет на бросок? Отметьте то, что подходит по сюжету.
-step-summary = 👉 { $player }, <b>всё верно?</b> Пока ничего не потрачено.
 step-aim = 👉 { $player }, какова <b>цель</b>? Каждый успех снимает уровень состояния или даёт кубик преимущества. Ещё можно указать проект, о котором идёт речь.
 step-edge = 👉 { $player }, как назовём преимущество? <b>Ответьте на эту карточку</b> названием.
+step-claim = 👉 { $player }, здесь и правда поможет преимущество <b>другого проекта</b>? Стол и Сценарист увидят, что вы его заявили.
 
 ## Заявленное действие
 
 action-helped = Помощь: { $helpers }
-action-calls = 📣 Нужна помощь! Могут помочь: { $heroes }. { $player } может бросить в любой момент — тогда помогать будет поздно.
+action-calls = 📣 Нужна помощь! Могут помочь: { $heroes } — нажмите «Помочь» или напишите в ответ, что делает герой. { $player } может бросить в любой момент, и тогда помогать будет поздно.
 action-roll-now = 👉 { $player }, ваш бросок.
 action-type =
     👉 { $player }, бросьте <b>{ $count } { $count ->
@@ -110,27 +120,28 @@ action-would-expose = ⚠️ Если оставить так, тайна рас
 action-exposed = 🔦 Тайна раскрыта!
 action-earned = ⭐ +1 опыт за слабость
 action-foreseen = 👁 Эти кубики уже видели до отмены хода, а заявка с тех пор изменилась.
-action-fiasco = 💥 <b>Фиаско</b>
-action-short = ❌ <b>Не хватает:</b> { $successes } из { $difficulty }
+action-fiasco = 💥 <b>{ $hero }: фиаско</b>
+action-short = ❌ <b>{ $hero }: не хватает,</b> { $successes } из { $difficulty }
 action-successes =
-    ✅ <b>{ $successes } { $successes ->
+    ✅ <b>{ $hero }: { $successes } { $successes ->
         [one] успех
         [few] успеха
        *[many] успехов
     }</b>
 action-help-gives =
-    ✅ Ведущий получает <b>{ $dice } { $dice ->
+    🤝 <b>{ $hero } помогает:</b> { $lead } получает <b>{ $dice } { $dice ->
         [one] кубик
         [few] кубика
        *[many] кубиков
     }</b>
 action-help-takes =
-    💥 Ведущий теряет <b>{ $dice } { $dice ->
+    💥 <b>{ $hero } только мешает:</b> { $lead } теряет <b>{ $dice } { $dice ->
         [one] кубик
         [few] кубика
        *[many] кубиков
     }</b>
-action-help-nothing = Ни пользы, ни вреда
+action-help-nothing = 🤝 <b>{ $hero } старается помочь,</b> но { $lead } остаётся при своих
+action-too-late = Неприятность уже взяла верх, так что броска не будет. Потраченное вернётся с вердиктом.
 action-awaits-verdict = ⏳ Ждём вердикта Сценариста.
 ending-dropped = Отменено. Ничего не потрачено.
 ending-lapsed = ⌛ Время вышло. Ничего не потрачено.
@@ -139,6 +150,8 @@ ending-refunded = Отменено. Всё потраченное возвращ
 ending-cancelled = Отменено.
 ending-undone = ↩️ Ход отменён Сценаристом.
 ending-named = 🏆 Награда записана в бланк проектов.
+ending-rolled = 🎲 { $hero }: бросок ниже.
+ending-project-stays = Сам проект остаётся. Пока никто не бросил кубики, автор может отозвать его на карточке проекта.
 
 ## Сцены
 
@@ -156,14 +169,21 @@ scene-work-off = 🛠 Устраняем проблему: <b>{ $title }</b>
 scene-author = Представляет { $hero }
 scene-difficulty-due = Сложность назовёт Сценарист, ждать её не нужно.
 scene-rating = Тяжесть проблемы — <b>{ $rating }</b>, итог вычитается из неё.
-scene-standing = Успехов <b>{ $progress }</b>, нужно <b>{ $difficulty }</b> · фиаско <b>{ $fiascos }</b>, предел { $limit }
+scene-standing = Успехи: <b>{ $progress } из { $difficulty }</b>. Фиаско: <b>{ $fiascos }</b>,
+scene-spare = можно пережить ещё { $spare }.
+scene-no-spare = следующее станет роковым.
+scene-over-limit = а предел — { $limit }.
+scene-total = Пока набрано: <b>{ $total }</b>.
+scene-needs = Осталось набрать <b>{ $needed }</b>.
+scene-concerns = 🎡 Затрагивает: { $projects }
 scene-summed = <i>Успехи складываются, фиаско отнимает { $cost }.</i>
 scene-joint = <i>Совместная работа: успехи складываются, фиаско отнимает { $cost }, похожие таланты не повторяются.</i>
 scene-acting = 🎲 { $hero } действует
 scene-share = ✅ { $hero } <b>{ $value }</b>
 scene-fiasco = 💥 { $hero } <b>{ $value }</b>, фиаско
 scene-passed = Пас: { $heroes }
-scene-silent = Пока без ответа: { $heroes }
+scene-silent = Без ответа: { $heroes }
+scene-still-open = До вердикта ещё можно вступить: { $heroes }.
 scene-waits = 👉 Ещё ходят: { $heroes }
 scene-unanswered = Никто не сделал хода. Ещё можно поучаствовать — иначе Сценарист закроет сцену.
 outcome-sum = { $sum } — итого <b>{ $total }</b>
@@ -233,6 +253,7 @@ board-scene = 🎬 Идёт: { $scene }
 board-trouble = ⚡ «{ $title }»: { $progress } из { $difficulty }, фиаско { $fiascos }, предел { $limit }
 board-waiting = <b>Чей ход</b>
 board-wait = 👉 { $who }: { $what }
+board-helped = 🤝 { $hero } и помощники: довести бросок до конца
 board-more = …и ещё { $count }. Свои ходы покажет /todo в личном чате.
 more = Чем ещё помочь?
 sheet-heading = <b>Бланк проектов</b>
@@ -273,6 +294,8 @@ wait-begin = выбрать темп и начать
 notice = 👉 <b>Ваш ход:</b>
 reminder = ⏰ <b>Стол ждёт вас:</b>
 notice-mention = 👉 { $who }: { $what }
+notice-over = Этого хода больше не ждут.
+notice-missed = ⌛ Время вышло, и игра пошла дальше. Ждали вот чего: { $what }.
 reminder-mention = ⏰ { $who }: { $what }
 
 ## Файлы и чаты
@@ -296,4 +319,10 @@ outlook-declared = 🔮 Шанс справиться с одного заход
 outlook-chance = шанс
 outlook-half = половина
 outlook-all = все
-action-verdict-next = ⚖️ Дальше — вердикт Сценариста.
+stakes-act = Если время выйдет, сцена пойдёт дальше без вас.
+stakes-present = Если время выйдет, игра пойдёт дальше без вашего проекта.
+stakes-refund = Если время выйдет, действие отменится, а потраченное вернётся.
+stakes-keep = Если время выйдет, бросок останется как есть.
+stakes-fiasco = Если время выйдет, бросок останется как есть, а это <b>фиаско</b>.
+stakes-exposure = ⚠️ Тогда <b>раскроется тайна</b>.
+stakes-away = Это будет второй пропуск подряд, и { $hero } окажется в отлучке до своего следующего хода.

@@ -35,7 +35,8 @@ def step_aside(sitting: Sitting, hero: int) -> None:
 
 
 def _count_miss(sitting: Sitting, hero: Hero, at: int) -> None:
-    if hero.missed and hero.missed_at == at:
+    # Deadlines that fall close together are one absence, which the player had no chance to mend.
+    if hero.missed and at - hero.missed_at <= sitting.table.pace * 3600 // 4:
         return
     sitting.emit(ev.DeadlineMissed(hero.id, hero.missed + 1, at))
     if hero.missed >= MISSES_UNTIL_AWAY:

@@ -137,7 +137,7 @@ class Simulation:
             )
         pool = means.build(choice).pool()
         choice = replace(choice, weakness=pool >= LEAST_POOL + 2 and self.fits(RARE_FIT, *here, "weakness"))
-        return choice, pool + 3 * choice.secret
+        return means.usable(choice), pool + 3 * choice.secret
 
     def act(self, hero, scene, choice):
         user, action_id = hero.player.id, next(self.ids)

@@ -5,8 +5,9 @@ import pytest
 from bot.cards import desk, desk_options, desk_scenes, heroes, kit, personal
 from bot.cards.board import festival_card, more_card
 from bot.cards.buttons.desk_scenes import Closing
+from bot.cards.drawing import render
 from bot.cards.lines import HOUSE_RULES, line
-from bot.cards.live import is_decision, render, walk_key
+from bot.cards.live import is_decision, walk_key
 from bot.cards.scope import Scope
 from bot.cards.steps import STEPS
 from bot.cards.voice import Voice

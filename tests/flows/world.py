@@ -36,6 +36,8 @@ class World:
         self.pacing = limits
         self.port = free_port()
         self.runtime = None
+        # For a card that a tap or a reply made the bot delete, the message that it sent instead.
+        self.successors = {}
         self._stack = AsyncExitStack()
 
     async def start(self):
@@ -81,12 +83,21 @@ class World:
         return await self.say(person, person.private, text)
 
     async def reply(self, person, message, text):
-        return await self.say(person, message.chat, text, reply_to=message)
+        await self._answer(message, person.say(message.chat, text, reply_to=message))
+        return last(message.chat)
+
+    async def _answer(self, message, deed):
+        before = message.chat.last_id
+        result = await self.do(deed)
+        sent = [each for each in message.chat.messages if each.from_bot and each.id > before]
+        if message.deleted and sent:
+            self.successors.setdefault((message.chat.id, message.id), sent[0])
+        return result
 
     async def tap(self, person, message, *labels):
         """Press each label in turn on one message. Gives the last toast."""
         for label in labels:
-            toast = await self.do(person.tap(message, label))
+            toast = await self._answer(message, person.tap(message, label))
         return toast
 
     async def table(self, language="en", players=3, *, title="Red Hook", opened=True, **group):
@@ -176,15 +187,17 @@ class Table:
         await self.desk("button-options", "button-house", "house-dice", "house-dice-real")
 
     async def fill(self, person, card, *picks):
-        """Walk to the summary, tapping each pick, a key or a label, at the step that offers it."""
+        """Walk to the last step, tapping each pick, a key or a label, at the step that offers it."""
         picks = [self.t(pick) if _KEY.fullmatch(pick) else pick for pick in picks]
         while True:
-            while picks and any(picks[0] in label for label in labels(card)):
-                await self.tap(person, card, picks.pop(0))
-            if forward(card) != self.t("button-next"):
+            while picks and (found := [label for label in labels(card) if picks[0] in label]):
+                if not found[0].startswith("✓") or "/" in found[0]:
+                    await self.tap(person, card, found[0])
+                picks.pop(0)
+            if forward(card).startswith("🎲"):
                 assert not picks, f"{picks} never offered"
                 return card
-            await self.press(person, card, "button-next")
+            await self.tap(person, card, forward(card))
 
     def walk(self, person):
         """The newest card on which this person is putting an action together."""
@@ -197,8 +210,7 @@ class Table:
         """The message that shows this card's action now: the card, or the one sent in its place."""
         if not card.deleted:
             return card
-        heading = card.text.partition("\n")[0]
-        return last(card.chat, heading)
+        return self.current(self.world.successors[card.chat.id, card.id])
 
     async def draft(self, person, text, *picks):
         """Gives the card of an action that is ready to roll."""

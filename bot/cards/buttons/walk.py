@@ -96,6 +96,13 @@ class PickProject(OnDraft, tag="concern", frozen=True):
 class Declare(OnDraft, tag="declare", frozen=True):
     seal: int
     calls_help: bool
+    # The player has chosen to roll even with no dice.
+    no_dice: bool = False
+
+
+class MoveToScene(OnDraft, tag="move_to", frozen=True):
+    scene: int
+    round: int
 
 
 class DropDraft(OnDraft, tag="drop", frozen=True):
@@ -103,7 +110,7 @@ class DropDraft(OnDraft, tag="drop", frozen=True):
 
 
 class RollNow(OnAction, tag="roll", frozen=True):
-    """`warned` says that the card showed an empty pool."""
+    """`warned` says that the player has chosen to roll even with no dice."""
 
     warned: bool
 

@@ -148,7 +148,7 @@ def _before_roll(s: Scope, scene: Scene, action: Action, lines: list[Markup], pl
         lines.append(v("action-roll-now", player=player))
     message = "button-roll-real" if action.house.dice is DiceRule.REAL else "button-roll"
     # Beside the helpers' buttons, a bare Roll would look like theirs.
-    hero = v.short(table.heroes[action.hero].name, 20)
+    hero = v.short(v.text(table.heroes[action.hero].name).split()[0], 20)
     own = [
         s.forward("button-lead-rolls" if helpers else message, RollNow(action.id, warned=False), hero=hero)
     ]

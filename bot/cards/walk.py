@@ -138,9 +138,7 @@ def walk_card(s: Scope, draft: Draft, step: State) -> Card:
     keyboard = WalkKeyboard(s, draft, step, means, choice, declaration)
     lines: list[str | None] = []
     if keyboard.elsewhere:
-        awaits = v(
-            "walk-awaited", hero=hero_name(v, means.hero), scene=scene_name(v, table, keyboard.elsewhere)
-        )
+        awaits = v("walk-awaited", scene=scene_name(v, table, keyboard.elsewhere))
         lines += [awaits, BLANK]
     lines += [heading(v, table, means.hero, scene, draft.lead), v.quote(draft.text, NARRATION_ON_CARD)]
     if not helping and (not scene or scene.assigned):

@@ -41,7 +41,7 @@ dice-effort-experience = ⭐ { $faces } <i>(effort, for 1 experience)</i>
 dice-count = { $hits } for fives and sixes − { $ones } for ones = <b>{ $net }</b>
 dice-count-none = Not a single success
 chances = success { $success } · fiasco { $fiasco }
-chances-needed = all { $needed } still needed: { $success } · fiasco { $fiasco }
+chances-needed = the missing { $needed } alone: { $success } · fiasco { $fiasco }
 chances-fiasco = fiasco { $fiasco }
 chances-exposure = exposure { $chance }
 chances-harm = 🔮 chance of doing harm { $chance }
@@ -70,7 +70,7 @@ walk-helps = 🤝 <b>{ $hero }</b> helps { $lead }
 walk-difficulty = Difficulty: <b>{ $difficulty }</b>
 walk-aim = Aim: { $aim }
 walk-concerns = Project: “{ $project }”
-walk-awaited = ☝️ { $scene } awaits { $hero }. This is a separate task, and spends the same talents.
+walk-awaited = ☝️ The scene { $scene } awaits you. This is a separate task, and what it spends is gone for that scene.
 walk-heard = 👂 Named in the post: { $talents }
 walk-barred = 🚫 “{ $talent }” does not count: { $hero } already brings “{ $theirs }” to this joint work.
 walk-spent = 🚫 “{ $talent }” does not count: it is spent already.
@@ -282,7 +282,7 @@ notice = 👉 <b>Your move:</b>
 reminder = ⏰ <b>The table is waiting for you:</b>
 notice-mention = 👉 { $who }: { $what }
 notice-over = This move is no longer awaited.
-notice-missed = ⌛ Time ran out to { $what }.
+notice-missed = ⌛ Time ran out, and the game has gone on. The move was: { $what }.
 reminder-mention = ⏰ { $who }: { $what }
 
 ## Files and rooms

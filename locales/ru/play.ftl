@@ -42,7 +42,7 @@ dice-effort-experience = ⭐ { $faces } <i>(усилие за 1 опыт)</i>
 dice-count = { $hits } за пятёрки и шестёрки − { $ones } за единицы = <b>{ $net }</b>
 dice-count-none = Ни одного успеха
 chances = успех { $success } · фиаско { $fiasco }
-chances-needed = добрать недостающие { $needed }: { $success } · фиаско { $fiasco }
+chances-needed = в одиночку добрать { $needed }: { $success } · фиаско { $fiasco }
 chances-fiasco = фиаско { $fiasco }
 chances-exposure = раскрытие тайны { $chance }
 chances-harm = 🔮 риск навредить { $chance }
@@ -77,7 +77,7 @@ walk-helps = 🤝 { $lead } зовёт, <b>{ $hero }</b> помогает
 walk-difficulty = Сложность: <b>{ $difficulty }</b>
 walk-aim = Цель: { $aim }
 walk-concerns = Проект: «{ $project }»
-walk-awaited = ☝️ { $hero } ещё не ходит в сцене { $scene }. А это отдельная задача, и таланты на неё тратятся те же.
+walk-awaited = ☝️ Вас ждёт сцена { $scene }. А это отдельная задача: потраченное на неё в сцене уже не поможет.
 walk-heard = 👂 Названо в посте: { $talents }
 walk-barred = 🚫 «{ $talent }» не в счёт: { $hero } уже применяет здесь похожий талант — «{ $theirs }».
 walk-spent = 🚫 «{ $talent }» не в счёт: этот талант уже потрачен.
@@ -295,7 +295,7 @@ notice = 👉 <b>Ваш ход:</b>
 reminder = ⏰ <b>Стол ждёт вас:</b>
 notice-mention = 👉 { $who }: { $what }
 notice-over = Этого хода больше не ждут.
-notice-missed = ⌛ Время вышло, и игра пошла дальше. Ждали вот чего: { $what }.
+notice-missed = ⌛ Время вышло, и игра пошла дальше. Ход был такой: { $what }.
 reminder-mention = ⏰ { $who }: { $what }
 
 ## Файлы и чаты

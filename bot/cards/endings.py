@@ -9,6 +9,7 @@ from bot.app.unit_of_work import Ending
 from bot.cards.action import result_lines
 from bot.cards.board import onward_buttons, wait_text
 from bot.cards.buttons.desk import Grant, ShowHero
+from bot.cards.buttons.group import WithdrawOwnProject
 from bot.cards.buttons.walk import TryAgain
 from bot.cards.kit import BLANK, card, packed, scene_name, titled
 from bot.cards.live import scene_key, walk_key
@@ -61,9 +62,10 @@ def _ended_draft(was: Scope, s: Scope, draft: Draft, ending: Ending) -> Card:
     if ending is not Ending.DROPPED and can_try_again(s.table, draft):
         buttons.append(s.button("button-again", TryAgain(draft.id)))
     scene = s.table.scenes.get(draft.scene)
-    if scene and scene.traits.enters_project and scene.hero == draft.hero and not draft.lead:
+    if scene and scene.can_be_withdrawn and scene.hero == draft.hero and not draft.lead:
         lines.append(s.v("ending-project-stays"))
-    return card(lines, [buttons])
+        buttons.append(s.button("button-withdraw-project", WithdrawOwnProject(scene.id)))
+    return card(lines, packed(buttons))
 
 
 def unsettled_card(was: Scope, s: Scope, key: str, endings: Mapping[int, Ending], undone: bool) -> Card:

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.cards.buttons.group import ClaimReward, PassRound
+from bot.cards.buttons.group import ClaimReward, PassRound, WithdrawOwnProject
 from bot.cards.buttons.walk import JoinIn
 from bot.cards.kit import BLANK, Row, card, hero_name, primary
 from bot.cards.scope import Scope
@@ -138,9 +138,11 @@ def scene_card(s: Scope, scene: Scene) -> Card:
             lines.append(v("scene-still-open", heroes=listed(hero_name(v, hero) for hero in joiners)))
     elif not scene.actions:
         lines.append(v("scene-unanswered"))
+    withdrawable = scene.hero and scene.can_be_withdrawn
+    withdraw = [s.opener("button-withdraw-project", WithdrawOwnProject(scene.id))] if withdrawable else []
     if not joiners:
-        return card(lines)
-    return card(lines, [buttons], s.asks(JoinIn(scene.id, scene.round)))
+        return card(lines, [withdraw])
+    return card(lines, [buttons, withdraw], s.asks(JoinIn(scene.id, scene.round)))
 
 
 def naming_card(s: Scope, question: Question) -> Card:

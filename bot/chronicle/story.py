@@ -12,6 +12,7 @@ from bot.cards.voice import Voice
 from rules import events as ev
 from rules.dials import Dial
 from rules.journal import Move
+from rules.outcome import is_lost
 from rules.scene import Scene
 from rules.table import Table
 from rules.views import history
@@ -58,6 +59,8 @@ class Deed(Struct, tag=True):
 class Verdict(Struct, frozen=True, tag=True):
     scene: Scene
     settled: ev.RoundSettled
+    # The heroes who took no part in the round, by the reason why.
+    idle: dict[str, list[int]] = {}
 
 
 class Episode(Struct, tag=True):
@@ -98,6 +101,15 @@ def tell(game_id: str, journal: Sequence[Move], now: Table, voice: Voice) -> Sto
     for scene in now.scenes.values():
         teller.episodes[scene.id].show(scene)
     return teller.story
+
+
+def _idle(table: Table, scene: Scene) -> dict[str, list[int]]:
+    answered = {*scene.passed, *scene.excused}
+    forestalled = [hero.id for hero in table.present if hero.id not in answered] if is_lost(scene) else []
+    reasons = {"passed": scene.passed, "silent": scene.silent, "forestalled": forestalled}
+    # Whoever helped has taken part.
+    active = {action.hero for action in scene.actions}
+    return {why: [hero for hero in heroes if hero not in active] for why, heroes in reasons.items()}
 
 
 class _Teller:
@@ -162,7 +174,7 @@ class _Teller:
                 episode.beats = [beat for beat in episode.beats if getattr(beat, "action", 0) != event.action]
             case ev.RoundSettled():
                 episode.show(table.scenes[event.scene])
-                episode.beats.append(Verdict(episode.scene, event))
+                episode.beats.append(Verdict(episode.scene, event, _idle(table, episode.scene)))
             case ev.QuestionRaised():
                 self._asked[event.question.id] = episode
             case ev.ProjectWithdrawn():

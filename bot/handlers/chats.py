@@ -39,7 +39,7 @@ async def _arrive(work: Work, chat: int, adder: User | None) -> None:
     work.change.set_greeted(chat, True)
     running = [held for held in await games_in(work, chat) if held.table.phase is not Phase.ENDED]
     for held in running:
-        work.announce(held, Show(BOARD, anew=True, silent=True))
+        work.announce(held, Show(BOARD, anew=True))
     if not running:
         language = (
             (await work.person(adder.id, language_of(adder.language_code))).language
@@ -78,7 +78,7 @@ async def _depart(work: Work, chat: int, user: User, *, tell: bool) -> None:
             continue
         if user.id == held.table.scenarist.id:
             if tell:
-                work.announce(held, Say(card([work.scope(held).v("room-scenarist-left")]), silent=True))
+                work.announce(held, card([work.scope(held).v("room-scenarist-left")]))
         elif hero := held.table.hero_of(user.id):
             with suppress(Refused):
                 await run(work, held, ReleaseHero(hero.id))

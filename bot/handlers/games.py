@@ -69,7 +69,7 @@ async def on_new_game(request: Request, data: NewGame | None = None) -> None:
 
 @flow.command("board")
 async def on_board(request: Request) -> None:
-    request.work.announce(request.held, Show(BOARD, anew=True, silent=True))
+    request.work.announce(request.held, Show(BOARD, anew=True))
 
 
 @flow.tap(BringCards, where=Where.ANYWHERE)
@@ -90,7 +90,7 @@ async def on_bring(request: Request, data: BringCards) -> None:
     if not keys:
         raise Oops("todo-nothing")
     for key in list(dict.fromkeys(keys))[:_MOST_BROUGHT]:
-        request.work.announce(held, Show(key, anew=True, silent=True))
+        request.work.announce(held, Show(key, anew=True))
     request.answer("toast-brought")
 
 

@@ -51,7 +51,7 @@ async def on_roll(request: Request, data: FreeRoll = FreeRoll()) -> None:
         await on_dice(request, DiceMenu(chart=False))
         return
     faces = [secrets.randbelow(6) + 1 for _ in range(_count(request, data.dice))]
-    request.say(free_roll_card(request.v, request.v.short(request.user.name, 40), faces))
+    request.say(free_roll_card(request.v, request.v.short(request.user.name, 40), faces), loud=True)
 
 
 @flow.tap(ShowOdds)

@@ -89,6 +89,8 @@ async def on_present(request: Request, data: PresentIdea) -> None:
 @flow.tap(WithdrawOwnProject, where=Where.ANYWHERE)
 async def on_withdraw_project(request: Request, data: WithdrawOwnProject) -> None:
     await request.run(do.WithdrawProject(data.scene))
+    # The walk's ending says that the project stays. The scene's own card has an opener, and is left.
+    request.remove_tapped()
     request.answer("toast-project-withdrawn")
 
 

@@ -166,15 +166,15 @@ class Request:
         """Handle a stashed message as if this person had just sent it."""
         await self._replay(self, message)
 
-    def post(self, order: AnyOrder) -> None:
-        self.work.post(self.chat, order, thread=self.incoming.thread)
+    def post(self, order: AnyOrder, *, loud: bool = False) -> None:
+        self.work.post(self.chat, order, thread=self.incoming.thread, loud=loud)
 
     def _named(self, content: Card) -> Card:
         return titled(self.game.room, content) if self.private and self.game else content
 
-    def say(self, content: Card, *, quoting: bool = False) -> None:
+    def say(self, content: Card, *, quoting: bool = False, loud: bool = False) -> None:
         quoted = self.incoming.message_id if quoting and not self.tapped else 0
-        self.post(Say(self._named(content), reply_to=quoted))
+        self.post(Say(self._named(content), reply_to=quoted), loud=loud)
 
     def _tapped_message(self) -> int:
         """The message to replace or remove. A forged tap must not overwrite a roll or the board."""

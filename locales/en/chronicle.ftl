@@ -92,6 +92,10 @@ chronicle-silent = { $count ->
         [one] Is not heard from:
        *[other] Are not heard from:
     }
+chronicle-forestalled = { $count ->
+        [one] Gets no chance to act:
+       *[other] Get no chance to act:
+    }
 chronicle-claimed = claimed from another project
 chronicle-scene-withdrawn = Withdrawn
 chronicle-photo = [The Scenarist shows a photograph. It is kept in the chat.]

@@ -123,6 +123,7 @@ pause-offer = ⏸ Tap the button to pause the game. You need no reason, and I ne
 choosing = <i>{ $player } is choosing</i>
 idea = 🎡 <b>{ $title }</b>
 button-present-idea = 🎡 Present this project
+button-withdraw-project = ↩️ Withdraw the project
 button-close-menu = ✕ Close
 toast-own-menu = Your own copy is at the foot of the chat.
 toast-hero-gone = That hero has just been taken. These are free.

@@ -92,7 +92,11 @@ chronicle-silent = { $count ->
         [1] Не подаёт вестей:
        *[other] Не подают вестей:
     }
-chronicle-claimed = заявлено от другого проекта
+chronicle-forestalled = { $count ->
+        [1] Не успевает вмешаться:
+       *[other] Не успевают вмешаться:
+    }
+chronicle-claimed = из другого проекта
 chronicle-scene-withdrawn = Проект отозван
 chronicle-photo = [Сценарист показывает фотографию. Она хранится в чате.]
 chronicle-scene-open = Продолжение следует

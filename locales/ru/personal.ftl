@@ -124,6 +124,7 @@ pause-offer = ⏸ Нажмите кнопку, и игра встанет на �
 choosing = <i>Выбирает { $player }</i>
 idea = 🎡 <b>{ $title }</b>
 button-present-idea = 🎡 Представить этот проект
+button-withdraw-project = ↩️ Отозвать проект
 button-close-menu = ✕ Закрыть
 toast-own-menu = Ваша карточка — внизу чата.
 toast-hero-gone = Этого героя только что взяли. Вот кто свободен.

@@ -10,6 +10,7 @@ from bot.cards.kit import hero_name, scene_name
 from bot.cards.lines import recalled
 from bot.cards.voice import Voice, clip
 from rules import events as ev
+from rules.dials import Dial
 from rules.events import Cause
 from rules.journal import Move
 from rules.outcome import End
@@ -47,6 +48,8 @@ def digest(v: Voice, now: View, journal: Sequence[Move]) -> Digest:
     for index, move, event, seen in history(now.id, journal, reader):
         if index <= last or _is_small(event) or (move.actor == reader and isinstance(event, _IN_PASSING)):
             continue
+        if _is_outdated(now.table, event):
+            continue
         table = seen.table
         concerned = _concerned(table, event)
         if hero and hero.id in concerned:
@@ -75,7 +78,16 @@ def _is_small(event: ev.Event) -> bool:
     return isinstance(event, _STEPS)
 
 
+def _is_outdated(now: Table, event: ev.Event) -> bool:
+    """Whether its line would say something that is no longer so."""
+    if isinstance(event, ev.AwaySet):
+        return event.away != now.heroes[event.hero].away
+    return isinstance(event, ev.ProjectExcused) and now.stage > 1
+
+
 def _is_timeout(table: Table, event: ev.Event) -> bool:
+    if isinstance(event, ev.AwaySet):
+        return event.silent
     if isinstance(event, ev.SceneCancelled) and table.scenes[event.scene].traits.shared:
         return False
     return isinstance(event, ev.ProjectExcused) or getattr(event, "cause", None) is Cause.SILENCE
@@ -116,6 +128,10 @@ def _in_full(v: Voice, table: Table, event: ev.Event) -> Markup | None:
 def _in_brief(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     if isinstance(event, ev.SceneCancelled) and table.scenes[event.scene].own_task:
         return None
+    if isinstance(event, ev.NumberSet) and event.dial is Dial.DIFFICULTY:
+        return None
+    if isinstance(event, ev.StageBegan):
+        return v("todo-stage", stage=v(f"stage-{event.stage}"))
     if not isinstance(event, ev.RoundSettled):
         return _in_full(v, table, event)
     scene, end = table.scenes[event.scene], event.outcome.end

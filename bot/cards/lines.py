@@ -49,7 +49,8 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
         case ev.ActionCancelled():
             return event.cause not in (Cause.PLAYER, Cause.RULE)
         case ev.SceneCancelled():
-            return not table.scenes[event.scene].own_task
+            scene = table.scenes[event.scene]
+            return not scene.own_task and not (scene.traits.enters_project and event.cause is Cause.PLAYER)
         case ev.DiceRolled():
             return event.foreseen
         case ev.DiceAdded():

@@ -37,9 +37,10 @@ def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
         rows = packed(onward_buttons(s))
     moves = [wait for wait in due if wait.hero][:_MOST_MOVES]
     for wait in moves:
-        label = (
-            s.v.plain("button-to-card") if len(moves) == 1 else f"↗️ {clip(wait_text(s.v, s.view, wait), 32)}"
-        )
+        # Turns in several scenes differ only by the title, which a long label would cut off.
+        title = s.v.text(s.table.scenes[wait.scene].title) if wait.kind is WaitKind.ACT else ""
+        what = clip(title or wait_text(s.v, s.view, wait), 32)
+        label = s.v.plain("button-to-card") if len(moves) == 1 else f"↗️ {what}"
         rows.append([Button(label, link=f"{s.game}|{key_for(s.view, wait)}")])
         if len(moves) == 1 and wait.kind is WaitKind.ACT:
             rows[-1].append(s.button("button-pass", PassRound(wait.scene, wait.ref)))

@@ -79,9 +79,10 @@ todo-open = <b>Open to you, though nobody is waiting:</b>
 todo-since = <b>Meanwhile at the table</b>
 todo-late =
     ⌛ { $count ->
-        [1] Misses
-       *[other] Miss
-    } a deadline: { $heroes }
+        [1] Has
+       *[other] Have
+    } missed a deadline: { $heroes }
+todo-stage = 🎪 <b>{ $stage }</b>
 todo-verdict =
     ⚖️ { $scene }: { $end ->
         [success] success

@@ -82,6 +82,7 @@ todo-late =
         [1] успевает
        *[other] успевают
     } к сроку: { $heroes }
+todo-stage = 🎪 <b>{ $stage }</b>
 todo-verdict =
     ⚖️ { $scene }: { $end ->
         [success] успех

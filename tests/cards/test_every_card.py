@@ -5,6 +5,7 @@ import pytest
 from bot.cards import desk, desk_options, desk_scenes, heroes, kit, personal
 from bot.cards.board import festival_card, more_card
 from bot.cards.buttons.desk_scenes import Closing
+from bot.cards.digest import digest
 from bot.cards.drawing import render
 from bot.cards.lines import HOUSE_RULES, line
 from bot.cards.live import is_decision, walk_key
@@ -63,9 +64,17 @@ def table_cards(s, game, live):
         festival_card(s),
         heroes.roster_card(s, builtin(), 0),
         heroes.ideas_card(s, builtin(), 0, s.table.scenarist),
+        heroes.idea_card(s, builtin(), 0, s.table.scenarist),
     )
     yield from (heroes.sheet_card(s, hero) for hero in s.table.heroes.values())
     yield from (heroes.offer_card(s, builtin(), offer) for offer in heroes.offers(s.table, builtin())[:2])
+
+
+def personal_cards(s, journal):
+    news = digest(s.v, s.view, journal)
+    yield personal.todo_card(s, news.rest, news.own, news.late)
+    if hero := s.table.hero_of(s.view.reader):
+        yield from (personal.seat_card(s, hero), heroes.own_sheet_card(s, hero))
 
 
 def with_drafts(game):
@@ -100,4 +109,5 @@ def test_every_card_renders_and_the_tables_cards_keep_secrets(seed, language):
         ]:
             check(card)
         for user in table.members:
-            check(personal.todo_card(Scope(view(game, user), live, voice, "bot"), []))
+            for card in personal_cards(Scope(view(game, user), live, voice, "bot"), journal[:length]):
+                check(card)

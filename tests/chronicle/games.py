@@ -46,7 +46,7 @@ def eventful(*, typed=True):
     play.keep(play.declare(BOB, 2))
     if typed:
         play.house(dice=DiceRule.REAL)
-        play.effort(play.roll(CAT, "1 5 2 3", 3), Payment.FATIGUE, "5 3 6")
+        play.effort(play.roll(CAT, "1 5 1 6", 3), Payment.FATIGUE, "5 3")
     assert play.last(ev.DiceDropped) and play.last(ev.DiceAdded)
     return play
 

@@ -26,6 +26,7 @@ def test_rolls_are_those_that_stand_in_the_order_thrown():
     play.act(CAT, "6", 0)
     play.act(BOB, "5 2", 1, lead=lead)
     play.send(ANN, do.RollDice(lead))
+    play.dial(ev.Dial.DIFFICULTY, play.scene_of(lead).id, 2)
     play.throw(lead, "1 6 3  2 5 4")
     play.effort(lead, Payment.FATIGUE, "5 1  2 2")
     play.settle(lead)

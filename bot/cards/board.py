@@ -72,7 +72,7 @@ def project_sheet(v: Voice, table: Table) -> list[Markup]:
 
 
 def _helped_action(table: Table, wait: Wait) -> Action | None:
-    """The helped action of which this wait is a step. Its own card follows each step, so the board need not."""
+    """The helped action of which this wait is a step. Its card follows each step, so the board need not."""
     if wait.kind not in (WaitKind.HELP, WaitKind.ROLL, WaitKind.FACES, WaitKind.KEEP):
         return None
     scene, action = table.action(wait.ref)

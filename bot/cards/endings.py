@@ -39,7 +39,8 @@ def settled_cards(s: Scope, table: Table, event: ev.Event) -> list[Settle]:
         )
     if not scene.own_task:
         # The verdict says all that a later round's card did; the first one's also sets the scene.
-        settled.append(Settle(scene_key(scene), card(scene_lines(s.v, table, scene)), remove=scene.round > 1))
+        last = card(scene_lines(s.v, table, scene, settled=True))
+        settled.append(Settle(scene_key(scene), last, remove=scene.round > 1))
     return settled
 
 

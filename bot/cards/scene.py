@@ -21,8 +21,8 @@ def scene_heading(v: Voice, table: Table, scene: Scene) -> list[Markup]:
     return [top, v("scene-author", hero=author)] if scene.traits.enters_project and author else [top]
 
 
-def scene_lines(v: Voice, table: Table, scene: Scene) -> list[Markup]:
-    """What the scene is, and what each hero has brought to it."""
+def scene_lines(v: Voice, table: Table, scene: Scene, settled: bool = False) -> list[Markup]:
+    """What the scene is, what each hero has brought to it and, until it is settled, what it still needs."""
     lines = scene_heading(v, table, scene)
     if scene.round == 1:
         lines.append(v.quote(scene.about))
@@ -40,7 +40,8 @@ def scene_lines(v: Voice, table: Table, scene: Scene) -> list[Markup]:
         lines.append(
             v("scene-joint" if scene.joint else "scene-summed", cost=table.house.fiasco_cost(scene.stage))
         )
-    return [*lines, BLANK, *share_lines(v, table, scene), totals_line(v, table, scene)]
+    lines += [BLANK, *share_lines(v, table, scene)]
+    return lines if settled else [*lines, totals_line(v, table, scene)]
 
 
 def totals_line(v: Voice, table: Table, scene: Scene) -> Markup:
@@ -48,6 +49,9 @@ def totals_line(v: Voice, table: Table, scene: Scene) -> Markup:
     totals = running_totals(table, scene)
     if scene.traits.in_rounds:
         line = standing(v, scene, totals.progress, totals.fiascos)
+        # Progress stops at 0, so it alone would not explain why more is needed than the difficulty.
+        if scene.progress + totals.total < 0 and not is_lost(scene):
+            line += " " + v("scene-round-total", total=plain_number(totals.total))
     elif scene.traits.shared and kept_shares(scene):
         line = v("scene-total", total=plain_number(totals.total))
     else:
@@ -78,11 +82,13 @@ def share_lines(v: Voice, table: Table, scene: Scene, narration: int = 0) -> lis
     return lines
 
 
-def standing(v: Voice, scene: Scene, progress: int, fiascos: int) -> Markup:
+def standing(v: Voice, scene: Scene, progress: int, fiascos: int, over: bool = False) -> Markup:
     line = v("scene-standing", progress=progress, difficulty=scene.difficulty or 0, fiascos=fiascos)
     spare = scene.fiasco_limit - fiascos
     if spare < 0:
         return line + " " + v("scene-over-limit", limit=scene.fiasco_limit)
+    if over:
+        return line + " " + v("scene-within-limit", limit=scene.fiasco_limit)
     return line + " " + (v("scene-spare", spare=spare) if spare else v("scene-no-spare"))
 
 
@@ -104,7 +110,8 @@ def outcome_lines(
     else:
         lines = [v("outcome-sum", sum=listed(terms), total=total) if len(terms) > 1 else listed(terms)]
     if scene.traits.has_fiasco_limit:
-        lines.append(standing(v, scene, outcome.progress, outcome.fiascos))
+        over = outcome.end is not End.ANOTHER_ROUND
+        lines.append(standing(v, scene, outcome.progress, outcome.fiascos, over))
     elif outcome.end in (End.ENTERED, End.IMPROVED):
         lines.append(
             v("outcome-margin", total=total, difficulty=outcome.difficulty, value=signed(outcome.value))

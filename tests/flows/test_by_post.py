@@ -56,11 +56,12 @@ async def test_a_move_is_told_in_private_with_a_link_or_else_by_a_mention(table)
     await table.next_stage()
     await table.trouble("Fog", 6, 2)
     notice = newest(ann.private, "notice")
-    assert button(notice, "button-to-card").url.endswith(f"/{table.card('button-join-in').id}")
+    scene = newest(table.group, "scene-trouble")
+    assert button(notice, "button-to-card").url.endswith(f"/{scene.id}")
     assert f'tg://user?id={bob.id}"' in last(table.group).html
     assert f'id={ann.id}"' not in last(table.group).html
     await table.press(ann, notice, "button-pass")
-    assert says(table.card("button-join-in"), "scene-passed", heroes="Medea")
+    assert says(scene, "scene-passed", heroes="Medea")
 
 
 async def test_todo_lists_each_game_and_what_happened_since(world):
@@ -213,12 +214,15 @@ async def test_a_person_deletes_their_settings(table):
 
 async def test_whoever_opens_the_next_round_by_passing_is_told_of_it(trouble):
     await trouble.desk("button-options", "button-auto")
+    first = [newest(each.private, "wait-act") for each in trouble.players]
     await trouble.pass_(*trouble.players)
-    assert [times(each.private, "wait-act") for each in trouble.players] == [2, 2, 2]
+    assert all(each.deleted for each in first)
+    assert [times(each.private, "wait-act") for each in trouble.players] == [1, 1, 1]
 
 
 async def test_the_scenarist_is_reminded_afresh_in_each_stage(table):
-    for stage in (2, 3):
+    for _ in range(2):
         await table.next_stage()
+        assert not says(table.scenarist.private, "reminder")
         await table.world.wait(100)
-        assert times(table.scenarist.private, "reminder") == stage - 1
+        assert times(table.scenarist.private, "reminder") == 1

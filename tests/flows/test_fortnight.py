@@ -33,9 +33,10 @@ async def play_my_moves(table, person):
             )
             await table.press(person, scene, "button-join-in")
             card = table.walk(person)
-            await table.press(person, card, "button-next")
-            talents = [each for each in labels(card) if each[-1].isdigit() and each[0].isalpha()][:2]
-            await table.roll(person, await table.fill(person, card, *talents))
+            if talents := [each for each in labels(card) if each[0].isdigit() and "/" not in each][:2]:
+                await table.roll(person, await table.fill(person, card, *talents))
+            else:
+                await table.press(person, scene, "button-pass")
 
 
 async def make_my_decisions(table):

@@ -5,7 +5,8 @@ from tests.flows.world import HOUR, forward, transcript
 
 async def test_undo_shows_asks_once_refunds_and_repeats(table):
     ann, sam = table.players[0], table.scenarist
-    card = await table.act(ann, "reads the wrong book", "occult lore", "fleece")
+    card = await table.act(ann, "reads the wrong book", "occult lore", "fleece", "button-secret", keep=False)
+    await table.press(ann, card, "button-keep")
     await table.announce()
     asked = await table.say(sam, "/undo")
     assert says(asked, "told-verdict", scene=among("Medea"))

@@ -5,22 +5,20 @@ from tests.flows.wording import among, button, says, words
 from tests.flows.world import forward, labels, last, transcript
 
 
-async def test_a_two_talent_action_takes_seven_taps_on_one_card(table):
+async def test_the_green_button_walks_through_each_step_and_says_where_it_leads(table):
     ann = table.players[0]
     card = await table.say(ann, "/act opens the crypt")
-    sent = len(table.group.messages)
-    assert await table.tap(ann, card, "occult lore") == table.t("toast-pool", dice=2)
-    assert await table.tap(ann, card, "broad outlook") == table.t("toast-pool", dice=3)
+    assert says(await table.tap(ann, card, "occult lore"), "toast-pool", dice=2)
+    assert says(await table.tap(ann, card, "broad outlook"), "toast-pool", dice=3)
     assert says(card, "pool-sum", sum="occult lore 2 + broad outlook 1", dice=3)
-    assert "✓ occult lore 2" in labels(card)
-    pressed = []
-    while label := forward(card):
-        pressed.append(label)
-        await table.tap(ann, card, label)
-    assert pressed == [table.t(f"button-{each}") for each in ("next", "next", "next", "roll", "keep")]
+    assert "✓ 2 · occult lore" in labels(card)
+    for step, green in (("talents", "to-resources"), ("resources", "to-extras"), ("extras", "roll")):
+        assert says(card, f"step-{step}")
+        assert {table.t("button-roll"), table.t("button-call-help")} <= set(labels(card))
+        assert forward(card) == table.t(f"button-{green}")
+        await table.tap(ann, card, forward(card))
     (roll,) = (await table.export())["rolls"]
-    assert says(card, "dice-rolled", faces=" ".join(map(str, roll["faces"])))
-    assert len(table.group.messages) == sent + 2
+    assert says(table.current(card), "dice-rolled", faces=" ".join(map(str, roll["faces"])))
 
 
 async def test_every_term_is_in_the_sum_and_unmarking_shows(table):
@@ -36,9 +34,10 @@ async def test_every_term_is_in_the_sum_and_unmarking_shows(table):
         "sisters",
         "button-secret",
         "button-weakness",
-        "cold feet",
     )
-    card = await table.act(ann, "summons", *picks)
+    card = await table.draft(ann, "summons", *picks)
+    await table.tap(ann, card, "cold feet")
+    card = await table.roll(ann, card)
     terms = (
         f"+ devoted sisters 2 − wounded shoulder 2 − {table.t('fatigue')} 1 − {table.t('term-weakness')} 2"
     )
@@ -59,8 +58,8 @@ async def test_back_keeps_picks_and_cancel_spends_nothing(table):
     await table.reply(table.players[1], card, "good luck with that")
     assert says(card, "step-what")
     await table.reply(ann, card, "reads aloud")
-    await table.press(ann, card, "occult lore", "button-next", "fleece", "button-back")
-    assert "✓ occult lore 2" in labels(card)
+    await table.press(ann, card, "occult lore", "button-to-resources", "fleece", "button-back")
+    assert "✓ 2 · occult lore" in labels(card)
     await table.press(ann, card, "button-cancel")
     assert (labels(card), says(card, "ending-dropped")) == ([], True)
     assert await table.has_dice_left("Medea", 13)
@@ -73,18 +72,19 @@ async def test_steps_with_nothing_to_choose_are_skipped(world):
     await eve.enter(table.group)
     await table.say(eve, "/join plain")
     card = await table.say(eve, "/act mops")
-    await table.press(eve, card, "mopping", "button-next")
+    await table.press(eve, card, "mopping")
     assert forward(card) == table.t("button-roll")
     await table.roll(eve, card)
     card = await table.say(eve, "/act mops again")
     assert says(card, "walk-no-dice")
-    assert says(await table.roll(eve, card), "action-fiasco")
+    await table.press(eve, card, "button-roll-nothing")
+    assert says(table.current(card), "action-fiasco")
 
 
 async def test_wrong_old_and_double_taps_change_nothing(table):
     ann, bob, _ = table.players
     card = await table.say(ann, "/act chants")
-    talent, onward = card.button("occult lore").data, button(card, "button-next").data
+    talent, onward = card.button("occult lore").data, button(card, "button-to-resources").data
     assert await table.tap(bob, card, "occult lore") == table.t("refused-not_yours", hero="Medea")
     assert await table.press(table.scenarist, card, "button-cancel") == table.t(
         "refused-not_yours", hero="Medea"
@@ -112,8 +112,7 @@ async def test_a_talent_picked_on_two_cards_is_spent_once(table):
 
 async def test_several_players_walk_at_once(table):
     cards = [await table.say(person, "/act pushes") for person in table.players]
-    onward = [(table.t(f"button-{each}"),) * 3 for each in ("next", "next", "next", "roll")]
-    for picks in (("occult lore", "threads", "fine print"), *onward):
+    for picks in (("occult lore", "threads", "fine print"), (table.t("button-roll"),) * 3):
         taps = (
             person.tap(card, pick) for person, card, pick in zip(table.players, cards, picks, strict=True)
         )
@@ -128,8 +127,7 @@ async def test_an_effort_shows_both_rolls_and_its_odds_beforehand(table):
     assert says(card, "action-effort-chances", chances=words("chances", success="83%", fiasco="17%"))
     card = await table.effort(ann, card)
     assert says(await table.reply(ann, card, "5 5"), "refused-wrong_faces", count=1, given=2)
-    await table.reply(ann, last(table.group), "5")
-    card = table.current(card)
+    card = await table.reply(ann, last(table.group), "5")
     assert says(card, "dice-typed", faces="6 1")
     assert says(card, "dice-effort-fatigue", faces="6 5")
     assert says(card, "dice-count", hits=2, ones=0, net="+2")
@@ -171,8 +169,8 @@ async def test_aiming_for_an_edge_and_then_using_it(table):
     await table.press(ann, card, "button-aim", "button-edge")
     await table.reply(ann, card, "friendly tide")
     await table.fill(ann, card)
-    assert (says(card, "refused-needs_talent"), forward(card)) == (True, None)
-    await table.press(ann, card, "button-back", "button-back", "button-back")
+    assert says(card, "refused-needs_talent")
+    await table.press(ann, card, "button-back", "button-back")
     await table.roll(ann, await table.fill(ann, card, "occult lore"), "5 6")
     await table.announce()
     assert says(table.board, "sheet-advantage", name="friendly tide", value="+2", owner="Medea")
@@ -197,10 +195,10 @@ async def test_joint_work_bars_a_similar_talent_until_the_scenarist_allows_it(ta
     await table.trouble("Fog", 6, 2)
     await table.join_in(ann, "occult lore")
     card = await table.begin(cat)
-    toast = await table.press(cat, card, "button-next", "🚫 parlour demonology")
+    toast = await table.press(cat, card, "🚫 2 · parlour demonology")
     assert says(toast, "refused-talent_similar", talent="occult lore")
     await table.desk("button-scenes", "Fog", "button-barred", "parlour demonology")
-    assert await table.tap(cat, card, "parlour demonology") == table.t("toast-pool", dice=2)
+    assert says(await table.tap(cat, card, "parlour demonology"), "toast-pool", dice=2)
 
 
 async def test_table_talk_is_never_swallowed_or_answered(table):
@@ -244,7 +242,8 @@ async def test_a_reply_to_a_scene_joins_in_with_those_words(table):
 
 async def test_a_forged_tap_cannot_overwrite_a_roll(table):
     ann, bob, _ = table.players
-    card = await table.act(ann, "reads", "occult lore", keep=False)
+    await table.real_dice()
+    card = await table.act(ann, "reads", "occult lore", faces="2 3", keep=False)
     assert says(await table.world.do(bob.tap_data(card, "rules:")), "oops-stale")
     card = await table.keep(ann, card)
     await table.world.do(bob.tap_data(card, "rules:"))

@@ -36,16 +36,15 @@ def talents(language, hero):
     """A hero's talents as button labels, those of no kind first."""
     sheet = builtin().heroes[hero]
     ordered = sorted(sheet.talents, key=lambda talent: bool(talent.kind))
-    return [(f"{say(each.name, language)} {each.strength}", each.strength) for each in ordered]
+    return [(f"{each.strength} · {say(each.name, language)}", each.strength) for each in ordered]
 
 
 async def strike(table, person, face):
     """Join in with the first talent on offer, all of whose dice show one face."""
     card = await table.begin(person)
-    await table.press(person, card, "button-next")
     label = next(each for each in labels(card) if not each.startswith("🚫"))
-    await table.roll(person, await table.fill(person, card, label), str(face) * int(label[-1]))
-    return int(label[-1])
+    await table.roll(person, await table.fill(person, card, label), str(face) * int(label[0]))
+    return int(label[0])
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -116,7 +115,6 @@ async def test_a_whole_game(world, language):
 
     await table.trouble("Eels", 4, 0)
     await strike(table, bob, 3)
-    await table.pass_(ann, cat, dan)
     await table.announce()
     await table.tap(sam, newest(sam.private, "decide-rating", language), "4")
 

@@ -53,12 +53,16 @@ class Account:
         bare: bool = False,
         anonymous: bool = False,
         channel: str | None = None,
+        styled: bool = False,
         wait: bool = True,
     ) -> Message:
-        """In a group, `/command` goes as `/command@bot`, as from the menu, unless `bare`."""
+        """In a group, `/command` goes as `/command@bot`, as from the menu, unless `bare`.
+
+        A `styled` text is written in Telegram's HTML.
+        """
         if not chat.person and not bare:
             text = _BARE_COMMAND.sub(rf"\g<0>@{self._telegram.username}", text)
-        message = self._compose(chat, text, None, reply_to, thread)
+        message = self._compose(chat, text, None, reply_to, thread, "html" if styled else None)
         if channel:
             message.sender = CHANNEL
             message.sender_chat = {"id": -(10**12) - self.id, "type": "channel", "title": channel}
@@ -239,10 +243,16 @@ class Account:
             raise CannotDo(f"{self.name} is not an admin of {chat}")
 
     def _compose(
-        self, chat: Chat, text: str, file: File | None, reply_to: Message | None, thread: int | None
+        self,
+        chat: Chat,
+        text: str,
+        file: File | None,
+        reply_to: Message | None,
+        thread: int | None,
+        mode: str | None = None,
     ) -> Message:
         self._must_belong(chat)
-        text, entities = parse(text)
+        text, entities = parse(text, mode)
         limit = CAPTION_UNITS if file else TEXT_UNITS
         if units(text) > limit or not (text or file):
             raise CannotDo(f"A message takes 1 to {limit} characters, not {units(text)}")

@@ -14,6 +14,7 @@ from bot.playground.emulator import Account
 from bot.playground.example import Example
 from bot.playground.rig import Rig, rigged
 from bot.playground.sight import look
+from rules.waits import OFFERS
 from storage.connection import throwaway_redis
 from storage.timers import Timers
 
@@ -39,7 +40,8 @@ class Host:
         sight = await look(self.rig)
         if not sight:
             return self.table.cast[:1]
-        due = {wait.user for wait in sight.waits} | {draft.user for draft in sight.record.live.drafts}
+        due = {wait.user for wait in sight.waits if wait.kind not in OFFERS}
+        due |= {draft.user for draft in sight.record.live.drafts}
         return [person for person in self.table.cast if person.id in due]
 
     async def hint(self, current: Account) -> Hint:

@@ -101,7 +101,9 @@ def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Gesture | None:
 
 def _present(sight: Sight, hero: Hero) -> Gesture | None:
     menu = newest(sight.group)
-    if presenting := press("present", menu, PresentIdea):
+    # A preview is its reader's alone, and its Back button says who that is.
+    own = press("present", menu, ListIdeas, sight.table.mover(hero).id)
+    if own and (presenting := press("present", menu, PresentIdea)):
         return presenting
     if not press("present", menu, LookAtIdea):
         if fresh_ideas(sight.table, sight.pack):

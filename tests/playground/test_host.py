@@ -7,12 +7,15 @@ import pytest
 from fakeredis import FakeAsyncRedis
 from structlog.testing import capture_logs
 
+from bot.app.playing import run
+from bot.delivery.services import transact
 from bot.playground.autoplay import Autoplay
 from bot.playground.host import hosting
 from bot.playground.moves import newest
 from bot.playground.sight import LINES, look
 from locales import LANGUAGES, translate
 from rules import events as ev
+from rules.commands import Begin
 from rules.kinds import SceneKind
 from rules.table import Phase
 
@@ -48,6 +51,16 @@ async def play_out(host, moves=MOST_MOVES):
         if not await others.step():
             break
     return await look(host.rig)
+
+
+async def end_gathering(host):
+    game = (await look(host.rig)).record.game
+
+    async def begin(work):
+        await run(work, await work.open(game.id), Begin())
+
+    await transact(host.rig.runtime.services, begin, actor=game.table.scenarist.id)
+    await host.rig.settle()
 
 
 async def at_desk(host, *messages):
@@ -187,6 +200,7 @@ async def test_with_no_redis_server_the_example_can_be_played_on_to_the_end(open
 async def test_a_skipped_day_reminds_and_then_goes_on_without_the_silent(open_host):
     host = await open_host()
     await play_out(host, 2)
+    await end_gathering(host)
     player = host.table.cast[1]
     assert await host.movers() == [player]
     told = len(player.private.messages)
@@ -198,6 +212,7 @@ async def test_a_skipped_day_reminds_and_then_goes_on_without_the_silent(open_ho
 async def test_in_a_skipped_day_each_message_bears_its_own_timers_time(open_host):
     host = await open_host()
     await play_out(host, 2)
+    await end_gathering(host)
     player, clock = host.table.cast[1], host.table.telegram.clock
     [timer] = [each for each in (await look(host.rig)).record.live.timers.values() if each.remind]
     told, posted, began = len(player.private.messages), host.table.group.last_id, clock()

@@ -154,7 +154,10 @@ def _will_help(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
     scene, lead = sight.table.action(wait.ref)
     means = Means(sight.table, hero, scene, helping=True)
     wanted = keen or not scene.helpers(lead)
-    return wanted and bool(_free_talents(means)) and _spare_dice(means) >= FEWEST_DICE
+    # A helper spends no resources, and with an empty pool would cancel and offer again for ever.
+    talents = tuple(_free_talents(means))
+    has_dice = bool(talents) and means.build(Choice(talents)).has_dice()
+    return wanted and has_dice and _spare_dice(means) >= FEWEST_DICE
 
 
 def _will_act(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:

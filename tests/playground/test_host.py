@@ -22,6 +22,12 @@ from rules.table import Phase
 MOST_MOVES = 1500
 
 
+def is_too_old(call):
+    """After skipped days a card cannot be deleted, and may have no buttons to take off instead."""
+    bare = call.method == "editMessageReplyMarkup" and "not modified" in call.description
+    return bare or "can't be deleted" in call.description
+
+
 @pytest.fixture
 async def open_host():
     async with AsyncExitStack() as stack:
@@ -32,7 +38,7 @@ async def open_host():
             return hosts[-1]
 
         yield start
-        assert not [call for host in hosts for call in host.table.telegram.refusals]
+        assert not [call for host in hosts for call in host.table.telegram.refusals if not is_too_old(call)]
         assert not [entry for entry in logs if entry["log_level"] == "error"]
 
 

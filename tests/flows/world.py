@@ -111,7 +111,8 @@ class World:
             await self.private(person, "/start")
         table = Table(self, chat, scenarist, people, language)
         await table.say(scenarist, f"/newgame {language}")
-        if begun:
+        # A bot in another process is out of reach, and begins with its first scene.
+        if begun and self.runtime:
             await table.end_gathering()
         for person, hero in zip(people, HEROES, strict=False):
             await table.say(person, f"/join {hero}")

@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.playground.emulator.floods import Floods, Limits
 from tests.bench import stored, taps
 from tests.bench.cards import card_times
 from tests.bench.rig import BASELINE, REDHOOK, rig
@@ -41,6 +40,8 @@ QUICK = Plan(rounds=8, round_seconds=0.2, rushes=3, rush_seconds=1, idle_seconds
 class Figures:
     plan: Plan
     redis_version: str = ""
+    # The commit that ran beside this tree, if any.
+    other: str = ""
     bills: list = field(default_factory=list)
     costs: dict = field(default_factory=dict)
     idling: dict = field(default_factory=dict)
@@ -49,20 +50,24 @@ class Figures:
     cards: dict = field(default_factory=dict)
 
 
-async def measure(plan, tell):
-    found = Figures(plan)
+async def measure(plan, tell, other=None):
+    found = Figures(plan, other=other.name if other else "")
     async with AsyncExitStack() as stack:
         tell("starting the bots")
         programs = (BASELINE, REDHOOK, REDHOOK, REDHOOK)
         bare, bot, few, many = rigs = [await stack.enter_async_context(rig(each)) for each in programs]
+        # The other commit does the same work as this tree, so that their memory can be compared.
+        twin = other and await stack.enter_async_context(rig(REDHOOK, other.root))
         async with asyncio.TaskGroup() as starting:
-            for each in rigs:
+            for each in filter(None, [*rigs, twin]):
                 starting.create_task(each.start())
         found.redis_version = (await bot.redis.info("server"))["redis_version"]
         gc.freeze()
 
         tell("playing whole games")
         found.bills = [await whole_game(bot) for _ in range(plan.games)]
+        for _ in range(plan.games if other else 0):
+            await whole_game(twin)
 
         tell("storing long games and idle games")
         await stored.add_idle(few, FEW)
@@ -74,6 +79,10 @@ async def measure(plan, tell):
             "few": await taps.seats(few, AT_ONCE, 1),
             "many": await taps.seats(many, AT_ONCE, 1),
         }
+        if other:
+            # New games on both sides: the other commit may not read the long games that this one writes.
+            subjects["new"] = await taps.seats(bot, AT_ONCE, 1)
+            subjects["other"] = await taps.seats(twin, AT_ONCE, 1)
 
         tell("tapping, with an edit for every tap")
         cost = partial(taps.cost, seconds=plan.round_seconds)
@@ -84,8 +93,12 @@ async def measure(plan, tell):
         found.idling = dict(zip(("few", "many"), rests, strict=True))
         await asyncio.gather(few.stop(), many.stop())
         found.memory["played"] = bot.memory()
-        await stored.fill_cache(subjects["short"][0])
+        await stored.fill_cache(bot)
         found.memory["cached"] = bot.memory()
+        if other:
+            await stored.fill_cache(twin)
+            found.memory["other"] = twin.memory()
+            await twin.stop()
 
         tell(f"tapping at {plan.busy} busy tables")
         found.rushes = await _rushes(plan, bare, bot)
@@ -99,9 +112,7 @@ async def measure(plan, tell):
 async def _rushes(plan, bare, bot):
     # The tables are laid with pacing off, or laying them would take minutes.
     subjects = {"baseline": await taps.seats(bare, plan.busy, 4), "bot": await taps.seats(bot, plan.busy, 4)}
-    await bot.stop()
-    bot.pacing, bot.tg.floods = True, Floods(Limits())
-    await bot.start()
+    await bot.enforce_limits()
     # A long collection here would bunch the bot's calls as the emulator sees them.
     gc.freeze()
     rush = partial(taps.rush, seconds=plan.rush_seconds)

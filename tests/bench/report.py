@@ -76,7 +76,7 @@ def targets(found):
     plan, (tap, rush, history, crowd) = found.plan, _pairs(found)
     few, many = found.idling["few"].commands, found.idling["many"].commands
     kept, card = max(bill.kept for bill in found.bills), max(map(median, found.cards.values()))
-    largest = max(size for name, size in found.memory.items() if name != "baseline")
+    largest = max(found.memory[name] for name in ("busy", "played", "cached"))
     idle, busy = f"{plan.many:,} idle games, against {FEW}", f"{plan.busy} busy tables, against the baseline"
     return [
         _compared("CPU per talent tap with its edit, against the baseline", *tap, _ms, most=1.5),
@@ -107,6 +107,21 @@ def targets(found):
             kept <= 300 * KB,
         ),
         Row("Drawing a card with odds, the slowest kind", _ms(card), "", "", "< 1 ms", card < 0.001),
+        *_against_other(found),
+    ]
+
+
+def _other_pair(found):
+    return [[each.bot for each in found.costs[name]] for name in ("new", "other")]
+
+
+def _against_other(found):
+    if not found.other:
+        return []
+    sizes = [found.memory["cached"]], [found.memory["other"]]
+    return [
+        _compared(f"CPU per talent tap, against commit {found.other}", *_other_pair(found), _ms, most=1.1),
+        _compared(f"The process's memory, against commit {found.other}", *sizes, _mb, most=1.1),
     ]
 
 
@@ -133,9 +148,11 @@ def details(found):
         return f"the bot {cpu.bot:.2%} of a core, Redis {cpu.redis:.2%}"
 
     spreads, memory = [_spread(*pair) for pair in _pairs(found)], found.memory
+    other = [(f"The same for CPU against {found.other}", _spread(*_other_pair(found)))] if found.other else []
     largest = max(bills, key=attrgetter("kept"))
     return [
         ("The first four ratios in the middle half of the rounds", ", ".join(spreads)),
+        *other,
         (
             "Redis's CPU per tap",
             f"{redis['short']}; the baseline's {redis['baseline']}; at {LONG:,} events {redis['long']};"
@@ -203,22 +220,26 @@ def hardware(found):
     )
 
 
-def _table(head, rows):
+def result(met):
+    return "met" if met else "**missed**"
+
+
+def table(head, rows):
     return "\n".join("| " + " | ".join(row) + " |" for row in (head, ["---"] * len(head), *rows))
 
 
 def sections(found):
     """By the name of their place in docs/performance.md."""
-    judged = [(*row[:-1], "met" if row.met else "**missed**") for row in targets(found)]
+    judged = [(*row[:-1], result(row.met)) for row in targets(found)]
     ways = (
         f"Tables by post ({GAME_DAYS} days a game, {BUSIEST_HOUR:.0%} of a day's play in its busiest hour)",
         f"Live tables ({LIVE_HOURS} hours a game, all at once)",
     )
     return {
-        "targets": _table(("Measure", "Figure", "Against", "Ratio", "Target", "Result"), judged)
+        "targets": table(("Measure", "Figure", "Against", "Ratio", "Target", "Result"), judged)
         + f"\n\nMeasured on {hardware(found)}",
-        "details": _table(("Detail", "Figures"), details(found)),
-        "capacity": _table(("Limit", *ways), capacity(found)),
+        "details": table(("Detail", "Figures"), details(found)),
+        "capacity": table(("Limit", *ways), capacity(found)),
     }
 
 

@@ -13,14 +13,17 @@ from typing import NamedTuple
 import psutil
 
 from bot.cards.buttons.wire import decode
+from bot.playground.emulator.floods import Floods, Limits
 from storage.pool import client_for
 from storage.private import throwaway_server
 from storage.store import Store
-from tests.flows.world import World, free_port
+from tests.flows.world import World, free_port, last
 
-ROOT = Path(__file__).resolve().parents[2]
-REDHOOK = ("bot", "serve")
-BASELINE = ("tests.bench.baseline",)
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+SEEDED = (sys.executable, "-P", HERE / "seeded.py")
+REDHOOK = (*SEEDED, "bot", "serve")
+BASELINE = (sys.executable, "-m", "tests.bench.baseline")
 _PATIENCE = 90
 
 
@@ -50,12 +53,23 @@ class Cpu(NamedTuple):
         return Cpu((self.bot - earlier.bot) / per, (self.redis - earlier.redis) / per)
 
 
-class Rig(World):
-    """A world whose bot is another process."""
+class Traffic(NamedTuple):
+    """`calls` are sends and edits. Telegram's limits do not count deletions."""
 
-    def __init__(self, program, redis_url, folder):
+    calls: int
+    deletions: int
+
+    @classmethod
+    def of(cls, calls):
+        return cls(*(sum(c.method.startswith(kind) for c in calls) for kind in (("send", "edit"), "delete")))
+
+
+class Rig(World):
+    """A world whose bot is another process, which runs the code in `root`."""
+
+    def __init__(self, program, root, redis_url, folder):
         super().__init__(client_for(redis_url))
-        self.program, self.redis_url, self.folder = program, redis_url, folder
+        self.program, self.root, self.redis_url, self.folder = program, root, redis_url, folder
         self.store = Store(self.redis, self.tg.id)
         self.process = self.redis_pid = None
 
@@ -71,16 +85,17 @@ class Rig(World):
             "PACING": self.pacing,
         }
         env = {name: value for name, value in os.environ.items() if not name.startswith("REDHOOK_")}
-        env |= {f"REDHOOK_{name}": str(value) for name, value in settings.items()} | {"PYTHONPATH": str(ROOT)}
+        env |= {f"REDHOOK_{name}": str(value) for name, value in settings.items()}
+        env["PYTHONPATH"] = str(self.root)
         with log.open("ab") as output:
             # In an empty folder, where there is no operator's .env to find.
             self.process = subprocess.Popen(
-                [sys.executable, "-m", *self.program], env=env, cwd=self.folder, stdout=output, stderr=output
+                self.program, env=env, cwd=self.folder, stdout=output, stderr=output
             )
         deadline = time.monotonic() + _PATIENCE
         while self.tg.updates.url != hook:
             starting = self.process.poll() is None and time.monotonic() < deadline
-            require(starting, f"{self.program[0]} did not start:\n{log.read_text()[-2000:]}")
+            require(starting, f"a bot did not start:\n{log.read_text()[-2000:]}")
             await asyncio.sleep(0.05)
 
     async def stop(self):
@@ -91,6 +106,12 @@ class Rig(World):
             except subprocess.TimeoutExpired:
                 self.process.kill()
                 self.process.wait()
+
+    async def enforce_limits(self):
+        """Start again with pacing on. Neither side has counted a call yet, as after a quiet minute."""
+        await self.stop()
+        self.pacing, self.tg.floods = True, Floods(Limits())
+        await self.start()
 
     async def settle(self):
         async with asyncio.timeout(30):
@@ -114,11 +135,11 @@ class Rig(World):
 
 
 @asynccontextmanager
-async def rig(program):
+async def rig(program, root=ROOT):
     """Not yet started, so that several can start at once."""
     async with throwaway_server() as url:
         with tempfile.TemporaryDirectory(prefix="redhook-bench-") as folder:
-            made = Rig(program, url, Path(folder))
+            made = Rig(program, root, url, Path(folder))
             await made.tg.start()
             try:
                 yield made
@@ -131,3 +152,11 @@ async def rig(program):
 def buttons(message, verb):
     """Found by what they ask for, so that a new wording does not break the benchmark."""
     return [each for each in message.buttons if each.data and decode(each.data).verb == verb]
+
+
+def newest(chat, verb):
+    """The latest message with such a button."""
+    found = next((each for each in reversed(chat.history.values()) if buttons(each, verb)), None)
+    if not found:
+        raise Invalid(f"no button asks for {verb}; the last message is {last(chat)}")
+    return found

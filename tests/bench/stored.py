@@ -16,6 +16,7 @@ from rules.pool import Choice
 from storage.records import Room
 from tests.bench.rig import Cpu, require
 from tests.bench.taps import DEED
+from tests.flows.world import last
 
 _BATCH = 100
 _IDLE_CHATS = -(10**12) - 9 * 10**9
@@ -73,11 +74,17 @@ async def add_idle(rig, games):
     require(await rig.redis.zcard(rig.store.keys.timers) >= games, "the idle games were not stored")
 
 
-async def fill_cache(seat):
-    """A button that names another table's game is refused, but only once that game has been read."""
-    await add_idle(seat.rig, _VISITED)
-    for number in range(1, _VISITED):
-        await seat.person.tap_data(seat.card, write(Act(), _idle_id(number)))
+async def fill_cache(rig):
+    """A button that names another table's game is refused, but only once that game has been read.
+
+    The games are copies of one that this bot stored itself, so that any commit can read them.
+    """
+    table, other = await rig.table(players=4), await rig.table(players=1)
+    await table.say(table.players[0], "/project A lantern parade")
+    model, card = (await rig.store.games_in(table.group.id))[0], last(other.group)
+    for number in range(_VISITED):
+        await rig.redis.copy(rig.store.keys.game(model), rig.store.keys.game(_idle_id(number)))
+        await other.players[0].tap_data(card, write(Act(), _idle_id(number)))
 
 
 class Idling(NamedTuple):

@@ -3,9 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
+from bot.cards.desk_options import HOUSE_CHOICES
+from bot.cards.lines import HOUSE_RULES
+from rules.house import TalentRule
+from rules.outcome import awaited
 from rules.table import Phase, QuestionKind
-from tests.bench.rig import Cpu, buttons, require
-from tests.flows.world import forward, last
+from tests.bench.player import Player, press
+from tests.bench.rig import Cpu, Traffic, buttons, newest, require
+from tests.bench.scenarist import Scenarist
 
 TASKS, TROUBLES, TALENTS = 2, 3, 3
 # In Russian, since Cyrillic takes two bytes a letter.
@@ -37,113 +42,104 @@ class Bill(NamedTuple):
     kept: int
     marks: int
     prompts: int
-
-
-def _card(chat, verb):
-    found = next((each for each in reversed(chat.messages) if buttons(each, verb)), None)
-    require(found, f"no button asks for {verb}; the last message is {last(chat)}")
-    return found
+    deletions: int = 0
 
 
 class Party:
     def __init__(self, rig, table):
         self.rig, self.table, self.actions = rig, table, 0
-        self.group, self.scenarist, self.desk = table.group, table.scenarist, table.scenarist.private
+        self.scenarist, self.players = Scenarist(table), [Player(table, seat) for seat in range(4)]
 
     async def state(self):
         return (await self.rig.record(self.table)).game.table
 
-    async def press(self, person, card, verb, place=0):
-        await self.rig.do(person.tap_data(card, buttons(card, verb)[place].data))
-
-    async def press_newest(self, person, chat, verb, place=0):
-        await self.press(person, _card(chat, verb), verb, place)
-
-    async def declare(self, person, card):
-        """From the walk's first step to its summary."""
+    async def pick(self, player):
         self.actions += 1
-        if not buttons(card, "talent"):
-            await self.rig.reply(person, card, DEED)
-        for _ in range(TALENTS):
-            talents = buttons(card, "talent")
-            free = [n for n, each in enumerate(talents) if not each.text.startswith(("✓", "🚫"))]
-            if free:
-                await self.press(person, card, "talent", free[0])
-        while not buttons(card, "declare"):
-            await self.rig.tap(person, card, forward(card))
+        await player.pick(TALENTS)
 
-    async def roll(self, person, card):
-        await self.rig.tap(person, card, forward(card))
-        if buttons(card, "effort"):
-            await self.press(person, card, "effort")
-        if buttons(card, "keep"):
-            await self.press(person, card, "keep")
+    async def finish(self, player):
+        if player.may_reroll:
+            await player.reroll()
+        await player.keep()
 
-    async def take_part(self, person, verb):
+    async def take_part(self, player, verb):
         """Whoever has opened a scene has begun their walk in it already."""
-        if not any(draft.user == person.id for draft in (await self.rig.record(self.table)).live.drafts):
-            await self.press_newest(person, self.group, verb)
-        card = _card(self.group, "drop")
-        await self.declare(person, card)
-        await self.roll(person, card)
+        await (player.take_up(DEED) if player.new_walk() else player.enter(verb, DEED))
+        if not player.talents:
+            await player.pass_()
+            return
+        await self.pick(player)
+        await player.roll()
+        await self.finish(player)
 
     async def verdict(self):
-        await self.rig.reply(self.scenarist, _card(self.desk, "verdict"), STORY)
+        await self.scenarist.write("verdict", STORY)
+        await self.answer_questions()
+
+    async def answer_questions(self):
         while questions := (await self.state()).questions:
             kind = next(iter(questions.values())).kind
-            who = (
-                (self.table.players[0], self.group)
-                if kind is QuestionKind.NAMING
-                else (self.scenarist, self.desk)
-            )
-            await self.press_newest(*who, _ANSWERS[kind])
+            verb = _ANSWERS[kind]
+            if kind is QuestionKind.NAMING:
+                card = newest(self.table.group, verb)
+                await press(self.rig, self.table.players[0], card, buttons(card, verb)[0])
+            else:
+                await self.scenarist.decide(verb)
             require((await self.state()).questions != questions, f"the {kind} question stays open")
 
-    async def rounds(self, people):
-        while (await self.state()).scenes:
-            for person in people:
-                await self.take_part(person, "join_in")
-            await self.verdict()
+    async def is_cut_short(self):
+        """A trouble may be lost before everyone has acted. Older commits play the round out all the same."""
+        state = await self.state()
+        asked = any(buttons(each, "verdict") for each in self.scenarist.chat.messages)
+        return asked and not any(awaited(state, scene) for scene in state.scenes.values())
+
+    async def rounds(self, players):
+        while scenes := (await self.state()).scenes:
+            before = self.actions
+            for player in players:
+                if not await self.is_cut_short():
+                    await self.take_part(player, "join_in")
+            if self.actions == before:
+                await self.scenarist.give_up(*scenes.values())
+                await self.answer_questions()
+            else:
+                await self.verdict()
 
     async def task(self, lead, helper):
-        card = await self.table.say(lead, f"/act {DEED}")
-        await self.declare(lead, card)
+        await lead.post(DEED)
+        await self.pick(lead)
         if helper:
-            await self.table.press(lead, card, "button-call-help")
+            await lead.call_for_help()
             await self.take_part(helper, "help")
-        await self.roll(lead, card)
+        await (lead.roll_helped() if helper else lead.roll())
+        await self.finish(lead)
         await self.verdict()
 
-    async def from_desk(self, *path):
-        screen = await self.rig.private(self.scenarist, "/desk")
-        for verb in path:
-            await self.press(self.scenarist, screen, verb)
-        return screen
-
     async def narrate(self):
-        await self.rig.reply(self.scenarist, await self.from_desk("narrate"), STORY)
+        await self.rig.reply(self.scenarist.person, await self.scenarist.desk("narrate"), STORY)
 
     async def play(self):
-        table, people = self.table, self.table.players
+        table, players, scenarist = self.table, self.players, self.scenarist
         # Otherwise the heroes would have no dice for most of so long a game.
-        await table.desk("button-options", "button-house", "house-talents", "house-talents-scene")
+        rule, choice = HOUSE_RULES.index("talents"), HOUSE_CHOICES["talents"].index(TalentRule.SCENE)
+        await scenarist.desk("options", "house", ("house", rule), ("house", rule, choice))
         for stage in (1, 2, 3):
-            for place, person in enumerate(people if stage == 1 else []):
-                await table.say(person, f"/project Шествие с фонарями, часть {place + 1}")
-                await self.press_newest(self.scenarist, self.desk, "difficulty", 2)
-                await self.rounds(people[place:] + people[:place])
+            for place, player in enumerate(players if stage == 1 else []):
+                await player.say(f"/project Шествие с фонарями, часть {place + 1}")
+                await scenarist.decide("difficulty", 2)
+                await self.rounds(players[place:] + players[:place])
             for _ in range(TROUBLES * (stage > 1)):
                 await self.narrate()
-                await self.from_desk("troubles", "deck", "unleash")
-                await self.rounds(people)
+                await scenarist.unleash()
+                await self.rounds(players)
             for number in range(TASKS):
-                for place, person in enumerate(people):
-                    await self.task(person, None if number else people[place - 1])
+                for place, player in enumerate(players):
+                    await self.task(player, None if number else players[place - 1])
             await self.narrate()
-            await self.from_desk(*["stage" if stage < 3 else "finale"] * 2)
-        for person in people:
-            await self.rig.reply(person, _card(self.group, "epilogue"), STORY)
-        await self.rig.reply(self.scenarist, _card(self.desk, "end"), STORY)
+            await scenarist.next_stage("stage" if stage < 3 else "finale")
+        for player in players:
+            await player.say(STORY, newest(table.group, "epilogue"))
+        await scenarist.write("end", STORY)
         require((await self.state()).phase is Phase.ENDED, "the game did not end")
 
 
@@ -167,9 +163,9 @@ async def whole_game(rig):
         actions=party.actions,
         events=sum(len(move.events) for move in journal),
         updates=rig.tg.updates.next_id - first_update,
-        calls=sum(call.method != "answerCallbackQuery" for call in rig.tg.calls),
         cpu=spent,
         kept=sizes.total(),
         marks=marks,
         prompts=prompts,
+        **Traffic.of(rig.tg.calls)._asdict(),
     )

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from storage.change import RUN_WRITES, Argument, Change
 from storage.posts import Post, Shown, Stale
+from storage.scripts import Script
 from storage.store import Store
 
 LEASE_MS = 5000
@@ -138,12 +139,12 @@ def _calls(entries: Iterable[bytes]) -> list[Call]:
 class Outbox:
     def __init__(self, store: Store, worker: str) -> None:
         self._redis, self._keys, self._worker = store.redis, store.keys, worker
-        self._turn = store.redis.register_script(_TURN)
-        self._due = store.redis.register_script(_DUE)
-        self._reserve = store.redis.register_script(_RESERVE)
-        self._load = store.redis.register_script(_LOAD)
-        self._renew = store.redis.register_script(_RENEW)
-        self._move = store.redis.register_script(_MOVE)
+        self._turn = Script(store.redis, _TURN)
+        self._due = Script(store.redis, _DUE)
+        self._reserve = Script(store.redis, _RESERVE)
+        self._load = Script(store.redis, _LOAD)
+        self._renew = Script(store.redis, _RENEW)
+        self._move = Script(store.redis, _MOVE)
 
     async def due(self, most: int) -> list[int]:
         return [int(chat) for chat in await self._due([self._keys.due], [most])]

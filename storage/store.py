@@ -14,6 +14,7 @@ from storage.change import DAY, RUN_WRITES, Change
 from storage.keys import Keys
 from storage.posts import Shown
 from storage.records import FORMAT, Live, Person, Record, check_format
+from storage.scripts import Script
 
 T = TypeVar("T")
 
@@ -94,9 +95,9 @@ class Store:
         # redis-py types each reply as "bytes or str, awaitable or not"; ours are always awaited bytes.
         self.redis: Any = redis
         self.keys = Keys(bot_id)
-        self._commit = redis.register_script(_COMMIT)
-        self._load = redis.register_script(_LOAD)
-        self._drop_pack = redis.register_script(_DROP_PACK)
+        self._commit = Script(redis, _COMMIT)
+        self._load = Script(redis, _LOAD)
+        self._drop_pack = Script(redis, _DROP_PACK)
         self._records = _Recent[Record](128)
         self._packs = _Recent[Pack](16)
 

@@ -2,15 +2,18 @@
 
 import asyncio
 import os
+import signal
 from contextlib import suppress
 from urllib.parse import urlsplit
 
 import pytest
 from redis.exceptions import ConnectionError as RedisConnectionError
+from redis.exceptions import DataError
 from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from storage.pool import client_for
 from storage.private import throwaway_server
+from storage.scripts import Script
 
 
 async def answered(command):
@@ -69,14 +72,17 @@ async def test_a_task_gives_up_when_no_connection_comes_free():
         assert await redis.ping()
 
 
+@pytest.mark.parametrize("stray", ["short", "long" * 10_000], ids=len)
 @pytest.mark.parametrize("connected", [True, False])
 @pytest.mark.parametrize("pipelined", [True, False])
-async def test_a_cancellation_at_any_moment_stops_the_task_and_frees_its_connection(connected, pipelined):
+async def test_a_cancellation_at_any_moment_stops_the_task_and_frees_its_connection(
+    connected, pipelined, stray
+):
     async with throwaway_server() as url, client_for(f"{url}?max_connections=1") as redis:
         for turns in range(40):
             if not connected:
                 await redis.connection_pool.disconnect()
-            command = redis.pipeline().echo("stray").execute() if pipelined else redis.echo("stray")
+            command = redis.pipeline().echo(stray).execute() if pipelined else redis.echo(stray)
             task = asyncio.create_task(command)
             for _ in range(turns):
                 await asyncio.sleep(0)
@@ -103,3 +109,35 @@ async def test_failed_attempts_to_connect_use_up_no_connection(tmp_path_factory)
         async with throwaway_server() as url:
             socket.symlink_to(urlsplit(url).path)
             assert await redis.ping()
+
+
+@pytest.mark.parametrize("size", [1, 32_000, 32 << 20])
+async def test_a_server_that_stops_reading_holds_no_command_for_ever(size):
+    async with throwaway_server() as url, client_for(f"{url}?socket_timeout=0.3") as redis:
+        server = (await answered(redis.info))["process_id"]
+        os.kill(server, signal.SIGSTOP)
+        try:
+            with pytest.raises(RedisTimeoutError):
+                await asyncio.wait_for(redis.set("move", b"x" * size), 10)
+        finally:
+            os.kill(server, signal.SIGCONT)
+
+
+async def test_a_script_gets_its_arguments_as_any_command_would():
+    async with throwaway_server() as url, client_for(url) as redis:
+        echo = Script(redis, "return ARGV")
+        given = ["", "a b\r\n\0", "ёж 🎲", b"\xff\0", 0, -(10**30)]
+        for arguments in (given, given, [*given, 0.5]):
+            assert await echo([], arguments) == [await redis.echo(each) for each in arguments]
+        for wrong in (True, None):
+            with pytest.raises(DataError):
+                await echo([], [wrong])
+
+
+async def test_a_script_that_the_server_has_forgotten_runs_once_and_is_known_again():
+    async with throwaway_server() as url, client_for(url) as redis:
+        count = Script(redis, "return redis.call('INCR', KEYS[1])")
+        assert await count(["n"], []) == 1
+        await redis.script_flush()
+        assert [await count(["n"], []) for _ in range(3)] == [2, 3, 4]
+        assert (await redis.info("commandstats"))["cmdstat_eval"]["calls"] == 2

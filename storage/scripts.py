@@ -1,0 +1,24 @@
+"""Lua scripts, called by their digest."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Any
+
+from redis.asyncio import Redis
+from redis.exceptions import NoScriptError
+
+
+class Script:
+    """Like redis-py's own, which runs two imports and two checks for a pipeline on every call."""
+
+    def __init__(self, redis: Redis, source: str) -> None:
+        self._redis: Any = redis
+        self._source = source
+        self._digest = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
+
+    async def __call__(self, keys: Sequence[str], arguments: Sequence[str | bytes | int]) -> Any:
+        try:
+            return await self._redis.execute_command("EVALSHA", self._digest, len(keys), *keys, *arguments)
+        except NoScriptError:
+            # Nothing has run, so this repeats nothing. The server keeps the script for the next call.
+            return await self._redis.execute_command("EVAL", self._source, len(keys), *keys, *arguments)

@@ -32,12 +32,21 @@ async def play_out(rig):
     raise SystemExit("the automatic game did not end")
 
 
+def story_in(event):
+    match event:
+        case ev.Narrated() | ev.EpilogueTold():
+            return event.text
+        case ev.RoundSettled():
+            return event.narration
+        case ev.GameEnded():
+            return event.last_word
+    return ""
+
+
 async def game():
     async with hosting("en", pause=0) as host:
         sight = await play_out(host.rig)
-    told = [
-        each.text for each in sight.events if isinstance(each, ev.Narrated | ev.EpilogueTold) and each.text
-    ]
+    told = [text for each in sight.events if (text := story_in(each))]
     left = [each for each in sight.group.messages if each.from_bot]
     return {
         "messages": len(left),

@@ -54,7 +54,7 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
             return event.foreseen
         case ev.DiceAdded():
             return not event.typed
-        case ev.WeaknessJudged():
+        case ev.WeaknessJudged() | ev.ProjectConcerned() | ev.GameBegan():
             return False
         case ev.ModifierSet() if not event.modifier.value:
             # A reward that becomes a project is not lost.
@@ -101,6 +101,8 @@ def _action(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             return v(f"told-{kind}", hero=hero, faces=faces(shown))
         case ev.RollKept() if event.cause is not Cause.RULE:
             return v("told-kept-silence" if event.cause is Cause.SILENCE else "told-kept", hero=hero)
+        case ev.RollReopened():
+            return v("told-reopened", hero=hero)
         case ev.EffortChosen():
             return v("told-effort-chosen", hero=hero)
         case ev.FacesWaived():
@@ -169,6 +171,9 @@ def _scene(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             lines = [v("told-verdict", scene=name), v("told-gave-up") if event.gave_up else None]
             lines += [*outcome_lines(v, table, scene, event.outcome), v.quote(event.narration)]
             return listed(filter(None, lines), "\n")
+        case ev.ProjectConcerned():
+            project = v.short(table.projects[event.project].title)
+            return v("told-concerns" if event.on else "told-concerns-not", scene=name, project=project)
         case ev.RoundOpened():
             return v("told-round", scene=name, round=scene.round + 1)
         case ev.SceneCancelled():
@@ -210,6 +215,8 @@ def _numbers(v: Voice, table: Table, event: ev.Event) -> Markup | None:
                 )
             kind = "advantage" if project.modifier > 0 else "complication" if project.modifier else "even"
             return v(f"told-project-{kind}", title=project.title, value=abs(project.modifier))
+        case ev.ProjectRetired():
+            return v("told-project-retired", title=table.projects[event.project].title)
         case ev.ProblemSet():
             problem = event.problem
             old = table.problems[problem.id].rating if problem.id in table.problems else 0
@@ -230,6 +237,8 @@ def _numbers(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             )
         case ev.QuestionClosed():
             question = table.questions[event.question]
+            if question.kind is QuestionKind.LIFT:
+                return None
             if question.kind is QuestionKind.EXPOSURE and event.waived:
                 return v("told-no-state", hero=hero_name(v, table.heroes[question.hero]))
             return v("told-no-reward", title=question.title) if event.waived else None
@@ -265,6 +274,8 @@ def _people(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             return v("told-taken", hero=hero, player=mention(event.player))
         case ev.HeroLeft():
             return v("told-left", hero=hero)
+        case ev.AwaySet() if event.silent:
+            return v("told-away-silent", hero=hero)
         case ev.AwaySet():
             return v("told-away" if event.away else "told-back", hero=hero)
         case ev.ProxySet():
@@ -286,6 +297,8 @@ def _course(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     match event:
         case ev.GameCreated():
             return v("told-created", player=mention(event.scenarist), hash=event.seed_hash)
+        case ev.GameBegan():
+            return v("told-began")
         case ev.PackChanged():
             return v("told-pack", title=event.title or v.plain("pack-untitled"))
         case ev.LanguageSet():

@@ -2,6 +2,7 @@
 
 # Modules that moved whole.
 MOVED = {
+    "bot.aftermath": "bot.presenting.live_cards",
     "bot.apology": "bot.server.apology",
     "bot.cards.fitting": "bot.telegram.fitting",
     "bot.clock": "bot.app.clock",
@@ -27,21 +28,21 @@ _HANDLERS = (
 
 # Modules that were split or have lost names, and where to look for a name, in order.
 HEIRS: dict[str, tuple[str, ...]] = {
-    "bot.aftermath": ("bot.legacy.work",),
     "bot.cards.action": ("bot.cards.buttons.walk",),
     "bot.cards.desk": ("bot.legacy.cards", "bot.cards.buttons.desk"),
     "bot.cards.desk_options": ("bot.legacy.cards",),
     "bot.cards.endings": ("bot.legacy.cards", "bot.presenting.live_cards"),
     "bot.cards.heroes": ("rules.seats", "rules.deck"),
     "bot.cards.kit": ("bot.legacy.cards", "bot.cards.scope"),
-    "bot.cards.live": ("bot.presenting.live_cards",),
-    "bot.cards.walk": ("bot.cards.buttons.walk",),
+    "bot.cards.live": ("bot.cards.drawing", "bot.presenting.live_cards"),
+    "bot.cards.personal": ("bot.cards.notices",),
+    "bot.cards.walk": ("bot.cards.buttons.walk", "bot.app.drafts"),
     "bot.cli.common": ("bot.server.console",),
     "bot.flow": ("bot.legacy.routing", "bot.routing.flow"),
     "bot.playground.emulator.telegram": ("bot.playground.emulator.state",),
     "bot.spam": ("bot.legacy.routing", "bot.routing.throttling"),
-    "bot.steps": ("bot.cards.steps", "bot.app.drafts"),
-    "bot.timing": ("bot.legacy.work", "bot.app.deadlines", "bot.presenting.notices"),
+    "bot.steps": ("bot.legacy.cards", "bot.cards.steps", "bot.app.drafts"),
+    "bot.timing": ("bot.legacy.work", "bot.app.deadlines", "bot.presenting.notices", "bot.cards.notices"),
     "bot.transaction": ("bot.legacy.work", "bot.app.commit"),
     "bot.turn": ("bot.legacy.routing", "bot.routing.request"),
     "bot.verbs": (
@@ -65,4 +66,5 @@ RENAMED = {
     "bot.playground.emulator:Person": "bot.playground.emulator.people:Account",
     "bot.playground.emulator.people:Person": "bot.playground.emulator.people:Account",
     "bot.playground.moves:Move": "bot.playground.moves:Gesture",
+    "bot.presenting.live_cards:conclude": "bot.legacy.work:conclude",
 }

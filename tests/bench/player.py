@@ -131,15 +131,20 @@ class Player:
         invitation = newest(self.group, "pass")
         await self.tap(invitation, buttons(invitation, "pass")[0])
 
+    def _declaring(self, calls_help, no_dice=0):
+        return [each for each in buttons(self.card, "declare") if numbers(each)[2:4] == (calls_help, no_dice)]
+
     async def _declare(self, calls_help):
         """From the first step that offers it."""
-        wanted = (calls_help, 0)
-        while not (found := [each for each in buttons(self.card, "declare") if numbers(each)[2:4] == wanted]):
+        while not (found := self._declaring(calls_help)):
             onward = [each for each in self.card.buttons if each.style == "success"]
             require(onward, f"no button leads on from {self.card}")
             await self.tap(self.card, onward[0])
             await self._see("the next step", lambda gone=onward[0]: gone not in self.card.buttons)
         await self.tap(self.card, found[0])
+        # Fatigue may cancel every die. Nothing is rolled then, until the player insists.
+        if not self.pace and not self.card.deleted and (insist := self._declaring(calls_help, no_dice=1)):
+            await self.tap(self.card, insist[0])
 
     async def _dice(self, deed, verb):
         """They come on the card itself, in place of the button that rolled them, or in a new message."""

@@ -4,6 +4,7 @@ Buttons are found by their verb or their colour, and a card by the hero whom it 
 """
 
 import asyncio
+import re
 import time
 from typing import NamedTuple
 
@@ -15,9 +16,10 @@ from tests.bench.rig import Invalid, buttons, newest, require
 from tests.flows.world import HEROES
 
 # Longer than any wait that pacing imposes on four players.
-PATIENCE = 180
+PATIENCE = 130
 # A button may ignore taps for its first second.
 _INERT_TRIES, _INERT_SECONDS = 3, 1.1
+_FACES = re.compile("^🎲", re.MULTILINE)
 
 
 class Wait(NamedTuple):
@@ -60,6 +62,8 @@ class Player:
         # The walk in hand, whose number its action inherits, and the message that shows it.
         self.action, self.card = 0, None
         self._began, self._toast = 0, ""
+        # The places of the talents that the player leaves alone.
+        self.shunned = set()
 
     def _is_mine(self, message):
         """A helper's card names two heroes. Only when all play at once does their order matter."""
@@ -123,8 +127,9 @@ class Player:
         """Until so many are chosen, counting those that the post chose. Nobody waits for a tick."""
         offered = self.talents
         require(offered, f"no talent is left on {self.card}")
-        free = [each for each in offered if numbers(each)[2]]
-        for button in free[: max(0, talents - len(offered) + len(free))]:
+        free = [each for each in offered if numbers(each)[2] and numbers(each)[1] not in self.shunned]
+        chosen = sum(not numbers(each)[2] for each in offered)
+        for button in free[: max(0, talents - chosen)]:
             await self.tap(self.card, button)
 
     async def pass_(self):
@@ -154,7 +159,7 @@ class Player:
             later = [each for each in self.group.messages if each.id > seen and self._is_mine(each)]
             for each in later if card.deleted else [card, *later]:
                 unrolled = buttons(each, "drop") or buttons(each, "roll")
-                if not unrolled and not (each is card and buttons(card, verb)):
+                if _FACES.search(each.text) and not unrolled and not (each is card and buttons(card, verb)):
                     return each
             return None
 

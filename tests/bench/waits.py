@@ -30,6 +30,15 @@ async def _task(player):
     await player.keep()
 
 
+def _share_out_talents(players):
+    """Like talents bar each other in joint work, and who lost a die would depend on who rolled first."""
+    taken = set()
+    for player in players:
+        kinds = [talent.kind for talent in player.sheet.talents]
+        player.shunned = {place for place, kind in enumerate(kinds) if kind in taken}
+        taken.update(filter(None, [kind for kind in kinds if kind not in taken][: TALENTS + 1]))
+
+
 class _Round:
     """Everyone acts. The first player calls for help, and the second helps once their own roll is kept."""
 
@@ -81,6 +90,7 @@ async def _longest_wait(table, way, stagger, pace):
     if way == TASKS:
         await _together(players, stagger, _task)
     else:
+        _share_out_talents(players)
         round_ = _Round(table, players, way == BY_REPLY)
         await _together(players, stagger, round_.play)
         require(round_.effort_made, "nobody was offered an effort")

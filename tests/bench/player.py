@@ -16,7 +16,7 @@ from tests.bench.rig import Invalid, buttons, newest, require
 from tests.flows.world import HEROES
 
 # Longer than any wait that pacing imposes on four players.
-PATIENCE = 130
+PATIENCE = 90
 # A button may ignore taps for its first second.
 _INERT_TRIES, _INERT_SECONDS = 3, 1.1
 _FACES = re.compile("^🎲", re.MULTILINE)

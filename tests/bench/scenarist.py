@@ -1,5 +1,7 @@
 """An unhurried Scenarist, who finds each card and button by its verb."""
 
+from operator import itemgetter
+
 from bot.cards.buttons.desk_scenes import Closing
 from tests.bench.player import numbers, press
 from tests.bench.rig import buttons, newest, require
@@ -28,6 +30,14 @@ class Scenarist:
     async def unleash(self):
         """The first trouble of the deck."""
         await self.desk("troubles", "deck", "unleash")
+
+    async def unleash_bearing(self, fiascos):
+        """The same, with its fiasco limit raised to so many."""
+        screen, limit = await self.desk("troubles", "deck", "prepare"), 0
+        while limit < fiascos:
+            limit, up = max(((numbers(each)[2], each) for each in buttons(screen, "tune")), key=itemgetter(0))
+            await press(self.rig, self.person, screen, up)
+        await press(self.rig, self.person, screen, buttons(screen, "unleash")[0])
 
     async def give_up(self, scene):
         close = ("close", scene.id, scene.round, Closing.GIVE_UP)

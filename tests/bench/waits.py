@@ -81,7 +81,8 @@ async def lay_tables(rig, staggers=STAGGERS):
             table = tables[way, stagger] = await rig.table(players=4)
             if way != TASKS:
                 await Scenarist(table).next_stage()
-                await Scenarist(table).unleash()
+                # A trouble that is lost ends its round early.
+                await Scenarist(table).unleash_bearing(len(table.players))
     return tables
 
 

@@ -52,6 +52,20 @@ class _Writing(AbstractConnection):
             raise asyncio.CancelledError
 
 
+class _Pool(BlockingConnectionPool):
+    async def get_connection(self, *args: Any, **options: Any) -> Any:
+        """redis-py takes two locks and sets a timer, which only a task that has to wait needs."""
+        if not self.can_get_connection():
+            return await super().get_connection(*args, **options)
+        connection = self.get_available_connection()  # type: ignore[no-untyped-call]
+        try:
+            await self.ensure_connection(connection)
+        except BaseException:
+            await self.release(connection)
+            raise
+        return connection
+
+
 class _Client(Redis):
     async def execute_command(self, *args: Any, **options: Any) -> Any:
         """Without the stock client's wrappers for retries and metrics, since we use neither."""
@@ -82,6 +96,6 @@ def client_for(url: str) -> Redis:
     # The URL's scheme chooses between TCP, TLS and a unix socket.
     kind = options.get("connection_class", Connection)
     options["connection_class"] = type(kind.__name__, (_Writing, kind), {})
-    pool = BlockingConnectionPool(**options)
+    pool = _Pool(**options)
     pool.make_connection()  # type: ignore[no-untyped-call]  # fails now on an unknown option in the URL
     return _Client.from_pool(pool)

@@ -63,6 +63,13 @@ async def test_more_tasks_than_connections_take_turns():
         assert await redis.pipeline().set("large", large).get("large").execute() == [True, large]
 
 
+async def test_a_connection_that_the_server_closed_while_it_was_idle_is_made_again():
+    async with throwaway_server() as url, client_for(url) as redis, client_for(url) as other:
+        await other.client_kill_filter(_id=await redis.client_id())
+        await other.ping()
+        assert await redis.incr("n") == 1
+
+
 async def test_a_task_gives_up_when_no_connection_comes_free():
     async with throwaway_server() as url, client_for(f"{url}?max_connections=1&timeout=0.05") as redis:
         only = await redis.connection_pool.get_connection()

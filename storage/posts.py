@@ -62,12 +62,13 @@ class Settle(Order, frozen=True):
     key: str
     card: Card
     needed: bool = False
-    # Send it as a new message, with sound, and remove the old one, which leaves `stub` if it must stay.
+    # Send it as a new message and remove the old one, which leaves `stub` if it must stay.
     anew: bool = False
     reply_to: int = 0
     stub: Card | None = None
     # Remove the message instead, and show `card` only if it must stay.
     remove: bool = False
+    silent: bool = False
 
 
 class File(Order, frozen=True):
@@ -81,6 +82,14 @@ class Pin(Order, frozen=True):
     message: int
 
 
+class React(Order, frozen=True):
+    """Acknowledge a message with a reaction or, where the chat forbids that, by saying `instead`."""
+
+    message: int
+    emoji: str
+    instead: Card
+
+
 class Remove(Order, frozen=True):
     """Delete a message or, where it is too old for that, take its buttons away and shrink it to `stub`."""
 
@@ -89,7 +98,7 @@ class Remove(Order, frozen=True):
     stub: Card | None = None
 
 
-AnyOrder = Say | Edit | Show | Settle | File | Pin | Remove
+AnyOrder = Say | Edit | Show | Settle | File | Pin | React | Remove
 
 
 class Post(Struct, frozen=True, omit_defaults=True):

@@ -66,6 +66,17 @@ class MoveNotice(Struct, frozen=True, omit_defaults=True):
     reminder: bool = False
 
 
+class Bulletin(Struct, frozen=True, omit_defaults=True):
+    """The group's latest news, while bookkeeping may still join it."""
+
+    number: int
+    told: Card
+    at: int
+    loud: bool = False
+    # It ends by saying who moves next.
+    onward: bool = False
+
+
 class Slot(Struct, frozen=True):
     """One key of the FSM's storage."""
 
@@ -100,6 +111,9 @@ class Live(Struct, omit_defaults=True):
     posts: dict[int, int] = {}
     # The latest drafts that ended through no choice of their player's, for Try again.
     shelved: tuple[Draft, ...] = ()
+    bulletin: Bulletin | None = None
+    # The players who have just acted in the group, and until when each is taken to be looking at it.
+    watching: dict[int, int] = {}
 
     @property
     def drafts(self) -> list[Draft]:

@@ -61,7 +61,7 @@ async def conclude(work: W, held: Held, presenters: Sequence[Callable[[W, Held],
         drafts.drop_hopeless(held)
         games.note_members(work, held)
     drafts.tidy(held)
-    held.new_waits = await deadlines.set_timers(work, held)
+    held.new_waits += await deadlines.set_timers(work, held)
     for present in presenters:
         await present(work, held)
     work.change.save_game(held.old, held.game, held.live, held.moves)

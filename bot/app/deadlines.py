@@ -8,14 +8,18 @@ from bot.app.games import games_of
 from bot.app.playing import run
 from bot.app.unit_of_work import Ending, Held, UnitOfWork
 from bot.app.zones import quiet_spell
+from rules import events as ev
 from rules.commands import Lapse
+from rules.journal import events_of
 from rules.views import view
 from rules.waits import OPTIONAL, Wait
 from storage.records import Live, Person, Timer
 
 # Someone who is in the middle of a walk when their time runs out gets this long after each tap.
 GRACE = 15 * 60
-_DRAFT = "draft."
+# Whoever has just acted sees the group, so their notice waits this long in case they move without it.
+WATCHING = 2 * 60
+_DRAFT, _UNTOLD = "draft.", "untold."
 
 
 def due(held: Held) -> list[Wait]:
@@ -60,9 +64,17 @@ async def move_reminders(work: UnitOfWork, user: int) -> None:
                 live.timers[wait.key] = Timer(timer.deadline, _reminder(person, work.now, end, live.pace))
 
 
+def _note_watching(work: UnitOfWork, held: Held) -> None:
+    watching = {user: until for user, until in held.live.watching.items() if until > work.now}
+    if work.author and any(isinstance(e, ev.ActionDeclared | ev.DiceDrawn) for e in events_of(held.moves)):
+        watching[work.author] = work.now + WATCHING
+    held.live.watching = watching
+
+
 async def set_timers(work: UnitOfWork, held: Held) -> list[Wait]:
-    """Give each wait a timer, drop the timers of waits that are over, and return the new waits."""
+    """Give each wait a timer, drop the timers of waits that are over, and return the waits to tell of."""
     live, table = held.live, held.table
+    _note_watching(work, held)
     pace = 0 if live.room.barred or table.paused or table.gathering else table.pace
     known, kept = live.timers, live.timers if pace == live.pace else {}
     deadline = work.now + pace * HOUR if pace else 0
@@ -71,7 +83,11 @@ async def set_timers(work: UnitOfWork, held: Held) -> list[Wait]:
     timers, fresh = {}, []
     for wait in due(held):
         key, lapse = wait.key, deadline if wait.lapses else 0
-        if key not in known:
+        if untold := known.get(_UNTOLD + key):
+            timers[_UNTOLD + key] = untold
+        elif key not in known and wait.hero and wait.user in live.watching:
+            timers[_UNTOLD + key] = Timer(remind=live.watching[wait.user])
+        elif key not in known:
             fresh.append(wait)
         if key in kept:
             timers[key] = kept[key]
@@ -89,7 +105,7 @@ async def set_timers(work: UnitOfWork, held: Held) -> list[Wait]:
 
 
 async def fire(work: UnitOfWork, held: Held) -> None:
-    """Let every overdue wait lapse, and note the reminders that are due."""
+    """Let every overdue wait lapse, and note the notices and reminders that are due."""
     live, now = held.live, work.now
     for wait in due(held):
         timer = live.timers.get(wait.key, Timer())
@@ -108,6 +124,9 @@ async def fire(work: UnitOfWork, held: Held) -> None:
         Ending.LAPSED, lambda draft: 0 < live.timers.get(f"{_DRAFT}{draft.id}", Timer()).deadline <= now
     )
     for wait in due(held):
+        if 0 < live.timers.get(_UNTOLD + wait.key, Timer()).remind <= now:
+            del live.timers[_UNTOLD + wait.key]
+            held.new_waits.append(wait)
         timer = live.timers.get(wait.key, Timer())
         if 0 < timer.remind <= now:
             live.timers[wait.key] = Timer(timer.deadline)

@@ -39,7 +39,7 @@ class Held:
         self.moves: list[Move] = []
         self.stale: list[Stale] = []
         self.endings: dict[int, Ending] = {}
-        # The waits that have just begun, and those whose reminder is due.
+        # The waits whose notice is due, and those whose reminder is due.
         self.new_waits: list[Wait] = []
         self.reminders: list[Wait] = []
         self.deleted = False

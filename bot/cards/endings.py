@@ -9,7 +9,6 @@ from bot.app.unit_of_work import Ending
 from bot.cards.action import result_lines
 from bot.cards.board import onward_buttons, wait_text
 from bot.cards.buttons.desk import Grant, ShowHero
-from bot.cards.buttons.group import WithdrawOwnProject
 from bot.cards.buttons.walk import TryAgain
 from bot.cards.kit import BLANK, card, packed, scene_name, titled
 from bot.cards.live import scene_key, walk_key
@@ -62,11 +61,17 @@ def _ended_draft(was: Scope, s: Scope, draft: Draft, ending: Ending) -> Card:
     lines, buttons = [top, s.v.quote(draft.text, NARRATION_ON_CARD), s.v(f"ending-{ending}")], []
     if ending is not Ending.DROPPED and can_try_again(s.table, draft):
         buttons.append(s.button("button-again", TryAgain(draft.id)))
-    scene = s.table.scenes.get(draft.scene)
-    if scene and scene.can_be_withdrawn and scene.hero == draft.hero and not draft.lead:
-        lines.append(s.v("ending-project-stays"))
-        buttons.append(s.button("button-withdraw-project", WithdrawOwnProject(scene.id)))
-    return card(lines, packed(buttons))
+    return card(lines, [buttons])
+
+
+def unsettled(was: Scope, s: Scope, key: str, endings: Mapping[int, Ending], undone: bool) -> Settle:
+    """A walk that its player drops, and a question that has its answer, leave nothing behind."""
+    dropped = any(
+        walk_key(each.id) == key and endings.get(each.id, Ending.DROPPED) is Ending.DROPPED
+        for each in was.drafts
+    )
+    answered = key.startswith("naming.") and not undone
+    return Settle(key, unsettled_card(was, s, key, endings, undone), remove=dropped or answered)
 
 
 def unsettled_card(was: Scope, s: Scope, key: str, endings: Mapping[int, Ending], undone: bool) -> Card:

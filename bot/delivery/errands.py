@@ -22,7 +22,21 @@ from rules.packs import builtin_source
 from rules.views import TABLE, view
 from storage.change import Change
 from storage.outbox import Due
-from storage.posts import AnyOrder, Button, Card, Edit, File, Pin, Post, Remove, Say, Settle, Show, Shown
+from storage.posts import (
+    AnyOrder,
+    Button,
+    Card,
+    Edit,
+    File,
+    Pin,
+    Post,
+    React,
+    Remove,
+    Say,
+    Settle,
+    Show,
+    Shown,
+)
 from storage.records import Person, Record
 from storage.store import read_person
 
@@ -128,6 +142,8 @@ class Errands:
                 return await self._edit(order.message, order.card, "", Say(order.card, silent=self.chat < 0))
             case Pin():
                 return self._about("pinChatMessage", order.message, disable_notification=True)
+            case React():
+                return self._react(order)
             case Remove():
                 return await self._remove(order)
 
@@ -209,7 +225,7 @@ class Errands:
             errand.key = order.key
             return errand
         if order.anew:
-            errand = await self._send(order.card, order.key)
+            errand = await self._send(order.card, order.key, order.silent)
             errand.then = [Remove(shown.message, stub=order.stub)] if shown else []
             if not moved:
                 _reply(errand, order)
@@ -218,6 +234,12 @@ class Errands:
             instead = Say(order.card, silent=True) if order.needed else None
             return await self._update(order.key, order.card, shown, instead)
         return await self._send(order.card, order.key, silent=True) if order.needed else None
+
+    def _react(self, order: React) -> Errand:
+        reaction = [{"type": "emoji", "emoji": order.emoji}]
+        errand = self._about("setMessageReaction", order.message, reaction=reaction)
+        errand.instead = Say(order.instead, reply_to=order.message, silent=True)
+        return errand
 
     async def _remove(self, order: Remove) -> Errand:
         if not order.buttons_only:

@@ -1,5 +1,7 @@
 """A declared action: help, the roll, real dice and special effort. Its FSM state follows from the game."""
 
+from collections.abc import Sequence
+
 from bot.app.unit_of_work import Ending
 from bot.cards.buttons.walk import DeclineToHelp, Effort, GiveFaces, Keep, RollNow, WithdrawAction
 from bot.cards.live import walk_key
@@ -14,6 +16,7 @@ from rules import events as ev
 from rules.deciding.sitting import own_hero
 from rules.refusal import Reason, Refused
 from storage.posts import Urgency
+from storage.records import Draft
 
 flow = Flow(Where.GROUP, Needs.GAME)
 
@@ -79,9 +82,17 @@ async def on_decline(request: Request, data: DeclineToHelp) -> None:
     request.answer("toast-declined")
 
 
+def tell_dropped(request: Request, drafts: Sequence[Draft]) -> None:
+    scenes = ((draft, request.table.scenes.get(draft.scene)) for draft in drafts if not draft.lead)
+    stays = any(scene and scene.can_be_withdrawn and scene.hero == draft.hero for draft, scene in scenes)
+    request.answer("ending-project-stays" if stays else "ending-dropped")
+
+
 async def cancel_own(request: Request) -> None:
     """`/cancel` in a group: the sender's drafts or, with none, an action that they have not rolled."""
-    if request.held.drop_drafts(Ending.DROPPED, lambda draft: draft.user == request.user.id):
+    if own := [draft for draft in request.held.live.drafts if draft.user == request.user.id]:
+        request.held.drop_drafts(Ending.DROPPED, lambda draft: draft in own)
+        tell_dropped(request, own)
         return
     hero = request.table.hero_of(request.user.id)
     unrolled = [

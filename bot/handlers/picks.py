@@ -23,7 +23,7 @@ from bot.cards.buttons.walk import (
 from bot.cards.live import walk_key
 from bot.cards.steps import Walk, route, standing_step, step_of
 from bot.cards.walk import pool_toast
-from bot.handlers.actions import dice_toast
+from bot.handlers.actions import dice_toast, tell_dropped
 from bot.routing import fsm, parsing
 from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
@@ -146,14 +146,15 @@ async def on_what(request: Request, data: SayWhat) -> None:
     """A reply says what the hero does, or is a list of talents. The walk stays at its step."""
     if request.table.house.dice is DiceRule.REAL and parsing.are_faces(request.text):
         raise Oops("oops-faces-early")
-    draft = await _draft(request)
+    draft = before = await _draft(request)
     names = [talent.name for talent in request.table.heroes[draft.hero].sheet.talents]
     if (places := hearing.listed(request.text, names)) is None:
         draft = told(request, draft)
     else:
         talents = tuple(sorted({*draft.choice.talents, *places}))
         draft = replace(draft, choice=replace(draft.choice, talents=talents))
-    await _save(request, draft, await _step(request))
+    # The card may lag behind the player's own words, but not behind what it made of them.
+    await _save(request, draft, await _step(request) if draft.choice != before.choice else None)
 
 
 async def _aimed(request: Request, draft: Draft) -> None:
@@ -243,5 +244,6 @@ async def on_declare(request: Request, data: Declare) -> None:
 
 @flow.tap(DropDraft)
 async def on_drop(request: Request, data: DropDraft) -> None:
-    request.held.drop_drafts(Ending.DROPPED, lambda each: each.id == data.draft)
-    request.toast = request.v.plain("ending-dropped")
+    draft = await _draft(request)
+    request.held.drop_drafts(Ending.DROPPED, lambda each: each.id == draft.id)
+    tell_dropped(request, [draft])

@@ -31,7 +31,7 @@ from rules.deciding.sitting import check_running, own_hero
 from rules.deck import idea_titled
 from rules.journal import has_told_epilogue
 from rules.pack import ProjectIdea
-from storage.posts import Remove
+from storage.posts import React, Remove
 
 flow = Flow(Where.GROUP, Needs.GAME)
 
@@ -89,8 +89,6 @@ async def on_present(request: Request, data: PresentIdea) -> None:
 @flow.tap(WithdrawOwnProject, where=Where.ANYWHERE)
 async def on_withdraw_project(request: Request, data: WithdrawOwnProject) -> None:
     await request.run(do.WithdrawProject(data.scene))
-    # The walk's ending says that the project stays. The scene's own card has an opener, and is left.
-    request.remove_tapped()
     request.answer("toast-project-withdrawn")
 
 
@@ -145,8 +143,11 @@ async def on_epilogue(request: Request, data: Epilogue) -> None:
     kept = told and not data.rewriting and not request.tapped
     if not kept:
         await request.run(do.TellEpilogue(hero.id, request.text))
+    answer = request.v("epilogue-kept" if kept else "epilogue-taken")
+    rewritable = card([answer], asks=request.scope.asks(Epilogue(hero.id)))
     if request.tapped:
         request.answer("toast-no-epilogue")
+    elif kept:
+        request.say(rewritable, quoting=True)
     else:
-        answer = request.v("epilogue-kept" if kept else "epilogue-taken")
-        request.say(card([answer], asks=request.scope.asks(Epilogue(hero.id))), quoting=True)
+        request.post(React(request.incoming.message_id, "✍", instead=rewritable))

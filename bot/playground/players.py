@@ -27,7 +27,7 @@ from bot.cards.buttons.walk import (
     SpendPoints,
     StakeSecret,
 )
-from bot.cards.live import BOARD, walk_key
+from bot.cards.live import BOARD, scene_key, walk_key
 from bot.cards.steps import SIDE_STEPS, STEPS, Walk, route, standing_step, step_of
 from bot.playground.emulator import Account, Message
 from bot.playground.moves import Gesture, Key, along, forward, newest, press, reply
@@ -35,7 +35,7 @@ from bot.playground.sight import Sight
 from rules.deck import fresh_ideas
 from rules.outcome import End, awaited, reckon
 from rules.pool import Choice, Means, payments
-from rules.scene import Payment
+from rules.scene import Payment, Scene
 from rules.table import LAST_STAGE, Hero, Phase
 from rules.text import say
 from rules.waits import Wait, WaitKind, has_presented
@@ -154,7 +154,7 @@ def _will_help(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
     scene, lead = sight.table.action(wait.ref)
     means = Means(sight.table, hero, scene, helping=True)
     wanted = keen or not scene.helpers(lead)
-    # A helper spends no resources, and with an empty pool would cancel and offer again for ever.
+    # An automatic helper spends no resources.
     talents = tuple(_free_talents(means))
     has_dice = bool(talents) and means.build(Choice(talents)).has_dice()
     return wanted and has_dice and _spare_dice(means) >= FEWEST_DICE
@@ -209,12 +209,19 @@ def _walk(sight: Sight, draft: Draft) -> Gesture | None:
         return forward("onward", card)
     declaration = means.build(choice)
     if not declaration.has_dice():
-        return press("empty", card, PassRound) or press("empty", card, DropDraft)
+        return _stay_out(sight, draft, scene) or press("empty", card, DropDraft)
     first = not table.projects and scene is not None and scene.hero == draft.hero
     calls = _is_shared(draft, means) and (first or sight.whim(draft.id).random() < 0.15)
     sealed = seal(draft, declaration)
     call = press("call", card, Declare, draft.id, sealed, True) if calls else None
     return call or press("roll", card, Declare, draft.id, sealed, False)
+
+
+def _stay_out(sight: Sight, draft: Draft, scene: Scene | None) -> Gesture | None:
+    """Pass or decline. After a mere Cancel the same move would be due again."""
+    if draft.lead:
+        return press("empty", sight.cards.get(walk_key(draft.lead)), DeclineToHelp)
+    return press("empty", sight.cards.get(scene_key(scene)), PassRound) if scene else None
 
 
 def _is_shared(draft: Draft, means: Means) -> bool:

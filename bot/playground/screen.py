@@ -130,6 +130,8 @@ def _message(message: Message, seats: dict[int, int], language: str) -> Json:
     }
     if message.silent:
         body["silent"] = True
+    if message.reaction:
+        body["reaction"] = message.reaction
     if message.reply_to and not message.reply_to.deleted:
         body["quote"] = _quote(message.reply_to)
     if file := message.file:

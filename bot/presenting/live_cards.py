@@ -21,6 +21,7 @@ from bot.cards.live import (
 )
 from bot.cards.notices import missed_card
 from bot.cards.scope import Scope
+from bot.presenting.bulletins import close_bulletin
 from bot.presenting.news import news_of
 from bot.presenting.notices import is_asleep
 from bot.presenting.work import Work
@@ -98,13 +99,14 @@ async def post_rolls(work: Work, held: Held) -> None:
     if not rolled or not held.old:
         return
     s = work.scope(held)
+    close_bulletin(held)
     for action, hero in rolled.items():
         key = walk_key(action)
         # An automatic verdict may have settled the action in the same move.
         content = render(s, key) or last_contents(s, held.before, held.moves)[key].card
         stub = card([s.v("ending-rolled", hero=hero_name(s.v, held.table.heroes[hero]))])
         post = held.old.live.posts.get(action, 0)
-        work.announce(held, Settle(key, content, needed=True, anew=True, reply_to=post, stub=stub))
+        work.announce(held, Settle(key, content, needed=True, anew=True, reply_to=post, stub=stub), loud=True)
 
 
 async def open_cards(work: Work, held: Held) -> None:
@@ -115,6 +117,7 @@ async def open_cards(work: Work, held: Held) -> None:
         if chat > 0:
             work.post(chat, Show(key, anew=True, silent=await is_asleep(work, held, chat)), held.id)
         else:
+            close_bulletin(held)
             work.post(chat, Show(key), held.id, loud=asks_for_a_move(key))
     if held.moves:
         _advance_actions(work, held, {key for _, key in new} | set(map(walk_key, _rolled(held))))
@@ -146,9 +149,7 @@ async def settle_cards(work: Work, held: Held) -> None:
         if notice_number(key):
             work.post(chat, await _last_notice(work, held, chat, key), held.id)
         elif chat == held.room.chat and key not in posted:
-            settle = last.get(key) or Settle(
-                key, endings.unsettled_card(was, s, key, held.endings, _is_undo(held))
-            )
+            settle = last.get(key) or endings.unsettled(was, s, key, held.endings, _is_undo(held))
             work.announce(held, settle)
 
 

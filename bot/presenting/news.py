@@ -1,26 +1,33 @@
 """What the whole table is told of a move."""
 
+from collections.abc import Callable
+
 from markupsafe import Markup
 
 from bot.app.unit_of_work import Held
-from bot.cards.board import stage_buttons, waiting_lines
 from bot.cards.buttons.group import ListIdeas, LookAtHero, TakeChair
-from bot.cards.kit import BLANK, Row, card, primary
+from bot.cards.kit import Row, card, primary
 from bot.cards.lines import is_news, line, recalled
 from bot.cards.voice import Voice
+from bot.presenting.bulletins import close_bulletin, post_bulletin, with_next_moves
 from bot.presenting.work import Work
 from rules import events as ev
+from rules.dials import Dial
 from rules.journal import Move, clone, events_of, replay
+from rules.table import Table
 from rules.views import history, visible
 from rules.waits import has_presented
 from storage.posts import File, Say
 
-_NEXT_MOVES = 3
-# Verdicts and story. All other news is bookkeeping, and makes no sound.
-_LOUD = {ev.RoundSettled, ev.Narrated, ev.StageBegan, ev.SecretExposed, ev.GameEnded}
+Wanted = Callable[[Table, ev.Event, Move], bool]
+
+# Story and verdicts make a sound. All other news is bookkeeping.
+_STORY = {ev.Narrated, ev.StageBegan, ev.GameEnded}
+_VERDICTS = {ev.RoundSettled, ev.SecretExposed}
+_FOLLOW_UPS = {ev.StateSet, ev.ModifierSet, ev.ProblemSet, ev.QuestionClosed}
 
 
-def news_of(held: Held, voice: Voice) -> list[Markup]:
+def news_of(held: Held, voice: Voice, wanted: Wanted = is_news) -> list[Markup]:
     """The lines for this unit's moves."""
     if not held.moves:
         return []
@@ -29,9 +36,16 @@ def news_of(held: Held, voice: Voice) -> list[Markup]:
         line(voice, game.table, event)
         for move in held.moves
         for event in replay(game, move.events)
-        if visible(event, game.table) and is_news(game.table, event, move)
+        if visible(event, game.table) and wanted(game.table, event, move)
     )
     return [each for each in told if each]
+
+
+def _is_news_to_table(table: Table, event: ev.Event, move: Move) -> bool:
+    """A scene's card has been waiting for its first difficulty, and says it."""
+    if isinstance(event, ev.NumberSet) and event.dial is Dial.DIFFICULTY:
+        return not table.scenes[event.owner].needs_difficulty
+    return is_news(table, event, move)
 
 
 def taken_back(v: Voice, game: str, journal: list[Move], move: int) -> list[Markup]:
@@ -48,6 +62,7 @@ async def tell_undo(work: Work, held: Held) -> None:
     for event in events_of(held.moves):
         if isinstance(event, ev.MoveUndone):
             v, journal = Voice(held.table.language), await work.store.journal(held.before)
+            close_bulletin(held)
             work.announce(held, card([v("undo-told"), *taken_back(v, held.id, journal, event.move)]))
 
 
@@ -67,13 +82,16 @@ async def tell_table(work: Work, held: Held) -> None:
                 rows = [[s.button("button-take-chair", TakeChair())]]
             case ev.Narrated():
                 photo = event.photo
-    news, kinds = news_of(held, s.v), {type(event) for event in events_of(held.moves)}
+    news, kinds = news_of(held, s.v, _is_news_to_table), {type(event) for event in events_of(held.moves)}
     # Where no new card follows, the news itself says who moves next.
     ends, opens = {ev.RoundSettled, ev.StageBegan, ev.ProblemSet}, {ev.RoundOpened, ev.FinaleBegan}
-    if kinds & ends and not kinds & opens:
-        news, rows = [*news, BLANK, *waiting_lines(s, _NEXT_MOVES)], [*rows, stage_buttons(s)]
-    if news:
-        work.announce(held, Say(card(news, rows), photo=photo), loud=bool(kinds & _LOUD))
+    told, onward = card(news, rows), bool(kinds & ends and not kinds & opens)
+    if kinds & _STORY:
+        close_bulletin(held)
+        work.announce(held, Say(with_next_moves(s, told) if onward else told, photo=photo), loud=True)
+    elif news:
+        loud, follows_up = bool(kinds & _VERDICTS), bool(kinds & _FOLLOW_UPS)
+        post_bulletin(work, held, told, loud=loud, onward=onward, follows_up=follows_up)
 
 
 async def send_chronicle(work: Work, held: Held) -> None:

@@ -8,7 +8,7 @@ from bot.cards.scope import Scope
 from bot.cards.voice import Voice
 from bot.telegram import fitting
 from rules.views import TABLE, view
-from storage.posts import AnyOrder, Card, Say, Show
+from storage.posts import AnyOrder, Card, Say, Settle, Show
 from storage.store import Store
 
 
@@ -28,7 +28,7 @@ class Work(UnitOfWork):
         self, chat: int, order: AnyOrder, game: str = "", thread: int = 0, *, loud: bool = False
     ) -> None:
         """In a group only a `loud` message makes a sound: a roll, a verdict, story or "your move"."""
-        if chat < 0 and not loud and isinstance(order, Say | Show):
+        if chat < 0 and not loud and isinstance(order, Say | Show | Settle):
             order = replace(order, silent=True)
         for part in _parts(order) if isinstance(order, Say) else [order]:
             super().post(chat, part, game, thread)

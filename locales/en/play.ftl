@@ -139,7 +139,7 @@ ending-cancelled = Cancelled.
 ending-undone = ↩️ Taken back by the Scenarist.
 ending-named = 🏆 The reward is on the project sheet.
 ending-rolled = 🎲 { $hero }: the roll is below.
-ending-project-stays = The project itself stays open. Its author can withdraw it until someone rolls.
+ending-project-stays = Nothing is spent, and your project stays open. Its card has the button that withdraws it.
 
 ## Scenes
 

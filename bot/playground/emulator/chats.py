@@ -72,6 +72,8 @@ class Message:
     service: Json | None = None
     silent: bool = False
     """Sent with `disable_notification`."""
+    reaction: str = ""
+    """The bot's own."""
     force_reply: bool = False
     markup: Json | None = None
     """A reply markup other than an inline keyboard, as it was sent."""
@@ -151,6 +153,7 @@ class Chat:
     """Whose private chat this is."""
     bot_status: Status = "left"
     bot_can_pin: bool = False
+    reactions: bool = True
     members: dict[int, Status] = field(default_factory=dict)
     anonymous: set[int] = field(default_factory=set)
     topics: dict[int, str] = field(default_factory=dict)

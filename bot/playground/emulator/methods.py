@@ -39,6 +39,7 @@ class Methods:
             "editMessageText": lambda params: self._edit(params, with_text=True),
             "editMessageReplyMarkup": lambda params: self._edit(params, with_text=False),
             "deleteMessage": self._delete,
+            "setMessageReaction": self._react,
             "pinChatMessage": self._pin,
             "unpinChatMessage": self._unpin,
             "answerCallbackQuery": self._answer,
@@ -169,6 +170,16 @@ class Methods:
         if not allowed or self._telegram.clock() - message.date >= DELETE_SECONDS:
             raise bad("message can't be deleted")
         del chat.history[message.id]
+        return True
+
+    def _react(self, params: Params) -> bool:
+        chat = self._open_chat(params)
+        message, reactions = _message(chat, params, "react"), params.nested("reaction", list) or []
+        if len(reactions) > 1:
+            raise bad("REACTIONS_TOO_MANY")
+        if not chat.reactions:
+            raise bad("REACTION_INVALID")
+        message.reaction = reactions[0]["emoji"] if reactions else ""
         return True
 
     def _pinning_chat(self, params: Params) -> Chat:

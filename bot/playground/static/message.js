@@ -56,7 +56,7 @@ export class MessageView {
     return before !== this.#drawn[part];
   }
 
-  #drawBubble({ name, quote, file, text, entities, date, silent }) {
+  #drawBubble({ name, quote, file, text, entities, date, silent, reaction }) {
     const focused = [...this.bubble.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
     const parts = [
       element("b", { class: "author" }, name),
@@ -74,6 +74,7 @@ export class MessageView {
         element("span", { class: "text" }, ...richText(text, entities, this.pane)),
         element("small", { class: "sent" }, silent && noSound(), moment(date, "t")),
       ),
+      reaction && element("span", { class: "reaction" }, reaction),
     ];
     this.bubble.replaceChildren(...parts.filter(Boolean));
     if (focused >= 0) (this.bubble.querySelectorAll(FOCUSABLE)[focused] ?? this.article).focus({ preventScroll: true });

@@ -1,0 +1,56 @@
+"""Bookkeeping joins the latest news, where it can, instead of taking a message of its own."""
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from bot.app.clock import HOUR
+from bot.app.unit_of_work import Held
+from bot.cards.board import stage_buttons, waiting_lines
+from bot.cards.kit import BLANK, card
+from bot.cards.scope import Scope
+from bot.presenting.work import Work
+from storage.posts import Card, Say, Settle
+from storage.records import Bulletin
+
+_NEXT_MOVES = 3
+# After this long, or past this length, nobody would look for more in the same message.
+_OPEN_FOR = HOUR
+_LONGEST = 2000
+
+
+def close_bulletin(held: Held) -> None:
+    """Something else has been posted since, so later news starts afresh."""
+    held.live.bulletin = None
+
+
+def with_next_moves(s: Scope, told: Card) -> Card:
+    lines = [Markup(told.html), BLANK, *waiting_lines(s, _NEXT_MOVES)]
+    return card(lines, [*told.rows, stage_buttons(s)])
+
+
+def _joins(last: Bulletin, told: Card, now: int, follows_up: bool) -> bool:
+    is_open = now - last.at < _OPEN_FOR and len(last.told.html) + len(told.html) <= _LONGEST
+    return is_open and (follows_up or not last.loud)
+
+
+def post_bulletin(work: Work, held: Held, told: Card, *, loud: bool, onward: bool, follows_up: bool) -> None:
+    """A ruling that `follows_up` a verdict is edited into it. Other bookkeeping is gathered at the bottom.
+
+    With `onward`, the message ends by saying who moves next.
+    """
+    last = held.live.bulletin
+    if last and not loud and _joins(last, told, work.now, follows_up):
+        rows = [*last.told.rows, *(row for row in told.rows if row not in last.told.rows)]
+        joined = Card(f"{last.told.html}\n{told.html}", rows)
+        bulletin, anew = replace(last, told=joined, onward=last.onward or onward), not last.loud
+    else:
+        held.live.serial += 1
+        bulletin, anew = Bulletin(held.live.serial, told, work.now, loud, onward), True
+    content = with_next_moves(work.scope(held), bulletin.told) if bulletin.onward else bulletin.told
+    if len(bulletin.told.html) > _LONGEST:
+        # It may need several messages.
+        close_bulletin(held)
+        work.announce(held, Say(content), loud=loud)
+    else:
+        held.live.bulletin = bulletin
+        work.announce(held, Settle(f"bulletin.{bulletin.number}", content, needed=True, anew=anew), loud=loud)

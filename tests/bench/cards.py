@@ -38,7 +38,7 @@ class Watched(Simulation):
         declaring = isinstance(command, do.DeclareAction)
         if declaring:
             draft = Draft(command.action, command.hero, user, 0, command.scene, choice=command.choice)
-            live = Live(_ROOM, slots={"": Slot(Walk.summary.state, draft)})
+            live = Live(_ROOM, slots={"": Slot(Walk.extras.state, draft)})
             self.draw("walk", TABLE, live, walk_key(draft.id))
         events = super().send(user, command)
         if declaring:

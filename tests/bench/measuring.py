@@ -79,14 +79,13 @@ async def measure(plan, tell, other=None):
             "few": await taps.seats(few, AT_ONCE, 1),
             "many": await taps.seats(many, AT_ONCE, 1),
         }
-        if other:
-            # New games on both sides: the other commit may not read the long games that this one writes.
-            subjects["new"] = await taps.seats(bot, AT_ONCE, 1)
-            subjects["other"] = await taps.seats(twin, AT_ONCE, 1)
 
         tell("tapping, with an edit for every tap")
         cost = partial(taps.cost, seconds=plan.round_seconds)
         found.costs = await taps.interleaved(subjects, cost, plan.rounds)
+        if other:
+            tell(f"tapping beside {other.name}")
+            found.costs |= await _beside(plan, bot, twin)
 
         tell("idling")
         rests = await asyncio.gather(*(stored.idling(each, plan.idle_seconds) for each in (few, many)))
@@ -107,6 +106,14 @@ async def measure(plan, tell, other=None):
     tell("drawing cards with odds")
     found.cards = card_times(plan.card_games)
     return found
+
+
+async def _beside(plan, bot, twin):
+    """In new games on both sides, since the other commit may not read the long games that this one writes."""
+    subjects = {"new": await taps.seats(bot, AT_ONCE, 1), "other": await taps.seats(twin, AT_ONCE, 1)}
+    # Two commits differ by a few percent, and it takes more rounds to tell that from noise.
+    cost = partial(taps.cost, seconds=plan.round_seconds / 3)
+    return await taps.interleaved(subjects, cost, plan.rounds * 5)
 
 
 async def _rushes(plan, bare, bot):

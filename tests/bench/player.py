@@ -147,9 +147,12 @@ class Player:
             await self.tap(self.card, onward[0])
             await self._see("the next step", lambda gone=onward[0]: gone not in self.card.buttons)
         await self.tap(self.card, found[0])
-        # Fatigue may cancel every die. Nothing is rolled then, until the player insists.
-        if not self.pace and not self.card.deleted and (insist := self._declaring(calls_help, no_dice=1)):
-            await self.tap(self.card, insist[0])
+        await self._insist(self._declaring(calls_help, no_dice=1))
+
+    async def _insist(self, offered):
+        """Fatigue may cancel every die. Nothing is rolled then, until the player chooses to roll none."""
+        if offered and not self.pace and not self.card.deleted:
+            await self.tap(self.card, offered[0])
 
     async def _dice(self, deed, verb):
         """They come on the card itself, in place of the button that rolled them, or in a new message."""
@@ -177,10 +180,14 @@ class Player:
         await self._declare(1)
         self.card = await self._see("the call for help", self._call)
 
+    async def _roll_now(self):
+        await self.tap(self.card, buttons(self.card, "roll")[0])
+        await self._insist([each for each in buttons(self.card, "roll") if numbers(each)[1]])
+
     async def roll_helped(self):
         self.card = self._call()
         require(self.card, f"{self._hero} has no button to roll with")
-        await self._dice(self.tap(self.card, buttons(self.card, "roll")[0]), "roll")
+        await self._dice(self._roll_now(), "roll")
 
     @property
     def may_reroll(self):

@@ -3,7 +3,15 @@
 from aiogram.fsm.state import State
 
 from bot.app.drafts import means_of, seal
-from bot.cards.buttons.group import Improve, ListIdeas, PassRound, PresentIdea, ShowFestival, WorkOff
+from bot.cards.buttons.group import (
+    Improve,
+    ListIdeas,
+    LookAtIdea,
+    PassRound,
+    PresentIdea,
+    ShowFestival,
+    WorkOff,
+)
 from bot.cards.buttons.walk import (
     PAYMENTS,
     Declare,
@@ -93,12 +101,16 @@ def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Gesture | None:
 
 def _present(sight: Sight, hero: Hero) -> Gesture | None:
     menu = newest(sight.group)
-    if not press("present", menu, PresentIdea):
+    # A preview is its reader's alone, and its Back button says who that is.
+    own = press("present", menu, ListIdeas, sight.table.mover(hero).id)
+    if own and (presenting := press("present", menu, PresentIdea)):
+        return presenting
+    if not press("present", menu, LookAtIdea):
         if fresh_ideas(sight.table, sight.pack):
             return press("present", sight.cards.get(BOARD), ListIdeas)
         title = say(hero.name, sight.table.language)
         return Gesture("present", sight.group, text=f"/project {title}")
-    ideas = [move for n in range(len(sight.pack.projects)) if (move := press("idea", menu, PresentIdea, n))]
+    ideas = [move for n in range(len(sight.pack.projects)) if (move := press("idea", menu, LookAtIdea, n))]
     return sight.whim(hero.id).choice(ideas)
 
 
@@ -142,7 +154,10 @@ def _will_help(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
     scene, lead = sight.table.action(wait.ref)
     means = Means(sight.table, hero, scene, helping=True)
     wanted = keen or not scene.helpers(lead)
-    return wanted and bool(_free_talents(means)) and _spare_dice(means) >= FEWEST_DICE
+    # A helper spends no resources, and with an empty pool would cancel and offer again for ever.
+    talents = tuple(_free_talents(means))
+    has_dice = bool(talents) and means.build(Choice(talents)).has_dice()
+    return wanted and has_dice and _spare_dice(means) >= FEWEST_DICE
 
 
 def _will_act(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:

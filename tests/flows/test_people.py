@@ -41,7 +41,8 @@ async def test_the_scenarist_acts_for_an_absent_hero(table):
 async def test_a_hero_is_given_to_another_player(table):
     eve = await newcomer(table)
     draft = await table.say(table.players[0], "/act hesitates")
-    await table.say(table.scenarist, "/give Medea", reply_to=await eve.say(table.group, "me, please"))
+    asked = await table.say(table.scenarist, "/give Medea", reply_to=await eve.say(table.group, "me, please"))
+    await table.press(table.scenarist, asked, "button-confirm")
     assert says(newest(eve.private, "hero-secret"), "hero-played", hero="Medea", player="Eve")
     assert not draft.buttons
     assert says(await table.world.private(table.players[0], "/sheet"), "oops-plays-none")
@@ -87,7 +88,7 @@ async def test_a_scenarist_of_two_games_is_asked_which(table):
     second = Table(world, await world.do(world.tg.group("Crypt", [sam, ann])), sam, [ann], "en")
     await second.say(sam, "/newgame en")
     await second.say(ann, "/join Medea")
-    first_desk = last(sam.private, "🎪 Red Hook")
+    first_desk = next(each for each in sam.private.messages if says(each, "desk-welcome"))
     asked = await world.private(sam, "/state Medea damp 1")
     assert labels(asked) == ["Crypt", "Red Hook"] or labels(asked) == ["Red Hook", "Crypt"]
     await world.tap(sam, asked, "Crypt")

@@ -32,7 +32,7 @@ class _Writing(AbstractConnection):
         """redis-py writes under `asyncio.wait_for`, which costs a task for every command."""
         if self.is_connected and isinstance(command, list) and sum(map(len, command)) <= _BUFFERED:
             if check_health:
-                await self.check_health()
+                await self.check_health()  # type: ignore[no-untyped-call]
             # This write cannot block. The wait for its reply still has the timeout.
             timeout, self.socket_timeout = self.socket_timeout, None
             try:
@@ -56,7 +56,7 @@ class _Pool(BlockingConnectionPool):
     async def get_connection(self, *args: Any, **options: Any) -> Any:
         """redis-py takes two locks and sets a timer, which only a task that has to wait needs."""
         if not self.can_get_connection():
-            return await super().get_connection(*args, **options)
+            return await super().get_connection(*args, **options)  # type: ignore[no-untyped-call]
         connection = self.get_available_connection()  # type: ignore[no-untyped-call]
         try:
             await self.ensure_connection(connection)

@@ -167,6 +167,10 @@ class Player:
             return None
 
         await deed
+        if not card.deleted and buttons(card, "drop") and (way_out := buttons(card, "decline")):
+            # A helper with no dice cannot roll at all.
+            await self.tap(card, way_out[0])
+            return
         self.card = await self._see("dice", shown)
 
     async def roll(self):

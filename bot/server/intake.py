@@ -149,7 +149,11 @@ class Intake:
                 request.remember(replace(request.person, closed=False, starts=request.person.starts + 1))
             if opens:
                 await rooms.open_private(work, request.user.id)
-        await self._dispatcher.feed_update(self._bot, update, request=request, work=work)
+        # Straight to the routers: `feed_update` would first work out the sender and the chat all over again.
+        kind = "callback_query" if request.tapped else "message"
+        await self._dispatcher.propagate_event(
+            kind, getattr(update, kind), bot=self._bot, request=request, work=work
+        )
         if (
             not known
             and request.game

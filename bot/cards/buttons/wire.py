@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -85,6 +85,8 @@ def _numberings(kind: type[Payload]) -> tuple[Numbering | None, ...]:
     return tuple(_numbering(hints[name]) for name in kind.__struct_fields__)
 
 
+# A card is drawn again after every tap, with nearly the same buttons.
+@lru_cache(4096)
 def write(payload: Payload, game: str, *, fresh: bool = False) -> str:
     values = list(astuple(payload))
     for default in reversed(payload.__struct_defaults__):

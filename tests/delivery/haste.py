@@ -4,6 +4,7 @@ import asyncio
 import random
 from dataclasses import dataclass, field
 
+from tests.flows.wording import says
 from tests.flows.world import forward, labels
 
 SENT = ("sendMessage", "sendDocument", "sendPhoto", "editMessageText", "editMessageReplyMarkup")
@@ -17,7 +18,7 @@ class Hasty:
     asked: float = 0
     rolled: float = 0
     toasts: list = field(default_factory=list)
-    # Seconds from each roll to its dice on the card.
+    # Seconds from each roll to its dice in the chat.
     delays: list = field(default_factory=list)
 
     def __post_init__(self):
@@ -26,24 +27,27 @@ class Hasty:
     async def step(self):
         table, now = self.table, self.table.world.clock()
         deed = f"rush {self.person.name} {self.finished}."
-        card = next((m for m in table.group.messages if m.from_bot and deed in m.text), None)
+        card = next((m for m in table.group.messages[::-1] if m.from_bot and deed in m.text), None)
         if not card:
             if now - self.asked > 30:
                 self.asked = now
                 await self.person.say(table.group, f"/act {deed}")
             return
-        label = forward(card)
-        if self.rolled and label != table.t("button-roll"):
+        label, walking = forward(card), table.t("button-cancel") in labels(card)
+        if self.rolled and not walking:
             self.delays.append(now - self.rolled)
             self.rolled = 0
         if not label:
             self.finished, self.asked = self.finished + 1, 0
             return
-        if label == table.t("button-roll"):
-            self.rolled = self.rolled or now
-        elif label == table.t("button-next") and self.rng.random() < 0.7:
-            label = labels(card)[0]
+        if walking:
+            # A hero runs out of dice long before the rush ends.
+            roll = "button-roll-nothing" if table.t("button-roll-nothing") in labels(card) else "button-roll"
+            picks = [each for each in labels(card) if " · " in each]
+            label = picks[0] if picks and self.rng.random() < 0.7 else self.rng.choice([label, table.t(roll)])
         self.toasts.append(await self.person.tap(card, label))
+        if says(self.toasts[-1], "toast-rolled"):
+            self.rolled = now
 
 
 async def rush(table, pause, seconds, every):

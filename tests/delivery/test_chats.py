@@ -5,6 +5,7 @@ import pytest
 from bot.playground.emulator import Message
 from bot.playground.emulator.errors import bad
 from tests.delivery.waiting import drained, narrate, told
+from tests.flows.wording import newest, says, words
 from tests.flows.world import HOUR, Table, forward, labels, last, transcript
 from tests.process.rig import until
 
@@ -47,10 +48,10 @@ async def test_a_deleted_card_or_board_comes_back_when_it_next_changes(table):
     card = await ready_to_roll(table, ann)
     sam.delete(card)
     sam.delete(table.board)
-    await table.tap(ann, card, forward(card))
+    await table.press(ann, card, "button-call-help")
     assert table.group.pinned is table.board
     assert [each for each in copies(table, "rows out") if each is not table.board]
-    assert {call.method for call in table.world.tg.refusals} == {"editMessageText", "deleteMessage"}
+    assert {call.method for call in table.world.tg.refusals} <= {"editMessageText", "deleteMessage"}
 
 
 async def test_an_answer_to_a_deleted_command_still_arrives(table):
@@ -236,9 +237,9 @@ async def test_a_player_who_cannot_be_reached_is_mentioned_instead(table, how):
     bob.deactivated = how == "deactivated"
     heard = len(cat.private.messages)
     await table.call_help(ann, await ready_to_roll(table, ann))
-    mentions = [m for m in table.group.messages if f"tg://user?id={bob.id}" in m.html and not m.buttons]
-    assert "rows out" in mentions[-1].text or "Medea" in mentions[-1].text
-    assert f"id={cat.id}" not in mentions[-1].html and len(cat.private.messages) == heard + 1
+    mention = newest(table.group, "notice-mention", what=words("wait-help", about="Medea"))
+    assert f"tg://user?id={bob.id}" in mention.html
+    assert f"id={cat.id}" not in mention.html and len(cat.private.messages) == heard + 1
     assert not await table.world.redis.exists(table.world.runtime.store.keys.posts(bob.id))
 
 
@@ -248,8 +249,8 @@ async def test_a_scenarist_whose_private_chat_is_closed_is_told_once_and_the_dec
     sam = table.scenarist
     if opened:
         await sam.block()
-    for person in table.players:
-        await table.act(person, "waits")
+    for person, talent in zip(table.players, ("occult lore", "threads"), strict=True):
+        await table.act(person, "waits", talent)
     plea = table.t("room-scenarist-closed", player="Sam")
     assert transcript(table.group).count(plea) == 1
     await world.wait(100)
@@ -273,7 +274,7 @@ async def test_a_start_that_overtakes_a_refusal_keeps_the_private_chat_open(tabl
                 await sam.say(sam.private, "/start")
 
     world.runtime.api.call = late
-    await table.act(table.players[0], "waits")
+    await table.act(table.players[0], "waits", "occult lore")
     assert table.decision("button-announce")
 
 
@@ -310,7 +311,7 @@ async def test_taps_on_an_inaccessible_message_work(table):
     ann, sam = table.players[0], table.scenarist
     card = await table.say(ann, "/act squints")
     data = card.button("occult lore").data
-    assert await table.world.do(ann.tap_data(card, data, inaccessible=True)) == table.t("toast-pool", dice=2)
+    assert says(await table.world.do(ann.tap_data(card, data, inaccessible=True)), "toast-pool", dice=2)
     desk = await table.desk()
     sam.delete(desk)
     await table.tap(sam, desk, "Medea")

@@ -3,7 +3,7 @@ from itertools import cycle
 import pytest
 
 from bot.routing.throttling import LOOKING
-from tests.delivery.haste import group_calls, rush
+from tests.delivery.haste import SENT, group_calls, rush
 from tests.delivery.waiting import metric
 from tests.flows.wording import says
 from tests.flows.world import forward, labels, last, transcript
@@ -17,7 +17,7 @@ async def rested(paced):
     return table
 
 
-async def test_an_unhurried_action_with_a_helper_costs_at_most_24_group_calls(rested):
+async def test_an_unhurried_action_with_a_helper_costs_at_most_16_group_calls(rested):
     """Seven seconds a tap and ten minutes between visits, so that every tap has an edit to itself."""
     table, world, (ann, bob, *_) = rested, rested.world, rested.players
 
@@ -26,27 +26,29 @@ async def test_an_unhurried_action_with_a_helper_costs_at_most_24_group_calls(re
         await world.pause(7)
 
     async def roll_and_keep(person, card):
-        await table.roll(person, card)
+        await table.press(person, card, card.button("🎲").text)
+        await table.keep(person, table.current(card))
         await world.pause(600)
 
     world.do, since = unhurried, len(world.tg.calls)
-    card = await table.draft(ann, "reads the tide tables", "occult lore", "political wisdom")
-    card = await table.call_help(ann, card)
+    card = await table.say(ann, "/act reads the tide tables")
+    await table.press(ann, card, "occult lore", "political wisdom", "button-call-help")
     await world.pause(600)
-    await roll_and_keep(bob, await table.fill(bob, await table.begin(bob, "button-help"), "clever talk"))
+    helper = await table.begin(bob, "button-help")
+    await table.press(bob, helper, "clever talk")
+    await roll_and_keep(bob, helper)
     await roll_and_keep(ann, card)
     await table.announce()
     await world.pause(600)
-    calls = len(group_calls(table, since))
-    print(calls, "group calls")
-    assert calls <= 24
+    assert len([call for call in group_calls(table, since) if call.method in SENT]) <= 16
     assert "tide tables" not in table.board.text
 
 
 async def test_four_players_flat_out_cause_no_429_and_nobody_starves(rested):
     players, calls = await rush(rested, rested.world.pause, seconds=240, every=0.5)
     assert len(calls) >= 4 * 15
-    assert max(delay for each in players for delay in each.delays) < 20
+    # They ask for more than a group may be sent, so dice wait, but never for longer than Telegram's window.
+    assert max(delay for each in players for delay in each.delays) < 60
     assert min(each.finished for each in players) >= max(1, max(each.finished for each in players) - 1)
 
 
@@ -60,7 +62,7 @@ async def test_a_result_goes_before_check_marks_that_were_asked_for_earlier(rest
     await bob.tap(picking, "clever talk")
     await ann.tap(rolling, forward(rolling))
     await world.pause(4)
-    assert says(table.current(rolling), "dice-count")
+    assert says(last(table.group), "dice-rolled")
     assert not any("✓" in label for label in labels(picking))
     await world.settle()
     assert any("✓" in label for label in labels(picking))
@@ -78,8 +80,8 @@ async def tapping(person, message, *wanted):
 
 async def back_and_forth(table, person):
     card = await table.say(person, "/act paces")
-    on = card.button(table.t("button-next")).data
-    await table.press(person, card, "button-next")
+    on = card.button(table.t("button-to-resources")).data
+    await table.press(person, card, "button-to-resources")
     data = cycle([card.button(table.t("button-back")).data, on])
     return lambda: person.tap_data(card, next(data))
 
@@ -165,10 +167,10 @@ async def test_a_quick_player_is_never_told_to_slow_down(rested):
         for place in (0, 1):
             await ann.tap(card, labels(card)[place])
             await world.pause(2)
-        while label := forward(card):
-            data = card.button(label).data
-            await ann.tap(card, label)
-            await soon(lambda card=card, data=data: data not in [each.data for each in card.buttons])
+        await ann.tap(card, table.t("button-roll"))
+        rolled = await soon(lambda card=card, deed=deed: card.deleted and last(table.group, deed))
+        if label := forward(rolled):
+            await ann.tap(rolled, label)
     assert not refusals(world)
 
 

@@ -5,7 +5,15 @@ from storage.pool import client_for
 from tests.flows.world import World
 
 # What Telegram may say of a bot that does nothing wrong.
-EXPECTED = ("not enough rights", "Forbidden", "not found", "upgraded", "can't be deleted", "not modified")
+EXPECTED = (
+    "not enough rights",
+    "Forbidden",
+    "not found",
+    "upgraded",
+    "can't be deleted",
+    "not modified",
+    "REACTION_INVALID",
+)
 
 
 @pytest.fixture

@@ -90,6 +90,7 @@ async def test_a_helped_action_takes_one_visit_from_each_helper_and_two_from_the
     await table.help(bob, "threads")
     assert not says(ann.private, "wait-roll")
     await table.press(cat, last(cat.private), "button-decline")
+    await table.world.wait(0.1)
     assert times(ann.private, "wait-roll", about=task("heaves")) == 1
     await table.roll(ann, lead)
     await table.announce()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.flows.wording import among, newest, says, words
+from tests.flows.wording import among, newest, says, times, words
 from tests.flows.world import GEORG, labels, last
 
 
@@ -55,19 +55,20 @@ async def test_a_roll_is_posted_though_its_post_is_gone(table):
 
 async def test_only_rolls_verdicts_story_and_your_move_make_a_sound(table):
     ann, bob, cat = table.players
-    sam, start = table.scenarist, len(table.group.messages)
     await table.real_dice()
-    await table.world.private(sam, "/state Medea wounded 1")
-    await table.say(ann, "/sheet")
-    await table.say(cat, "/away")
-    await table.say(cat, "/away")
-    await table.say(bob, "/board")
-    await table.say(bob, "/roll many")
-    card = await table.say(bob, "/act dithers")
-    await table.press(bob, card, "button-cancel")
-    quiet = [each for each in table.group.messages[start:] if each.from_bot]
-    assert len(quiet) > 5
-    assert [each for each in quiet if not each.silent] == []
+    assert last(table.group).silent
+    for person, text in (
+        (table.scenarist, "/state Medea wounded 1"),
+        (ann, "/sheet"),
+        (cat, "/away"),
+        (cat, "/away"),
+        (bob, "/board"),
+        (bob, "/roll many"),
+        (bob, "/act dithers"),
+        (bob, "/cancel"),
+    ):
+        answer = await table.say(person, text)
+        assert (answer is table.group.messages[-1], answer.silent) == (True, True), text
 
     await table.next_stage()
     assert not newest(table.group, "told-stage").silent
@@ -198,3 +199,82 @@ async def test_help_that_cannot_be_given_again_is_not_offered_again(table):
     await table.world.wait(50)
     assert says(helper, "ending-refunded")
     assert labels(helper) == []
+
+
+async def test_bookkeeping_is_gathered_in_one_message_at_the_bottom(table):
+    ann, _, cat = table.players
+    await table.say(ann, "hello all")
+    news = await table.say(cat, "/away")
+    assert news is table.group.messages[-1]
+    assert (times(table.group, "told-taken"), times(news, "told-taken")) == (3, 3)
+    assert says(news, "told-away", hero=GEORG)
+    await table.world.wait(2)
+    assert not says(await table.say(cat, "/away"), "told-away")
+    assert not news.deleted
+
+
+async def test_a_ruling_is_edited_into_the_verdict_that_it_follows(trouble):
+    table, (ann, bob, cat) = trouble, trouble.players
+    await table.join_in(ann, "occult lore", faces="1 2")
+    await table.join_in(bob, "threads", faces="2 3 4")
+    await table.announce()
+    verdict = last(table.group)
+    assert says(verdict, "wait-rating")
+    await table.tap(table.scenarist, newest(table.scenarist.private, "decide-rating"), "4")
+    assert last(table.group) is verdict
+    assert says(verdict, "told-problem-new", new=4)
+    assert not says(verdict, "wait-rating")
+    assert await table.say(cat, "/away") is not verdict
+
+
+async def test_a_ruling_after_an_undo_or_another_roll_has_a_message_of_its_own(table):
+    ann, bob, _ = table.players
+    await table.act(ann, "tries", "occult lore")
+    await table.announce()
+    verdict = last(table.group)
+    await table.act(bob, "knits", "knits")
+    await table.world.private(table.scenarist, "/state Medea wounded 1")
+    assert says(last(table.group), "told-state-new")
+    await table.undo()
+    await table.world.private(table.scenarist, "/state Medea tired 1")
+    assert "wounded" not in last(table.group).text
+    assert not says(verdict, "told-state-new")
+
+
+async def test_a_first_difficulty_only_edits_the_scenes_card(table):
+    card = await table.say(table.players[0], "/project Raffle")
+    await table.tap(table.scenarist, newest(table.scenarist.private, "decide-difficulty"), "3")
+    assert last(table.group) is card
+    assert says(newest(table.group, "scene-project"), "walk-difficulty", difficulty=3)
+
+
+@pytest.mark.parametrize("moves", [False, True])
+async def test_someone_who_has_just_acted_is_told_of_their_move_only_if_they_do_not_make_it(trouble, moves):
+    table, (ann, bob, cat) = trouble, trouble.players
+    await table.join_in(bob, "threads", faces="5 5 2")
+    await table.pass_(ann, cat)
+    await table.announce()
+    assert [says(each.private, "wait-act") for each in table.players] == [True, False, True]
+    if moves:
+        await table.pass_(bob)
+    await table.world.wait(3 / 60)
+    assert says(bob.private, "wait-act") is not moves
+
+
+async def test_a_player_who_leaves_without_keeping_is_told_soon(table):
+    ann = table.players[0]
+    await table.real_dice()
+    await table.desk("button-options", words("button-pace", hours=0))
+    await table.act(ann, "tries", "occult lore", faces="2 3", keep=False)
+    assert not says(ann.private, "wait-keep")
+    await table.world.wait(3 / 60)
+    assert says(ann.private, "wait-keep")
+
+
+@pytest.mark.parametrize("reactions", [True, False])
+async def test_an_epilogue_gets_a_reaction_or_where_those_are_off_an_answer(table, reactions):
+    ann, table.group.reactions = table.players[0], reactions
+    await table.desk("button-finale", "button-confirm")
+    post = await table.world.do(ann.say(table.group, "Flies south.", table.card("button-no-epilogue")))
+    assert bool(post.reaction) is reactions
+    assert says(table.group, "epilogue-taken") is not reactions

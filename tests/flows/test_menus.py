@@ -81,13 +81,11 @@ async def test_a_title_in_reply_to_a_mention_presents_the_project(world):
 async def test_only_its_author_withdraws_a_project_and_then_owes_another(table, cancelled):
     ann, bob, _ = table.players
     await table.press(ann, await table.say(ann, "/project"), TITLE, "button-present-idea")
-    scene = card = table.card("button-join-in")
+    scene = table.card("button-join-in")
     if cancelled:
-        card = table.walk(ann)
-        await table.press(ann, card, "button-cancel")
-        assert says(card, "ending-project-stays")
-    assert says(await table.press(bob, card, "button-withdraw-project"), "refused-not_yours")
-    assert says(await table.press(ann, card, "button-withdraw-project"), "toast-project-withdrawn")
+        assert says(await table.press(ann, table.walk(ann), "button-cancel"), "ending-project-stays")
+    assert says(await table.press(bob, scene, "button-withdraw-project"), "refused-not_yours")
+    assert says(await table.press(ann, scene, "button-withdraw-project"), "toast-project-withdrawn")
     assert not scene.deleted and not scene.buttons
     assert not says(table.group, "ending-project-stays")
     assert not says(table.group, "told-scene-cancelled")

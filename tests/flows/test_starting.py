@@ -120,4 +120,5 @@ async def test_a_new_game_follows_a_finished_one(table):
     finale = table.card("button-no-epilogue")
     await table.say(table.players[0], "/newgame ru")
     assert says(table.group.pinned, "board-scenarist", "ru", name="Ann")
-    assert says(await table.reply(table.players[1], finale, "Knits on."), "epilogue-taken")
+    await table.reply(table.players[1], finale, "Knits on.")
+    assert table.group.messages[-1].reaction

@@ -60,8 +60,8 @@ async def test_back_keeps_picks_and_cancel_spends_nothing(table):
     await table.reply(ann, card, "reads aloud")
     await table.press(ann, card, "occult lore", "button-to-resources", "fleece", "button-back")
     assert "✓ 2 · occult lore" in labels(card)
-    await table.press(ann, card, "button-cancel")
-    assert (labels(card), says(card, "ending-dropped")) == ([], True)
+    assert says(await table.press(ann, card, "button-cancel"), "ending-dropped")
+    assert card.deleted
     assert await table.has_dice_left("Medea", 13)
 
 
@@ -211,8 +211,8 @@ async def test_table_talk_is_never_swallowed_or_answered(table):
     await table.reply(ann, table.board, "nice board")
     assert len(table.world.tg.calls) == calls
     assert "pizza" not in transcript(table.group)
-    await table.say(ann, "/cancel")
-    assert says(card, "ending-dropped")
+    assert says(await table.say(ann, "/cancel"), "ending-dropped")
+    assert card.deleted
 
 
 async def test_comments_on_cards_are_not_taken_for_moves(table):

@@ -32,7 +32,7 @@ ENDINGS = ("delete:", "finale:", "hand_over:", "chair:", "leave:", "tongue:", "r
 ANYONES = {"take", "chair"}
 ANY_HEROS = ANYONES | {
     "act", "join_in", "help", "decline", "pass", "present", "improve", "work_off",
-    "name_reward", "epilogue", "away", "leave", "ask_pause",
+    "name_reward", "epilogue", "away", "leave", "ask_pause", "quiet", "zone",
 }  # fmt: skip
 
 

@@ -34,7 +34,8 @@ async def test_the_old_buttons_and_prompts_of_format_1_work_and_the_game_plays_o
     await table.tap(bob, *rolled)
     await table.announce()
     await table.tap(ann, draft, forward(draft))
-    await table.roll(ann, await table.fill(ann, draft))
+    # Her penalties take the one die that she has picked.
+    await table.press(ann, await table.fill(ann, draft), "button-roll-nothing")
     await table.announce()
     talents = (await table.export())["heroes"][0]["talents"]
     assert "persuasive speech" in [each["name"] for each in talents if each["spent"]]

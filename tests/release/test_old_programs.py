@@ -58,7 +58,9 @@ async def test_a_unit_of_work_plays_and_its_commit_tells_the_table(table):
         assert s.live.room.chat == table.group.id
         assert "Medea" in board_card(s).html
         assert dial_home(s, Dial.STATE, hero.id) == (Verb.HERO, (hero.id,))
-        assert table.t("ending-lapsed") in left_card(s, held.old, "walk.1", {1: "ending-lapsed"}, False).html
+        (draft,) = held.live.drafts
+        left = left_card(s, held.old, f"walk.{draft.id}", {draft.id: "ending-lapsed"}, False)
+        assert table.t("ending-lapsed") in left.html
         assert held.drop_drafts("ending-dropped", lambda draft: True)
         work.play(held, do.SetState(hero.id, "sunburn", 2))
         return held.news(s.v)

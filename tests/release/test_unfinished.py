@@ -7,7 +7,8 @@ import pytest
 from rules import events as ev
 from rules.journal import events_of
 from rules.scene import AimKind
-from tests.flows.world import last, transcript
+from tests.flows.wording import says
+from tests.flows.world import forward, last, transcript
 from tests.release.files import FORMAT_1, entries
 from tests.release.stored import old, reopen, stored
 
@@ -45,7 +46,10 @@ async def press_old(table, person, pattern, words):
 async def finish(table, person, card, action):
     """Walk on to the roll, unless the old button has made it. Gives the scene and the action."""
     if not await happened(table, ev.DiceRolled, action):
-        await table.roll(person, await table.fill(person, card), keep=False)
+        await table.fill(person, card)
+        await table.press(
+            person, card, "button-roll-nothing" if says(card, "walk-no-dice") else forward(card)
+        )
     assert len(await happened(table, ev.DiceRolled, action)) == 1
     return (await stored(table))[0].table.action(action)
 

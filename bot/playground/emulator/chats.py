@@ -72,8 +72,6 @@ class Message:
     service: Json | None = None
     silent: bool = False
     """Sent with `disable_notification`."""
-    reaction: str = ""
-    """The bot's own."""
     force_reply: bool = False
     markup: Json | None = None
     """A reply markup other than an inline keyboard, as it was sent."""
@@ -83,6 +81,8 @@ class Message:
     date: float = 0
     edited: float = 0
     edits: int = 0
+    reaction: str = ""
+    """The bot's own."""
 
     def __repr__(self) -> str:
         labels = [button.text for button in self.buttons]
@@ -153,7 +153,6 @@ class Chat:
     """Whose private chat this is."""
     bot_status: Status = "left"
     bot_can_pin: bool = False
-    reactions: bool = True
     members: dict[int, Status] = field(default_factory=dict)
     anonymous: set[int] = field(default_factory=set)
     topics: dict[int, str] = field(default_factory=dict)
@@ -163,6 +162,7 @@ class Chat:
     last_id: int = 0
     bot_posted_last: bool = False
     """Whether ours was the last bot to post, which lets a bare command through privacy mode."""
+    reactions: bool = True
 
     def __repr__(self) -> str:
         return f"<Chat {self.id} {self.title!r}>"

@@ -15,9 +15,9 @@ from bot.cards.buttons.desk_scenes import (
     Waive,
 )
 from bot.cards.buttons.wire import Payload
-from bot.cards.dice import outlook
 from bot.cards.heroes import written_lines
 from bot.cards.kit import BLANK, card, grid, hero_name, primary
+from bot.cards.outlook import outlook
 from bot.cards.scene import outcome_lines, scene_heading, share_lines
 from bot.cards.scope import Scope
 from bot.cards.voice import signed

@@ -28,11 +28,11 @@ from bot.cards.buttons.desk_scenes import ListScenes, ListTroubles, SetTask, Sho
 from bot.cards.buttons.group import ShowFestival
 from bot.cards.buttons.personal import ExportGame, RewriteSheet, SendWhisper
 from bot.cards.decisions import STATE_IDEAS
-from bot.cards.dice import outlook
 from bot.cards.heroes import sheet_lines
 from bot.cards.kit import BLANK, Row, card, grid, hero_name, packed, primary, scene_name, state_name
 from bot.cards.lines import dial_name
 from bot.cards.live import decisions
+from bot.cards.outlook import outlook
 from bot.cards.scope import Scope
 from bot.cards.voice import listed, plain_number, signed
 from rules.dials import Dial, read_dial

@@ -23,8 +23,8 @@ from bot.cards.buttons.desk_scenes import (
     Unleash,
 )
 from bot.cards.desk import dial_button
-from bot.cards.dice import outlook
 from bot.cards.kit import BLANK, card, grid, packed, primary, scene_name
+from bot.cards.outlook import outlook
 from bot.cards.scene import outcome_lines, scene_lines
 from bot.cards.scope import Scope
 from bot.cards.voice import signed

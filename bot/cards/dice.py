@@ -9,8 +9,7 @@ from bot.cards.voice import Voice, listed, plain_number, signed, summed
 from rules import limits, odds
 from rules.dice import Roll, hits, net
 from rules.house import FiascoRule
-from rules.scene import WEAKNESS_DICE, Declaration, Scene
-from rules.table import Hero, Table
+from rules.scene import WEAKNESS_DICE, Declaration
 from storage.posts import Card
 
 _BAR = 12
@@ -56,40 +55,6 @@ def roll_lines(v: Voice, roll: Roll, effort: str | None) -> list[Markup]:
 def chances_text(v: Voice, chances: odds.Chances, secret: bool) -> Markup:
     text = v("chances", success=v.chance(chances.success), fiasco=v.chance(chances.fiasco))
     return text + " · " + v("chances-exposure", chance=v.chance(chances.exposure)) if secret else text
-
-
-def outlook(v: Voice, table: Table, heroes: list[Hero], scene: Scene | None, around: int) -> list[Markup]:
-    """The chance of each difficulty near `around`, in one round with no help or effort.
-
-    A hero who has declared counts with that pool, and any other with half, or all, of their unspent talents.
-    """
-    halves, wholes = [], []
-    for hero in heroes:
-        if scene and (action := scene.action_of(hero.id)):
-            whole = half = scene.pool(action) + action.declaration.secret_dice
-        elif scene and hero.id in scene.passed + scene.excused:
-            continue
-        else:
-            dice = hero.talent_dice
-            half, whole = (max(0, min(limits.DICE, n - hero.fatigue)) for n in ((dice + 1) // 2, dice))
-        halves.append(half)
-        wholes.append(whole)
-    if not halves:
-        return []
-    cost, rule = table.house.fiasco_cost(table.stage), table.house.fiasco
-    modest, bold = (odds.joint_chances(tuple(sorted(p)), cost=cost, rule=rule) for p in (halves, wholes))
-    first = max(1, min(around - 2, limits.DIFFICULTY - 5))
-    columns = {"outlook-chance": modest} if modest == bold else {"outlook-half": modest, "outlook-all": bold}
-    rows = [[v.plain(name) for name in ("dial-difficulty", *columns)]]
-    rows += [[str(n), *(v.chance(each[n]) for each in columns.values())] for n in range(first, first + 6)]
-    lines = (
-        "  ".join(cell.rjust(max(4, len(top))) for cell, top in zip(row, rows[0], strict=True))
-        for row in rows
-    )
-    return [
-        v("outlook" if len(columns) > 1 else "outlook-declared"),
-        Markup("<pre>{}</pre>").format("\n".join(lines)),
-    ]
 
 
 def free_roll_card(v: Voice, name: str, shown: list[int]) -> Card:

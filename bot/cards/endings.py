@@ -7,20 +7,15 @@ from msgspec.structs import replace
 
 from bot.app.unit_of_work import Ending
 from bot.cards.action import action_lines
-from bot.cards.board import onward_buttons, wait_text
-from bot.cards.buttons.desk import Grant, ShowHero
 from bot.cards.buttons.walk import TryAgain
-from bot.cards.kit import BLANK, card, packed, scene_name, titled
+from bot.cards.kit import BLANK, card, scene_name
 from bot.cards.live import scene_key, walk_key
 from bot.cards.scene import scene_lines
 from bot.cards.scope import Scope
 from bot.cards.walk import NARRATION_ON_CARD, heading
 from rules import events as ev
-from rules.outcome import End
 from rules.scene import Action, Scene
 from rules.table import Table
-from rules.views import View
-from rules.waits import Wait, WaitKind
 from storage.posts import Card, Settle
 
 
@@ -67,25 +62,3 @@ def unsettled_card(s: Scope, key: str, endings: Mapping[int, Ending], undone: bo
         if scene_key(scene) == key:
             return card([Markup("<s>{}</s>").format(scene_name(s.v, table, scene)), s.v(why)])
     return card([s.v(why if undone else "ending-named")])
-
-
-def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, events: list[ev.Event]) -> Card:
-    """`news` is None where someone else's move has made the decision needless."""
-    what = wait_text(s.v, was, wait)
-    if news is None or s.view.reader != s.table.scenarist.id:
-        return titled(s.room, card([s.v("decided-needless", what=what)]))
-    buttons = []
-    for event in events:
-        if not isinstance(event, ev.RoundSettled) or event.scene != wait.scene:
-            continue
-        if event.outcome.end in (End.FAILURE, End.FIASCO):
-            hero = was.table.scenes[event.scene].hero
-            buttons = [
-                s.opener("button-add-state", ShowHero(hero)),
-                s.opener("button-add-hindrance", Grant(hero, project=0)),
-            ]
-    lines = news or [s.v("decided", what=what)]
-    if any(each.kind is WaitKind.NEXT for each in s.view.waits()):
-        lines = [*lines, BLANK, s.v(f"desk-next-{s.table.stage}")]
-        buttons += onward_buttons(s)
-    return titled(s.room, card(lines, packed(buttons)))

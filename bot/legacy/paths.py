@@ -56,6 +56,8 @@ HEIRS: dict[str, tuple[str, ...]] = {
 }
 
 RENAMED = {
+    "bot.cards.dice:outlook": "bot.cards.outlook:outlook",
+    "bot.cards.endings:decided_card": "bot.cards.decided:decided_card",
     "bot.cards.kit:needed": "rules.outcome:successes_needed",
     "bot.handlers.desk_scenes:OWN_DIFFICULTY": "rules.deck:OWN_DIFFICULTY",
     "bot.handlers.desk_scenes:OWN_LIMIT": "rules.deck:OWN_LIMIT",

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.app.deadlines import deadlines
 from bot.app.unit_of_work import Held
 from bot.cards import endings
+from bot.cards.decided import decided_card
 from bot.cards.live import BOARD, FINALE, decisions, is_decision, scene_key, walk_key
 from bot.cards.scope import Scope
 from bot.presenting.news import news_of
@@ -104,7 +105,7 @@ async def _close_decisions(work: Work, held: Held, keys: list[str]) -> None:
     s, was = await work.private_scope(held, scenarist), view(held.before, scenarist)
     news = news_of(held, s.v) if work.author == scenarist and not _is_undo(held) else None
     for key in keys:
-        closed = endings.decided_card(s, was, decisions(was)[key], news, events_of(held.moves))
+        closed = decided_card(s, was, decisions(was)[key], news, events_of(held.moves))
         work.post(scenarist, Settle(key, closed), held.id)
 
 

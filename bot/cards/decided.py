@@ -2,15 +2,55 @@
 
 from markupsafe import Markup
 
-from bot.cards.board import onward_buttons, wait_text
+from bot.cards.board import wait_text
 from bot.cards.buttons.desk import Grant, ShowHero
-from bot.cards.kit import BLANK, card, packed, titled
+from bot.cards.kit import Row, card, hero_name, packed, titled
 from bot.cards.scope import Scope
 from rules import events as ev
 from rules.outcome import End
+from rules.table import Phase, Table
 from rules.views import View
-from rules.waits import Wait, WaitKind
-from storage.posts import Card
+from rules.waits import OFFERS, Wait, WaitKind
+from storage.posts import Card, Settle
+
+
+def is_taken(wait: Wait, events: list[ev.Event]) -> bool:
+    """Whether these events answer an offer, rather than overtake it."""
+    match wait.kind:
+        case WaitKind.BEGIN:
+            return any(isinstance(each, ev.GameBegan) for each in events)
+        case WaitKind.ABSENT:
+            return any(isinstance(e, ev.AwaySet | ev.WaitingKept) and e.hero == wait.ref for e in events)
+    return any(isinstance(each, ev.RoundSettled) and each.scene == wait.scene for each in events)
+
+
+def settled_decision(
+    s: Scope, was: View, key: str, wait: Wait, news: list[Markup] | None, events: list[ev.Event]
+) -> Settle:
+    """A decision leaves a record in the chat. An offer that was not taken leaves nothing."""
+    if wait.kind in OFFERS and (news is None or not is_taken(wait, events)):
+        return Settle(key, decided_card(s, was, wait, None, events), remove=True)
+    return Settle(key, decided_card(s, was, wait, news, events))
+
+
+def penalty_rows(s: Scope, was: Table, events: list[ev.Event], scene: int) -> list[Row]:
+    """After a verdict, a state or a hindrance for each hero who failed in it (A11)."""
+    if s.table.phase is not Phase.PLAYING:
+        return []
+    outcome = next((e.outcome for e in events if isinstance(e, ev.RoundSettled) and e.scene == scene), None)
+    if not outcome:
+        return []
+    if was.scenes[scene].traits.shared:
+        return [
+            [s.opener("button-add-state-to", ShowHero(each.hero), hero=hero_name(s.v, was.heroes[each.hero]))]
+            for each in outcome.shares
+            if each.fiasco
+        ]
+    if outcome.end not in (End.FAILURE, End.FIASCO):
+        return []
+    hero = was.scenes[scene].hero
+    hindrance = Grant(hero, project=0, hindrance=True)
+    return packed([s.opener("button-add-state", ShowHero(hero)), s.opener("button-add-hindrance", hindrance)])
 
 
 def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, events: list[ev.Event]) -> Card:
@@ -18,18 +58,10 @@ def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, eve
     what = wait_text(s.v, was, wait)
     if news is None or s.view.reader != s.table.scenarist.id:
         return titled(s.room, card([s.v("decided-needless", what=what)]))
-    buttons = []
-    for event in events:
-        if not isinstance(event, ev.RoundSettled) or event.scene != wait.scene:
-            continue
-        if event.outcome.end in (End.FAILURE, End.FIASCO):
-            hero = was.table.scenes[event.scene].hero
-            buttons = [
-                s.opener("button-add-state", ShowHero(hero)),
-                s.opener("button-add-hindrance", Grant(hero, project=0)),
-            ]
-    lines = news or [s.v("decided", what=what)]
-    if any(each.kind is WaitKind.NEXT for each in s.view.waits()):
-        lines = [*lines, BLANK, s.v(f"desk-next-{s.table.stage}")]
-        buttons += onward_buttons(s)
-    return titled(s.room, card(lines, packed(buttons)))
+    if wait.kind is WaitKind.BEGIN:
+        news = [s.v("decided-begin", hours=s.table.pace)]
+    elif wait.kind is WaitKind.ABSENT:
+        hero = s.table.heroes[wait.ref]
+        news = [s.v("decided-away" if hero.away else "decided-waiting", hero=hero_name(s.v, hero))]
+    rows = penalty_rows(s, was.table, events, wait.scene)
+    return titled(s.room, card(news or [s.v("decided", what=what)], rows))

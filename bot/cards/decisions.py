@@ -9,14 +9,17 @@ from bot.cards.buttons.desk_scenes import (
     Announce,
     AnswerExposure,
     Award,
+    Lift,
     PickDifficulty,
     Rate,
     ShowScene,
     Waive,
 )
 from bot.cards.buttons.wire import Payload
+from bot.cards.desk_offers import offer_card
+from bot.cards.desk_pools import helper_lines, pools_lines
 from bot.cards.heroes import written_lines
-from bot.cards.kit import BLANK, card, grid, hero_name, primary
+from bot.cards.kit import BLANK, card, grid, hero_name, numbered, packed, primary, state_name
 from bot.cards.outlook import outlook
 from bot.cards.scene import outcome_lines, scene_heading, share_lines
 from bot.cards.scope import Scope
@@ -26,13 +29,13 @@ from rules import limits
 from rules.outcome import reckon, suggested_difficulty
 from rules.scene import Scene
 from rules.table import Question
-from rules.waits import Wait, WaitKind
+from rules.waits import OFFERS, Wait, WaitKind
 from storage.posts import Button, Card
 
 STATE_IDEAS = 6
 EXPOSURE_IDEAS = 3
 # How much of what the players wrote a verdict's card has room for.
-_NARRATION = 1600
+_NARRATION = 1200
 
 
 def in_every_language(message: str) -> dict[str, str]:
@@ -41,6 +44,8 @@ def in_every_language(message: str) -> dict[str, str]:
 
 def decision_card(s: Scope, wait: Wait) -> Card:
     v, table = s.v, s.table
+    if wait.kind in OFFERS:
+        return offer_card(s, wait)
     match wait.kind:
         case WaitKind.DIFFICULTY:
             return _difficulty(s, table.scenes[wait.scene])
@@ -48,6 +53,8 @@ def decision_card(s: Scope, wait: Wait) -> Card:
             return _verdict(s, table.scenes[wait.scene])
         case WaitKind.EXPOSURE:
             return _exposure(s, table.questions[wait.ref])
+        case WaitKind.LIFT:
+            return _lift(s, table.questions[wait.ref])
         case WaitKind.RATING:
             question = table.questions[wait.ref]
             ratings = _numbers(s, partial(Rate, question.id), limits.RATING, question.value)
@@ -95,8 +102,9 @@ def _verdict(s: Scope, scene: Scene) -> Card:
     v, table = s.v, s.table
     if not scene.traits.shared:
         lines = action_lines(v, table, scene, scene.leads[0], _NARRATION)
+        lines += [BLANK, *helper_lines(s, scene, scene.leads[0])]
     else:
-        said = share_lines(v, table, scene, _NARRATION // max(1, len(scene.leads)))
+        said = pools_lines(s, scene, _NARRATION // max(1, len(scene.leads)))
         lines = [*scene_heading(v, table, scene), BLANK, *said, BLANK]
         lines += outcome_lines(v, table, scene, reckon(scene), summed=False)
     rows = [
@@ -108,13 +116,21 @@ def _verdict(s: Scope, scene: Scene) -> Card:
 
 def _exposure(s: Scope, question: Question) -> Card:
     v, hero = s.v, s.table.heroes[question.hero]
-    rows = [
-        [
-            s.pick(f"{v.plain(f'exposure-idea-{idea}')} {level}", AnswerExposure(question.id, idea, level))
-            for level in (1, 2)
-        ]
+    rows = packed(
+        s.pick(
+            numbered(str(level), v.plain(f"exposure-idea-{idea}")), AnswerExposure(question.id, idea, level)
+        )
         for idea in range(EXPOSURE_IDEAS)
-    ]
+        for level in (1, 2)
+    )
     rows.append([s.button("button-no-state", Waive(question.id))])
     text = v("decide-exposure", hero=hero_name(v, hero), secret=hero.exposed)
     return card([text], rows, s.asks(AnswerExposure(question.id)))
+
+
+def _lift(s: Scope, question: Question) -> Card:
+    hero = s.table.heroes[question.hero]
+    name = state_name(s.v, hero.states[question.state])
+    text = s.v("decide-lift", hero=hero_name(s.v, hero), name=name, level=question.value)
+    answers = [s.forward("button-lift", Lift(question.id)), s.button("button-no-lift", Waive(question.id))]
+    return card([text], [answers])

@@ -57,7 +57,8 @@ async def on_house(request: Request, data: PickHouseRule) -> None:
 @flow.tap(PickPace)
 async def on_pace(request: Request, data: PickPace) -> None:
     await request.run(do.SetPace(data.hours))
-    await on_options(request, ShowOptions())
+    if not data.from_offer:
+        await on_options(request, ShowOptions())
 
 
 @flow.tap(AutoVerdicts)

@@ -1,12 +1,13 @@
 """What a simple Scenarist does next: takes every suggestion, and keeps the game short."""
 
-from bot.cards.buttons.desk import Approve, Finale, NextStage, Pause
+from bot.cards.buttons.desk import Approve, Finale, NextStage, Pause, TakeOffer
 from bot.cards.buttons.desk_scenes import (
     Announce,
     AnswerExposure,
     Award,
     CloseScene,
     Closing,
+    Lift,
     ListScenes,
     ListTroubles,
     PickDifficulty,
@@ -43,6 +44,7 @@ def next_move(sight: Sight) -> Gesture | None:
 
 
 def _decide(sight: Sight, wait: Wait) -> Gesture | None:
+    """Other offers are left alone: the first scene begins the game, and every hero gets their turn."""
     table, card = sight.table, sight.card(wait)
     match wait.kind:
         case WaitKind.DIFFICULTY:
@@ -58,6 +60,10 @@ def _decide(sight: Sight, wait: Wait) -> Gesture | None:
             return press("verdict", card, Announce)
         case WaitKind.EXPOSURE:
             return press("exposure", card, AnswerExposure, wait.ref, wait.ref % EXPOSURE_IDEAS, 1)
+        case WaitKind.LIFT:
+            return press("lift", card, Lift)
+        case WaitKind.HOPELESS:
+            return press("hopeless", card, TakeOffer)
         case WaitKind.RATING:
             return press("rating", card, Rate, wait.ref, table.questions[wait.ref].value)
         case WaitKind.REWARD:

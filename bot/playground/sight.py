@@ -24,7 +24,7 @@ from storage.records import Draft, Record
 # How many lines of each kind the locales have.
 LINES = {"deed": 12, "aid": 4, "reward": 4, "epilogue": 5, "narration": 4, "last-word": 1}
 # These can be left for later without holding up a scene.
-_IDLE = {WaitKind.PRESENT, WaitKind.NAMING, WaitKind.NEXT}
+_IDLE = {WaitKind.PRESENT, WaitKind.NAMING, WaitKind.NEXT, WaitKind.BEGIN, WaitKind.ABSENT}
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.app.deadlines import deadlines
 from bot.app.unit_of_work import Held
 from bot.cards import endings
-from bot.cards.decided import decided_card
+from bot.cards.decided import settled_decision
 from bot.cards.drawing import render
 from bot.cards.kit import card, hero_name, titled
 from bot.cards.live import (
@@ -177,8 +177,8 @@ async def _close_decisions(work: Work, held: Held, keys: list[str]) -> None:
     s, was = await work.private_scope(held, scenarist), view(held.before, scenarist)
     news = news_of(held, s.v) if work.author == scenarist and not _is_undo(held) else None
     for key in keys:
-        closed = decided_card(s, was, decisions(was)[key], news, events_of(held.moves))
-        work.post(scenarist, Settle(key, closed), held.id)
+        closed = settled_decision(s, was, key, decisions(was)[key], news, events_of(held.moves))
+        work.post(scenarist, closed, held.id)
 
 
 async def refresh_cards(work: Work, held: Held) -> None:

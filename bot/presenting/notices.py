@@ -9,8 +9,9 @@ from bot.app.deadlines import due
 from bot.app.drafts import answers
 from bot.app.unit_of_work import Held
 from bot.app.zones import quiet_spell
-from bot.cards.live import notice_key, notice_number
+from bot.cards.live import decisions, notice_key, notice_number
 from bot.presenting.work import Work
+from rules.views import view
 from rules.waits import Wait, WaitKind
 from storage.posts import Urgency
 from storage.records import MoveNotice
@@ -62,6 +63,11 @@ def is_news(work: Work, held: Held, wait: Wait) -> bool:
     """Whoever has just moved sees their own next step, but not a round that their move has opened."""
     if wait.user != work.author:
         return True
+    if wait.kind is WaitKind.NEXT:
+        # A decision that is made leaves no live card, so a notice says that the table still waits.
+        return bool(
+            decisions(view(held.before, wait.user)).keys() - decisions(view(held.game, wait.user)).keys()
+        )
     return wait.kind is WaitKind.ACT and not any(answers(wait, draft) for draft in held.live.drafts)
 
 

@@ -7,6 +7,10 @@ decide-exposure =
     🔦 <b>{ $hero }'s secret is exposed:</b> { $secret }
 
     👉 What state does that leave? Tap one, or reply with a name and a level: <i>laughing stock 2</i>.
+decide-lift =
+    🔦 { $hero }'s secret is safe after all, but it has already cost: { $name } { $level }.
+
+    👉 <b>Take that back too?</b>
 decide-rating =
     🕳 “{ $title }” leaves a problem.
 
@@ -33,6 +37,37 @@ state-idea-2 = cursed
 state-idea-3 = hung over
 state-idea-4 = humiliated
 state-idea-5 = possessed
+button-lift = Take it back
+button-no-lift = Leave it
+button-add-state-to = + State: { $hero }
+desk-helper = 🤝 <i>{ $hero } helps:</i>
+
+## Offers
+
+offer-begin =
+    ⏳ <b>How long does a player have for a move?</b> A live game has no deadlines.
+
+    Everyone can play already. The clock starts when you tap Begin, or with the first scene.
+offer-absent =
+    💤 <b>{ $hero } has missed a deadline.</b>
+    If you stop waiting, scenes go on without them. Any move brings them back.
+offer-won = 🏆 { $scene }: <b>the heroes have done enough.</b>
+offer-won-question = 👉 Close the round now, or let the rest have their turn. A reply closes it with your narration.
+offer-hopeless = 🕳 { $scene }: <b>nobody has any dice left.</b>
+offer-hopeless-question = 👉 End it? It will leave a problem. A reply ends it with your narration.
+button-begin = ▶️ Begin
+button-stop-waiting = Stop waiting for them
+button-keep-waiting = Keep waiting
+button-offer-won = Close the round
+button-offer-hopeless = End the trouble
+decided-begin =
+    ▶️ The game has begun: { $hours ->
+        [0] live, with no deadlines
+       *[other] { $hours } h for a move
+    }.
+decided-away = 💤 Scenes no longer wait for { $hero }.
+decided-waiting = ⏳ Scenes still wait for { $hero }, until a second deadline in a row is missed.
+oops-offer-over = That offer no longer holds, so nothing has changed.
 
 ## The desk
 

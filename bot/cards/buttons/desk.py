@@ -18,6 +18,11 @@ class ShowDecision(Payload, tag="decision", frozen=True):
     fingerprint: int
 
 
+class TakeOffer(Payload, tag="take_offer", frozen=True):
+    fingerprint: int
+    declined: bool = False
+
+
 class Approve(Payload, tag="approve", frozen=True):
     proposal: int
     approved: bool
@@ -45,8 +50,11 @@ class GiveState(Payload, tag="state_set", frozen=True):
 
 
 class Grant(Payload, tag="grant", frozen=True):
+    """For a `hindrance`, the number counts against the hero however it is signed."""
+
     hero: int
     project: int
+    hindrance: bool = False
 
 
 class GrantToWhom(Payload, tag="grant_to", frozen=True):
@@ -121,6 +129,7 @@ class PickHouseRule(Payload, tag="house", frozen=True):
 
 class PickPace(Payload, tag="pace", frozen=True):
     hours: int
+    from_offer: bool = False
 
 
 class AutoVerdicts(Payload, tag="auto", frozen=True):

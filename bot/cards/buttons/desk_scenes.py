@@ -88,6 +88,10 @@ class AnswerExposure(Payload, tag="exposure", frozen=True):
     level: int = 0
 
 
+class Lift(Payload, tag="lift", frozen=True):
+    question: int
+
+
 class Rate(Payload, tag="rate", frozen=True):
     question: int
     rating: int | None = None

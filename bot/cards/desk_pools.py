@@ -1,0 +1,46 @@
+"""Every pool of a scene with its dice, for the Scenarist to judge."""
+
+from markupsafe import Markup
+
+from bot.cards.dice import pool_lines, throw_lines
+from bot.cards.kit import BLANK, hero_name
+from bot.cards.scene import share_lines
+from bot.cards.scope import Scope
+from bot.cards.voice import Voice
+from rules.scene import Action, Scene
+
+# How much of a message the pools may take, before their sums give way to bare numbers.
+_ROOM = 2200
+
+
+def _pool(v: Voice, scene: Scene, action: Action, summed: bool) -> list[Markup]:
+    total, *remarks = pool_lines(v, action.declaration, scene.help_dice(action))
+    dice = throw_lines(v, action.roll, action.effort) if action.roll else []
+    return [*([total] if summed else []), *remarks, *dice]
+
+
+def helper_lines(s: Scope, scene: Scene, lead: Action, summed: bool = True) -> list[Markup]:
+    return [
+        line
+        for helper in scene.helpers(lead)
+        for line in (
+            s.v("desk-helper", hero=hero_name(s.v, s.table.heroes[helper.hero])),
+            *_pool(s.v, scene, helper, summed),
+        )
+    ]
+
+
+def pools_lines(s: Scope, scene: Scene, narration: int = 0) -> list[Markup]:
+    """Each hero's share over their pool and their helpers', and then who passed."""
+    shares = share_lines(s.v, s.table, scene, narration)
+
+    def pools(summed: bool) -> list[list[Markup]]:
+        return [
+            [*_pool(s.v, scene, lead, summed), *helper_lines(s, scene, lead, summed)] for lead in scene.leads
+        ]
+
+    shown = pools(summed=True)
+    if sum(len(line.striptags()) for pool in shown for line in pool) > _ROOM:
+        shown = pools(summed=False)
+    lines = [line for share, pool in zip(shares, shown, strict=False) for line in (share, *pool, BLANK)]
+    return lines + shares[len(shown) :]

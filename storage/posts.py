@@ -13,6 +13,8 @@ class Button(Struct, frozen=True, omit_defaults=True):
     style: str = ""
     url: str = ""
     link: str = ""
+    # It ignores taps for its first second, so that a double tap cannot reach it.
+    wary: bool = False
 
 
 class Card(Struct, frozen=True, omit_defaults=True):

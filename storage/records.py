@@ -1,5 +1,7 @@
 """What is stored beside the journal. Field names are part of the stored format."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 
 from rules.pack import Sheet
@@ -118,6 +120,26 @@ class Record(Struct, frozen=True):
     live: Live
 
 
+class Asking(StrEnum):
+    """How a question came to be put."""
+
+    # A message of its own, with Cancel.
+    PROMPT = "prompt"
+    # A screen that they opened, or a refusal that asks again.
+    SCREEN = "screen"
+    # A screen that followed their last answer, and that they may not mean to use.
+    SEQUEL = "sequel"
+    WHISPER = "whisper"
+
+
+class Asked(Struct, frozen=True):
+    """A question that is open in a private chat. `asks` is in the format of button data."""
+
+    asks: str
+    at: int
+    how: Asking
+
+
 class Person(Struct, frozen=True, omit_defaults=True):
     language: str
     # Telegram has refused a private message, and they have not written since.
@@ -134,3 +156,5 @@ class Person(Struct, frozen=True, omit_defaults=True):
     muted: bool = False
     # The hero that they are building by buttons.
     sheet: Sheet | None = None
+    # The questions that plain text may answer, the latest first.
+    asked: tuple[Asked, ...] = ()

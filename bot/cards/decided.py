@@ -21,7 +21,8 @@ def is_taken(wait: Wait, events: list[ev.Event]) -> bool:
             return any(isinstance(each, ev.GameBegan) for each in events)
         case WaitKind.ABSENT:
             return any(isinstance(e, ev.AwaySet | ev.WaitingKept) and e.hero == wait.ref for e in events)
-    return any(isinstance(each, ev.RoundSettled) and each.scene == wait.scene for each in events)
+    verdicts = (each for each in events if isinstance(each, ev.RoundSettled) and each.scene == wait.scene)
+    return any(each.gave_up or wait.kind is WaitKind.WON for each in verdicts)
 
 
 def settled_decision(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.cards.action import action_lines
-from bot.cards.buttons.desk import Approve, LastWord, Pause
+from bot.cards.buttons.desk import Approve, CloseGame, Pause
 from bot.cards.buttons.desk_scenes import (
     Announce,
     AnswerExposure,
@@ -19,11 +19,11 @@ from bot.cards.buttons.wire import Payload
 from bot.cards.desk_offers import offer_card
 from bot.cards.desk_pools import helper_lines, pools_lines
 from bot.cards.heroes import written_lines
-from bot.cards.kit import BLANK, card, grid, hero_name, numbered, packed, primary, state_name
+from bot.cards.kit import BLANK, card, grid, hero_name, numbered, packed, primary, state_name, wary
 from bot.cards.outlook import outlook
 from bot.cards.scene import outcome_lines, scene_heading, share_lines
 from bot.cards.scope import Scope
-from bot.cards.voice import signed
+from bot.cards.voice import listed, signed
 from locales import LANGUAGES, translate
 from rules import limits
 from rules.outcome import reckon, suggested_difficulty
@@ -76,7 +76,13 @@ def decision_card(s: Scope, wait: Wait) -> Card:
         case WaitKind.RESUME:
             return card([v("decide-resume")], [[s.button("button-resume", Pause(on=False))]])
         case _:
-            return card([v("decide-last-word")], [[s.button("button-end", LastWord())]], s.asks(LastWord()))
+            lines = [epilogues_due(s) or v("epilogues-told"), BLANK, v("decide-last-word")]
+            return card(lines, [[wary(s.button("button-end", CloseGame()))]], s.asks(CloseGame()))
+
+
+def epilogues_due(s: Scope) -> str | None:
+    late = [s.table.heroes[wait.hero] for wait in s.view.waits() if wait.kind is WaitKind.EPILOGUE]
+    return s.v("epilogues-due", heroes=listed(hero_name(s.v, hero) for hero in late)) if late else None
 
 
 def _numbers(s: Scope, answer: Callable[[int], Payload], most: int, suggested: int) -> list[Button]:

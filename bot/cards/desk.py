@@ -29,7 +29,7 @@ from bot.cards.buttons.group import ShowFestival
 from bot.cards.buttons.personal import ExportGame, RewriteSheet, SendWhisper
 from bot.cards.decisions import STATE_IDEAS
 from bot.cards.heroes import sheet_lines
-from bot.cards.kit import BLANK, Row, card, grid, hero_name, packed, primary, scene_name, state_name
+from bot.cards.kit import BLANK, Row, card, grid, hero_name, packed, primary, scene_name, state_name, wary
 from bot.cards.lines import dial_name
 from bot.cards.live import decisions
 from bot.cards.outlook import outlook
@@ -193,7 +193,7 @@ def seat_card(s: Scope, hero: Hero) -> Card:
                 "button-mark-back" if hero.away else "button-mark-away", MarkAway(hero.id, not hero.away)
             )
         )
-        buttons.append(s.button("button-release", FreeHero(hero.id, hero.player.id)))
+        buttons.append(wary(s.button("button-release", FreeHero(hero.id, hero.player.id))))
     lines = [sheet_lines(s, hero)[0], BLANK, s.v("desk-seat")]
     return card(lines, [*([button] for button in buttons), s.back(ShowHero(hero.id))])
 

@@ -23,7 +23,7 @@ from bot.cards.buttons.desk_scenes import (
     Unleash,
 )
 from bot.cards.desk import dial_button
-from bot.cards.kit import BLANK, card, grid, packed, primary, scene_name
+from bot.cards.kit import BLANK, card, grid, packed, primary, scene_name, wary
 from bot.cards.outlook import outlook
 from bot.cards.scene import outcome_lines, scene_lines
 from bot.cards.scope import Scope
@@ -186,6 +186,6 @@ def prepared_card(s: Scope, prepared: int, trouble: Trouble) -> Card:
     rows = [
         *grid(steps, 2),
         [primary(s.button("button-unleash", Unleash(prepared, pack=0)))],
-        [s.danger("button-discard", Discard(prepared)), *s.back(ListTroubles(page=0))],
+        [wary(s.danger("button-discard", Discard(prepared))), *s.back(ListTroubles(page=0))],
     ]
     return card([*_trouble_lines(s, trouble), s.v("desk-prepared")], rows)

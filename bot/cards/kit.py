@@ -22,6 +22,11 @@ def primary(button: Button) -> Button:
     return replace(button, style="primary")
 
 
+def wary(button: Button) -> Button:
+    """For a step that undo cannot take back, where it may appear under the finger that has just tapped."""
+    return replace(button, wary=True)
+
+
 def card(lines: Iterable[str | None], rows: Iterable[Row] = (), asks: str = "") -> Card:
     """Empty lines and rows are left out; `BLANK` stands for a gap."""
     text = Markup("\n").join("" if line is BLANK else line for line in lines if line)
@@ -41,6 +46,11 @@ def game_name(room: Room) -> str:
 def titled(room: Room, content: Card) -> Card:
     """Every private message names its game."""
     return headed([Markup("🎪 <b>{}</b>").format(game_name(room))], content)
+
+
+def footed(room: Room, content: Card) -> Card:
+    """A question names its game last, since a notification and a reply's quote show only the beginning."""
+    return replace(content, html=content.html + str(Markup("\n\n🎪 <i>{}</i>").format(game_name(room))))
 
 
 def packed(buttons: Iterable[Button], most: int = 2) -> list[Row]:

@@ -9,6 +9,7 @@ import msgspec
 
 from bot import chronicle
 from bot.app.unit_of_work import new_post
+from bot.cards.buttons.wire import stamped
 from bot.cards.drawing import render
 from bot.cards.kit import card, game_name, titled
 from bot.cards.live import BOARD
@@ -157,11 +158,8 @@ class Errands:
         url = await self._link(button.link) if button.link else button.url
         if not url and not button.data:
             return None
-        made = (
-            {"text": button.label, "url": url}
-            if url
-            else {"text": button.label, "callback_data": button.data}
-        )
+        data = stamped(button.data, self._services.clock()) if button.wary else button.data
+        made = {"text": button.label, "url": url} if url else {"text": button.label, "callback_data": data}
         return made | {"style": button.style} if button.style else made
 
     async def _link(self, link: str) -> str:

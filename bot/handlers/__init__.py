@@ -14,6 +14,7 @@ from bot.handlers import (
     options,
     personal,
     picks,
+    plain_text,
     scenes,
     seats,
     sheets,
@@ -42,6 +43,7 @@ FLOWS = [
         sheets,
         personal,
         general,
+        plain_text,
     )
 ]
 COMMANDS = {route.verb for flow in FLOWS for route in flow.routes if route.kind is Kind.COMMAND}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.cards.buttons.desk import Finale, LastWord, NextStage, ShowDesk, TakeBack
+from bot.cards.buttons.desk import CloseGame, Finale, LastWord, NextStage, ShowDesk, TakeBack
+from bot.cards.decisions import epilogues_due
 from bot.cards.desk import desk_card
 from bot.cards.desk_options import leaving_lines
 from bot.cards.kit import BLANK, card
@@ -61,6 +62,20 @@ async def on_finale(request: Request, data: Finale = Finale()) -> None:
 @flow.reply(LastWord, where=Where.PRIVATE)
 async def on_end(request: Request, data: LastWord) -> None:
     await request.run(do.EndGame(request.text))
+
+
+@flow.tap(CloseGame, where=Where.PRIVATE)
+@flow.reply(CloseGame, where=Where.PRIVATE)
+async def on_close_game(request: Request, data: CloseGame) -> None:
+    due, v = epilogues_due(request.scope), request.v
+    if due and not data.confirmed:
+        lines = [v("close-confirm"), due, v.quote(request.text, 600)]
+        request.say(request.confirmation(lines, CloseGame(confirmed=True, kept=request.stash())))
+        return
+    word = (await request.take_kept(data.kept))[0].text if data.kept else request.text
+    await request.run(do.EndGame(word or ""))
+    if data.confirmed:
+        request.remove_tapped()
 
 
 @flow.tap(TakeBack)

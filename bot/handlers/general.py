@@ -11,9 +11,11 @@ from bot.cards.personal import rules_card
 from bot.handlers import actions
 from bot.routing import parsing
 from bot.routing.flow import Flow
+from bot.routing.questions import drop_questions
 from bot.routing.request import Request
 from bot.routing.rights import Needs, Where, admit
 from rules.house import HouseRules
+from storage.records import Asking
 
 flow = Flow(Where.ANYWHERE, Needs.NOTHING)
 
@@ -67,7 +69,16 @@ async def on_odds(request: Request, data: ShowOdds = ShowOdds()) -> None:
 @flow.command("cancel")
 async def on_cancel(request: Request) -> None:
     if request.private:
-        request.answer("cancelled-sheet" if request.person.sheet else "cancelled-nothing")
-        request.remember(replace(request.person, sheet=None))
+        await _cancel_in_private(request)
     elif await admit(request, Where.GROUP, Needs.GAME):
         await actions.cancel_own(request)
+
+
+async def _cancel_in_private(request: Request) -> None:
+    """One thing at a time: a prompt goes first, so that the sheet which it belongs to is not lost."""
+    prompted = any(each.how is Asking.PROMPT for each in request.person.asked)
+    if request.person.sheet and not prompted:
+        request.remember(replace(request.person, sheet=None))
+        request.answer("cancelled-sheet")
+    else:
+        request.answer("question-over" if await drop_questions(request) else "cancelled-nothing")

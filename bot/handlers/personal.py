@@ -23,7 +23,7 @@ from bot.cards.buttons.personal import (
 )
 from bot.cards.desk import desk_card
 from bot.cards.heroes import own_sheet_card, sheet_lines
-from bot.cards.kit import BLANK, card
+from bot.cards.kit import BLANK, card, wary
 from bot.cards.lines import recalled
 from bot.cards.voice import clip
 from bot.handlers.games import language_typed, replay_stashed
@@ -205,7 +205,7 @@ async def on_forget(request: Request, data: Forget) -> None:
     else:
         rows = [
             [
-                pen.forward("button-confirm", Forget(confirmed=True)),
+                wary(pen.forward("button-confirm", Forget(confirmed=True))),
                 pen.button("button-cancel", ShowSettings()),
             ]
         ]

@@ -4,7 +4,7 @@ from bot.cards.buttons.desk import AskNarration, AskVoice, ShowDesk
 from bot.cards.buttons.group import AskPause
 from bot.cards.buttons.personal import SendWhisper
 from bot.cards.desk import desk_card
-from bot.cards.kit import card, hero_name
+from bot.cards.kit import card, footed, hero_name
 from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
@@ -18,8 +18,8 @@ flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 @flow.tap(AskNarration)
 async def on_narrate(request: Request, data: AskNarration) -> None:
     s = request.scope
-    rows = [[s.button("button-voice", AskVoice())], s.back(ShowDesk())]
-    request.show(card([request.v("ask-narration")], rows, s.asks(AskNarration())))
+    rows = [[s.button("button-voice", AskVoice())], [s.button("button-cancel", ShowDesk())]]
+    request.show(card([request.v("ask-narration")], rows, s.asks(AskNarration())), footed)
 
 
 @flow.tap(AskVoice)
@@ -54,8 +54,8 @@ async def on_whisper(request: Request, data: SendWhisper) -> None:
     hero = request.table.hero(data.hero)
     if not hero.player:
         raise Refused(Reason.HERO_ABSENT, hero=hero.name)
+    ruling = request.user.id == request.table.scenarist.id
     if request.tapped:
-        ruling = request.user.id == request.table.scenarist.id
         question = (
             request.v("ask-whisper", hero=hero_name(request.v, hero))
             if ruling
@@ -64,7 +64,7 @@ async def on_whisper(request: Request, data: SendWhisper) -> None:
         request.ask(question, SendWhisper(data.hero, hero.player.id))
     else:
         await request.run(do.Whisper(data.hero, request.text, data.player))
-        request.answer("whispered")
+        request.answer("whispered" if ruling else "whispered-back", hero=hero_name(request.v, hero))
 
 
 @flow.command("pause", where=Where.ANYWHERE, needs=Needs.GAME)

@@ -1,10 +1,11 @@
 """One thing that a person does in a chat: press a button, or send a line."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.cards.buttons.desk import ShowDesk
-from bot.cards.buttons.wire import Payload, decode, verb_of
+from bot.cards.buttons.wire import INERT_SECONDS, Payload, decode, verb_of
 from bot.playground.emulator import Account, Chat, Message
 
 # A kind of button, then the first of its numbers.
@@ -23,6 +24,8 @@ class Gesture:
 
     async def make(self, person: Account) -> None:
         if self.message and self.label:
+            if (intent := decode(self.message.button(self.label).data or "")) and intent.shown:
+                await asyncio.sleep(INERT_SECONDS)
             await person.tap(self.message, self.label)
         else:
             await person.say(self.chat, self.text or "", self.message)

@@ -8,6 +8,7 @@ from bot.cards.kit import BLANK, card, headed
 from bot.cards.lines import line
 from bot.cards.notices import named
 from bot.presenting.notices import is_asleep
+from bot.presenting.questions import open_whisper
 from bot.presenting.work import Work
 from rules import events as ev
 from rules.journal import clone, events_of, replay
@@ -52,5 +53,6 @@ async def _whisper(work: Work, held: Held, event: ev.Whispered) -> None:
     )
     knock = group.v("whisper-knock", player=named(table, to))
     fallback = None if event.answer else card([knock], [[group.private_link("button-private")]])
+    await open_whisper(work, to, said.asks)
     silent = await is_asleep(work, held, to)
     work.tell(held, to, said, silent=silent, fallback=fallback, precious=True)

@@ -113,6 +113,8 @@ def _guarded(route: Route) -> Callable[..., Awaitable[None]]:
         payloads = [read(route.payload, request.intent.numbers)] if route.payload else []
         if None in payloads:
             raise Oops("oops-stale")
+        if request.intent.is_inert(request.services.clock()):
+            raise Oops("oops-too-soon")
         if await admit(request, route.where, route.needs):
             message = request.incoming.message
             if route.kind is Kind.REPLY and not route.media and not (message and message.text):

@@ -18,8 +18,12 @@ _NAMED_NUMBER = re.compile(rf"(.*?)(?:[\s:]+[—–]\s+|[\s:]+|\s*(?=[(+]))\(?({
 _DICE = re.compile(r"([0-9]{1,9})\s*(?:[dкд]\s*6?)?|[dкд]6", re.IGNORECASE)
 
 
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(_NUMBER, text.strip()))
+
+
 def number(text: str) -> int:
-    if not re.fullmatch(_NUMBER, text.strip()):
+    if not is_number(text):
         raise Oops("oops-number", text=clip(text, 40))
     return int(re.sub("[−–—]", "-", "".join(text.split())))
 

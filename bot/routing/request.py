@@ -1,8 +1,10 @@
 """One person's tap or message, as a handler sees it."""
 
+import json
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
 from aiogram.fsm.context import FSMContext
 from aiogram.types import Chat, Message, User
@@ -13,12 +15,14 @@ from bot.app.clock import HOUR
 from bot.app.unit_of_work import Held
 from bot.cards.buttons.desk import ShowDesk
 from bot.cards.buttons.group import Dismiss
+from bot.cards.buttons.personal import DropQuestion
 from bot.cards.buttons.wire import Intent, Payload
-from bot.cards.kit import BLANK, card, headed, titled
+from bot.cards.kit import BLANK, card, footed, headed, titled, wary
 from bot.cards.scope import Pen, Scope
 from bot.cards.voice import Argument, Voice
 from bot.delivery.services import Services
 from bot.presenting.news import news_of
+from bot.presenting.questions import PROMPT
 from bot.presenting.work import Work
 from bot.telegram.api import Rejected, Unreachable
 from locales import language_of
@@ -26,8 +30,10 @@ from rules.commands import Command
 from rules.pack import Pack
 from rules.table import Player, Table
 from rules.views import TABLE
-from storage.posts import AnyOrder, Card, Edit, Remove, Say
-from storage.records import Person
+from storage.posts import AnyOrder, Card, Edit, Remove, Say, Settle
+from storage.records import Asked, Asking, Person, Room
+
+_NOTES = "notes"
 
 
 class Kind(Enum):
@@ -75,7 +81,7 @@ class Request:
         incoming: Incoming,
         known: Person | None,
         held: Held | None,
-        replay: Callable[["Request", Message], Awaitable[None]],
+        replay: Callable[..., Awaitable[None]],
     ) -> None:
         self.services = services
         self.work = work
@@ -93,6 +99,11 @@ class Request:
         self.awaited = False
         # The FSM's context, where the request is about a draft or an action.
         self.fsm: FSMContext | None = None
+        # In private: the question that this request answers, and the one that the bot's answer puts.
+        self.answered = incoming.asks
+        self.asking: Asked | None = None
+        # Nothing is settled yet, so whatever was open stays open.
+        self.keeps_questions = False
         self._replay = replay
 
     @property
@@ -156,24 +167,49 @@ class Request:
     def stash(self) -> int:
         """Keep the message until a tap says how to go on with it. Gives its id, or 0 for a tap."""
         message = self.incoming.message
-        if not message:
-            return 0
-        kept = message.model_dump_json(exclude_none=True, exclude_unset=True, by_alias=True)
-        self.work.change.stash(self.chat, message.message_id, kept)
+        return self.keep(message) if message else 0
+
+    def keep(self, message: Message, **notes: Any) -> int:
+        """Stash a message together with `notes` on what it may become."""
+        kept = message.model_dump(mode="json", exclude_none=True, exclude_unset=True, by_alias=True)
+        self.work.change.stash(self.chat, message.message_id, json.dumps(kept | {_NOTES: notes}))
         return message.message_id
 
-    async def replay(self, message: Message) -> None:
-        """Handle a stashed message as if this person had just sent it."""
-        await self._replay(self, message)
+    async def take_kept(self, message_id: int) -> tuple[Message, dict[str, Any]]:
+        """A stashed message and its notes. It is given only once, so a second tap does nothing."""
+        stashed = await self.work.store.stashed(self.chat, message_id) if message_id > 0 else ""
+        if not stashed:
+            raise Oops("oops-stale")
+        self.work.change.stash(self.chat, message_id, "")
+        kept = json.loads(stashed)
+        notes = kept.pop(_NOTES, {})
+        return Message.model_validate(kept), notes
+
+    async def replay(self, message: Message, asks: str = "") -> None:
+        """Handle a message as if this person had just sent it; with `asks`, in reply to that question."""
+        await (self._replay(self, message, asks) if asks else self._replay(self, message))
+
+    async def rehearse(self, message: Message, asks: str) -> Held | None:
+        """The game as that reply would leave it, or the reply's refusal. Nothing is changed."""
+        scratch = Work(self.work.store, self.work.now, self.work.actor, self.work.username)
+        trial = Request(self.services, scratch, self.incoming, self.person, None, self._replay)
+        await trial.replay(message, asks)
+        return trial.game
 
     def post(self, order: AnyOrder) -> None:
         self.work.post(self.chat, order, thread=self.incoming.thread)
 
-    def _named(self, content: Card) -> Card:
-        return titled(self.game.room, content) if self.private and self.game else content
+    def _named(self, content: Card, name: Callable[[Room, Card], Card] = titled) -> Card:
+        return name(self.game.room, content) if self.private and self.game else content
+
+    def _note_asking(self, content: Card) -> None:
+        if content.asks:
+            how = Asking.SEQUEL if self.incoming.kind is Kind.REPLY else Asking.SCREEN
+            self.asking = Asked(content.asks, self.work.now, how)
 
     def say(self, content: Card, *, quoting: bool = False) -> None:
         quoted = self.incoming.message_id if quoting and not self.tapped else 0
+        self._note_asking(content)
         self.post(Say(self._named(content), reply_to=quoted))
 
     def _tapped_message(self) -> int:
@@ -186,12 +222,16 @@ class Request:
         if not self.intent.fresh:
             self.post(Remove(self._tapped_message()))
 
-    def show(self, content: Card) -> None:
-        """In place of the tapped message, where there is one to replace."""
-        if self.tapped and not self.intent.fresh:
-            self.post(Edit(self._tapped_message(), self._named(content)))
-        else:
-            self.say(content)
+    @property
+    def in_place(self) -> bool:
+        """Whether `show` replaces the tapped message."""
+        return self.tapped and not self.intent.fresh
+
+    def show(self, content: Card, name: Callable[[Room, Card], Card] = titled) -> None:
+        """In place of the tapped message, where there is one to replace. `name` adds the game's name."""
+        self._note_asking(content)
+        named = self._named(content, name)
+        self.post(Edit(self._tapped_message(), named) if self.in_place else Say(named))
 
     def done(self, content: Card) -> None:
         """Show a screen under the news of what this request has just ruled."""
@@ -200,12 +240,15 @@ class Request:
     def confirmation(self, lines: Sequence[str | None], confirm: Payload) -> Card:
         s = self.scope
         cancel = s.button("button-cancel", ShowDesk() if self.private else Dismiss(self.user.id))
-        return card(lines, [[s.forward("button-confirm", confirm), cancel]])
+        button = s.forward("button-confirm", confirm)
+        return card(lines, [[wary(button) if self.tapped else button, cancel]])
 
     def ask(self, question: str, answer: Payload, *, note: str = "") -> None:
-        """A private prompt that opens the reply box."""
+        """A private prompt, which plain text answers as well as a reply."""
         asks = self.scope.asks(answer) + (f"|{note}" if note else "")
-        self.post(Say(self._named(card([question], asks=asks)), force_reply=True))
+        prompt = card([question], [[self.pen.button("button-cancel", DropQuestion())]], asks)
+        self.asking = Asked(asks, self.work.now, Asking.PROMPT)
+        self.work.post(self.chat, Settle(PROMPT, self._named(prompt, footed), anew=True), self.held.id)
 
     def answer(self, message: str, /, **arguments: Argument) -> None:
         """A word to this person: a toast for a tap, else a reply."""

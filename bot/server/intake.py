@@ -16,6 +16,7 @@ from bot.delivery.services import Services, transact
 from bot.handlers import VERBS
 from bot.presenting import rooms
 from bot.presenting.work import Work
+from bot.routing.questions import ask_again, note_questions
 from bot.routing.request import Incoming, Oops, Request
 from bot.routing.throttling import check_share, say_refusal
 from bot.server.apology import apologise
@@ -157,18 +158,21 @@ class Intake:
             and request.user.id in request.game.table.members
         ):
             request.remember(request.person)
+        await note_questions(request)
         await check_share(request, self._outbox)
         return request.toast
 
-    async def _replay(self, request: Request, message: Message) -> None:
+    async def _replay(self, request: Request, message: Message, asks: str = "") -> None:
         if incoming := await self._reader.message(
-            message.model_copy(update={"from_user": request.incoming.sender, "sender_chat": None})
+            message.model_copy(update={"from_user": request.incoming.sender, "sender_chat": None}), asks
         ):
             again = await self._begin(incoming, request.work)
+            again.note_presence()
             await self._dispatcher.propagate_event(
                 "message", message, bot=self._bot, request=again, work=request.work
             )
             request.game, request.person = again.game, again.person
+            request.answered, request.asking = again.answered, again.asking
 
     async def _refuse(self, incoming: Incoming, oops: Oops, work: Work) -> str:
         try:
@@ -182,6 +186,7 @@ class Intake:
         if request.tapped:
             return request.v.plain(oops.message, **oops.arguments)
         await say_refusal(request, self._outbox, oops)
+        await ask_again(request)
         return ""
 
 

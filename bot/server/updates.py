@@ -48,8 +48,8 @@ class UpdateReader:
             return _tap(update.callback_query)
         return await self.message(update.message) if update.message else None
 
-    async def message(self, message: Message) -> Incoming | None:
-        """None for table talk, which is none of the bot's business."""
+    async def message(self, message: Message, asks: str = "") -> Incoming | None:
+        """None for table talk, which is none of the bot's business. With `asks`, it answers that question."""
         if not message.from_user or message.chat.type == "channel":
             return None
         text, private = (message.text or message.caption or "").strip(), message.chat.type == "private"
@@ -71,7 +71,7 @@ class UpdateReader:
                 else private or name in COMMANDS
             )
             incoming = made(Kind.COMMAND, Intent(name), text=(command[3] or "").strip()) if ours else None
-        elif intent := decode(asks := await self._prompt(message)):
+        elif intent := decode(asks := asks or await self._prompt(message)):
             incoming = made(Kind.REPLY, intent, text=text, asks=asks)
         elif private:
             incoming = made(Kind.OTHER, Intent(""), text=text)

@@ -22,10 +22,10 @@ decide-reward =
 decide-approval = ✍️ { $player } brings a hero of their own. <b>Do you approve?</b>
 decide-revision = ✍️ { $player } corrects their sheet. <b>Do you approve?</b>
 decide-resume = ⏸ The game is paused. Resume it once the table is ready.
-decide-last-word =
-    🏁 The players are telling their epilogues.
-
-    👉 When you are ready, <b>reply with your last word.</b> That ends the game and sends the full chronicle.
+decide-last-word = 👉 When you are ready, <b>write your last word.</b> That ends the game and sends the full chronicle.
+epilogues-due = 🏁 Epilogues are still due from: { $heroes }.
+epilogues-told = 🏁 No epilogue is due.
+close-confirm = <b>End the game now?</b> This cannot be undone.
 decided = ✔️ Done: { $what }.
 decided-needless = No longer due: { $what }.
 exposure-idea-0 = disgraced
@@ -133,16 +133,32 @@ leaving-lost = • { $scene }: unsolved, so it leaves a problem
 
 ## Questions that take a reply
 
-ask-state = What state does { $hero } get? Reply with its name and level: <i>wounded shoulder 2</i>.
-ask-modifier = Reply with a name and a number: <i>lucky tide +2</i> for an advantage, <i>thick fog -1</i> for a hindrance.
-ask-task = What must { $hero } do, at difficulty { $difficulty }? Reply in one line.
-ask-trouble = What goes wrong? Reply with a title and, on the next lines, a description if you like. You set the numbers next.
-ask-narration = 📖 <b>Reply to this message</b> with your narration, or with a photo and its caption, and I will post it in the group.
-ask-voice = Who speaks? Reply with the character's name.
-ask-speech = What does { $name } say? Reply with text, or with a photo and its caption.
-narrated = 📖 Posted in the group. Reply to this message to go on in the same voice.
+ask-state = <b>What state does { $hero } get?</b> A name and a level: <i>wounded shoulder 2</i>.
+ask-modifier = <b>What is it, and how many dice?</b> <i>lucky tide +2</i> is an advantage, <i>thick fog -1</i> a hindrance.
+ask-hindrance = <b>What is the hindrance, and how many dice does it take?</b> <i>thick fog 1</i>
+ask-task = <b>What must { $hero } do?</b> One line; the difficulty is { $difficulty }.
+ask-trouble = <b>What goes wrong?</b> A title and, on the next lines, a description if you like. You set the numbers next.
+ask-narration = 📖 <b>What happens?</b> Write it, or send a photo with a caption.
+ask-voice = <b>Who speaks?</b> Write the character's name.
+ask-speech = <b>What does { $name } say?</b> Write it, or send a photo with a caption.
+narrated = 📖 Posted in the group. Write more to go on in the same voice.
 ask-whisper = 🤫 What do you whisper to { $hero }? Only their player will read it.
 ask-whisper-back = 🤫 What do you whisper to the Scenarist? Nobody else will read it.
-whisper-reply = <i>Reply to this message to whisper back.</i>
-whispered = 🤫 Whispered.
+whisper-reply = <i>Write here to whisper back.</i>
+whispered = 🤫 Whispered to { $hero }.
+whispered-back = 🤫 Whispered to the Scenarist.
 desk-unanswered = Nobody has acted in { $scenes }. Close or cancel it under Scenes.
+
+## Text typed without a reply
+
+text-preview = <b>Send this to the group?</b>
+text-purpose = <b>What is this for?</b>
+text-dropped = Not sent.
+question-over = The question is dropped.
+button-send = Send
+button-other-use = Something else…
+button-use-narration = 📖 Narrate in the group
+button-use-speech = 🗣 In the group, as { $name }
+button-use-whisper = 🤫 Whisper to { $hero }
+button-use-answer = ↩️ My answer to your last question
+oops-too-soon = That button has only just appeared. Read the card, then tap again.

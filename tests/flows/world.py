@@ -7,6 +7,7 @@ import socket
 from contextlib import AsyncExitStack
 
 from bot.app.clock import Clock
+from bot.cards.buttons.wire import INERT_SECONDS, decode
 from bot.playground.emulator import Emulator
 from bot.server.service import serving
 from bot.settings import Settings
@@ -97,6 +98,9 @@ class World:
     async def tap(self, person, message, *labels):
         """Press each label in turn on one message. Gives the last toast."""
         for label in labels:
+            # People read before they confirm. A test of a double tap uses `person.tap`.
+            if (intent := decode(message.button(label).data or "")) and intent.is_inert(self.clock()):
+                self.clock.ahead += INERT_SECONDS
             toast = await self._answer(message, person.tap(message, label))
         return toast
 

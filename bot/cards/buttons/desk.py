@@ -182,7 +182,14 @@ class Finale(Payload, tag="finale", frozen=True):
 
 
 class LastWord(Payload, tag="end", frozen=True):
-    pass
+    """Ends the game at once. Cards now ask through `CloseGame`."""
+
+
+class CloseGame(Payload, tag="close_game", frozen=True):
+    """While epilogues are due it asks first. `kept` is then the message that holds the last word."""
+
+    confirmed: bool = False
+    kept: int = 0
 
 
 class TakeBack(Payload, tag="undo", frozen=True):

@@ -103,3 +103,22 @@ class BuildSend(Payload, tag="build_send", frozen=True):
 
 class RewriteSheet(Payload, tag="rewrite", frozen=True):
     hero: int
+
+
+class DropQuestion(Payload, tag="drop_question", frozen=True):
+    pass
+
+
+class UseText(Payload, tag="use_text", frozen=True):
+    """`purpose` is a place in the list that is kept with the message."""
+
+    message: int
+    purpose: int
+
+
+class ListUses(Payload, tag="list_uses", frozen=True):
+    message: int
+
+
+class DropText(Payload, tag="drop_text", frozen=True):
+    message: int

@@ -12,6 +12,8 @@ from msgspec.structs import astuple
 
 from locales import LANGUAGES
 
+INERT_SECONDS = 1
+
 
 class Payload(Struct, frozen=True):
     """A button's data, or what a reply to a prompt means. A subclass gives its verb as `tag`."""
@@ -43,7 +45,8 @@ Language = Annotated[str, Numbering({each: language_number(each) for each in LAN
 class Intent(Struct, frozen=True):
     """A payload as it arrives, before a route has given its numbers names.
 
-    `fresh` asks for the answer in a new message; `note` is text that a prompt carries along.
+    `fresh` asks for the answer in a new message; `note` is text that a prompt carries along; `shown` is
+    when a wary button appeared, in milliseconds.
     """
 
     verb: str
@@ -51,17 +54,31 @@ class Intent(Struct, frozen=True):
     numbers: tuple[int, ...] = ()
     fresh: bool = False
     note: str = ""
+    shown: int = 0
+
+    def is_inert(self, now: float) -> bool:
+        # Either way, so that a clock that is set back cannot keep a button asleep.
+        return abs(now - self.shown / 1000) < INERT_SECONDS
 
 
-_DATA = re.compile(r"(\+?)([a-z_]{1,20}):([a-z0-9]{0,16})((?::-?[0-9]{1,19})*)(?:\|(.*))?", re.DOTALL)
+def stamped(data: str, now: float) -> str:
+    """A wary button's data, as it goes into a chat."""
+    return f"{data}~{int(now * 1000)}"
+
+
+_DATA = re.compile(
+    r"(\+?)([a-z_]{1,20}):([a-z0-9]{0,16})((?::-?[0-9]{1,19})*)(?:~([0-9]{1,15}))?(?:\|(.*))?", re.DOTALL
+)
 
 
 def decode(data: str) -> Intent | None:
     found = _DATA.fullmatch(data)
     if not found:
         return None
-    fresh, verb, game, numbers, note = found.groups()
-    return Intent(verb, game, tuple(map(int, numbers.split(":")[1:])), bool(fresh), note or "")
+    fresh, verb, game, numbers, shown, note = found.groups()
+    return Intent(
+        verb, game, tuple(map(int, numbers.split(":")[1:])), bool(fresh), note or "", int(shown or 0)
+    )
 
 
 def verb_of(kind: type[Payload]) -> str:

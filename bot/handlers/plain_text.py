@@ -1,0 +1,165 @@
+"""Text typed in private without a reply. It answers the one open question, or is kept until a tap says
+what it is for.
+
+Each purpose is first tried on a unit of work that is thrown away. That shows whether the text fits it, and
+what the group would read, with no list of which handlers take what.
+"""
+
+from aiogram.types import Message
+from msgspec.structs import replace
+
+from bot.app.clock import HOUR
+from bot.app.games import games_of
+from bot.cards import purposes as cards
+from bot.cards.buttons.desk import TurnDial
+from bot.cards.buttons.desk_scenes import PickDifficulty, Rate
+from bot.cards.buttons.personal import DropQuestion, DropText, ListUses, UseText
+from bot.cards.buttons.wire import decode, verb_of
+from bot.cards.kit import card, game_name
+from bot.cards.purposes import Purpose
+from bot.cards.scope import Scope
+from bot.cards.voice import clip
+from bot.presenting.news import news_of
+from bot.routing import parsing
+from bot.routing.flow import Flow
+from bot.routing.questions import drop_questions
+from bot.routing.request import Oops, Request
+from bot.routing.rights import Needs, Where
+from rules.journal import events_of
+from rules.refusal import Refused
+from rules.table import Phase
+from rules.views import visible
+from storage.records import Asking
+
+flow = Flow(Where.PRIVATE, Needs.NOTHING)
+
+# For this long, a question that the person has asked for has no rivals.
+_IN_MIND = HOUR
+# After this long, nobody is taken to remember a question.
+_FORGOTTEN = 24 * HOUR
+_MOST_GAMES, _MOST_PURPOSES = 3, 24
+# Their answer is a number, so there are no words to preview.
+_NUMERIC = {verb_of(kind) for kind in (PickDifficulty, Rate, TurnDial)}
+
+
+def _is_numeric(asks: str) -> bool:
+    return asks.partition(":")[0] in _NUMERIC
+
+
+async def _scopes(request: Request) -> list[Scope]:
+    games = await games_of(request.work, request.user.id)
+    going = [held for held in games if held.table.phase is not Phase.ENDED]
+    going.sort(key=lambda held: held.id != request.person.game)
+    return [request.work.scope(held, request.user.id, request.v) for held in going]
+
+
+def _questions(request: Request, scopes: list[Scope]) -> list[Purpose]:
+    """Every open question: those that the bot has put, and then the decisions that wait."""
+    by_game, found = {s.game: s for s in scopes}, []
+    for asked in request.person.asked:
+        if intent := decode(asked.asks):
+            label = cards.question_label(by_game.get(intent.game, request.pen), intent)
+            found.append(Purpose(asked.asks, label))
+    found += [each for s in scopes for each in cards.decision_purposes(s)]
+    return list({each.asks: each for each in found}.values())[:_MOST_PURPOSES]
+
+
+async def _fitting(request: Request, message: Message, purposes: list[Purpose]) -> list[Purpose]:
+    fitting = []
+    for purpose in purposes:
+        try:
+            await request.rehearse(message, purpose.asks)
+        except (Oops, Refused):
+            continue
+        fitting.append(purpose)
+    return fitting
+
+
+async def on_text(request: Request, message: Message) -> None:
+    asked, now = request.person.asked, request.work.now
+    if asked and asked[0].how in (Asking.PROMPT, Asking.SCREEN) and now - asked[0].at < _IN_MIND:
+        await _answer(request, message, asked[0].asks)
+        return
+    fitting = await _fitting(request, message, _questions(request, await _scopes(request)))
+    if parsing.is_number(request.text):
+        fitting = [each for each in fitting if _is_numeric(each.asks)] or fitting
+    forgotten = {each.asks for each in asked if now - each.at > _FORGOTTEN}
+    if len(fitting) == 1 and fitting[0].asks not in forgotten:
+        await _answer(request, message, fitting[0].asks)
+    else:
+        await _ask_purpose(request, message)
+
+
+async def _answer(request: Request, message: Message, asks: str) -> None:
+    """Use the text at once, unless the group would read it."""
+    try:
+        tried = await request.rehearse(message, asks)
+    except (Oops, Refused):
+        # The refusal is worded afresh from the update, and must ask the same again and name its game.
+        intent = decode(asks)
+        request.incoming.asks = asks
+        request.incoming.intent = replace(request.intent, game=intent.game if intent else "")
+        raise
+    public = tried and any(visible(event, tried.table) for event in events_of(tried.moves))
+    if not tried or not public or _is_numeric(asks):
+        await request.replay(message, asks)
+        return
+    request.game, request.keeps_questions = await request.work.open(tried.id), True
+    lines = news_of(tried, request.v) or [request.v.quote(request.text)]
+    kept = request.keep(message, purposes=[asks])
+    request.say(cards.preview_card(request.pen, kept, lines), quoting=True)
+
+
+async def _ask_purpose(request: Request, message: Message) -> None:
+    scopes = await _scopes(request)
+    standing = [each for s in scopes[:_MOST_GAMES] for each in cards.standing_purposes(s)]
+    known = list({each.asks: each for each in _questions(request, scopes) + standing}.values())
+    purposes = (await _fitting(request, message, known))[:_MOST_PURPOSES]
+    if not purposes:
+        if standing and (message.text or message.photo):
+            # Its refusal says what is wrong with the text, such as its length.
+            await request.rehearse(message, standing[0].asks)
+        raise Oops("oops-free-text")
+    if len(scopes) > 1:
+        purposes = [_with_game(each, scopes) for each in purposes]
+    request.game = await request.work.open(scopes[0].game) if len(scopes) == 1 else None
+    request.keeps_questions = True
+    kept = request.keep(message, purposes=[each.asks for each in purposes])
+    text = message.text or message.caption or ""
+    asking = cards.purposes_card(request.pen, kept, text, purposes, tapped=request.tapped)
+    if request.tapped:
+        request.show(asking)
+    else:
+        request.say(asking, quoting=True)
+
+
+def _with_game(purpose: Purpose, scopes: list[Scope]) -> Purpose:
+    intent = decode(purpose.asks)
+    room = next((s.room for s in scopes if intent and s.game == intent.game), None)
+    return purpose._replace(label=f"{clip(game_name(room), 12)}: {purpose.label}") if room else purpose
+
+
+@flow.tap(UseText)
+async def on_use_text(request: Request, data: UseText) -> None:
+    message, notes = await request.take_kept(data.message)
+    request.remove_tapped()
+    await request.replay(message, parsing.at(notes.get("purposes", ()), data.purpose))
+
+
+@flow.tap(ListUses)
+async def on_list_uses(request: Request, data: ListUses) -> None:
+    message, _ = await request.take_kept(data.message)
+    await _ask_purpose(request, message)
+
+
+@flow.tap(DropText)
+async def on_drop_text(request: Request, data: DropText) -> None:
+    await request.take_kept(data.message)
+    request.keeps_questions = True
+    request.show(card([request.v("text-dropped")]))
+
+
+@flow.tap(DropQuestion)
+async def on_drop_question(request: Request, data: DropQuestion) -> None:
+    await drop_questions(request)
+    request.remove_tapped()

@@ -111,7 +111,7 @@ def undo(game: Game, journal: Sequence[Move], *, move: int, actor: int, at: int)
         if index == move and isinstance(event, ev.DiceRolled) and not event.typed
         if (key := roll_key(event.hero, event.number)) in seen
     }
-    made = Move(at, actor, game.serial, (ev.MoveUndone(move, foreseen, seen), *_returns(game, journal, move)))
+    made = Move(at, actor, game.serial, (ev.MoveUndone(move, foreseen, seen), *returns(game, journal, move)))
     return fold(game.id, [*journal, made]), made
 
 
@@ -129,7 +129,7 @@ def _seen(game: Game, move: Move) -> dict[str, tuple[int, int]]:
     return seen
 
 
-def _returns(game: Game, journal: Sequence[Move], move: int) -> list[ev.AwaySet]:
+def returns(game: Game, journal: Sequence[Move], move: int) -> list[ev.AwaySet]:
     """A hero whom this move sent away comes back with it, unless they went by their own choice."""
     since = {e.hero for e in events_of(journal[move + 1 :]) if isinstance(e, ev.AwaySet)}
     sent = [game.table.heroes[e.hero] for e in journal[move].events if isinstance(e, ev.AwaySet) and e.away]

@@ -9,7 +9,7 @@ from rules.house import HouseRules
 from rules.pack import Sheet, Trouble
 from rules.refusal import Reason, Refused
 from rules.scene import Action, Scene
-from rules.text import Text
+from rules.text import Text, same
 
 T = TypeVar("T")
 
@@ -112,6 +112,9 @@ class Hero(Struct, omit_defaults=True):
     @property
     def fatigue(self) -> int:
         return self.states[FATIGUE].level if FATIGUE in self.states else 0
+
+    def state_named(self, name: Text) -> State | None:
+        return next((each for each in self.states.values() if same(each.name, name)), None)
 
     @property
     def talent_dice(self) -> int:

@@ -82,6 +82,26 @@ class Timer(Struct, frozen=True, array_like=True):
     remind: int = 0
 
 
+class Screen(Struct, frozen=True, omit_defaults=True):
+    """A screen of the desk that can go out of date: its home, or one of a scene's."""
+
+    key: str
+    chat: int
+    # The revision of the game that it was shown for.
+    rev: int
+    scene: int = 0
+    round: int = 0
+    # It has gone out of date once, and is only a menu now.
+    bare: bool = False
+
+
+class Correction(Struct, frozen=True):
+    """Changes that the Scenarist has yet to apply. `of` is the fingerprint of the action as declared."""
+
+    of: int
+    choice: Choice
+
+
 class Live(Struct, omit_defaults=True):
     """The state of a game that is not in its journal: its chat, drafts and timers."""
 
@@ -102,6 +122,8 @@ class Live(Struct, omit_defaults=True):
     posts: dict[int, int] = {}
     # The latest drafts that ended through no choice of their player's, for Try again.
     shelved: tuple[Draft, ...] = ()
+    screens: tuple[Screen, ...] = ()
+    correction: Correction | None = None
 
     @property
     def drafts(self) -> list[Draft]:

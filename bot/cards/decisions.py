@@ -17,7 +17,7 @@ from bot.cards.buttons.desk_scenes import (
 )
 from bot.cards.buttons.wire import Payload
 from bot.cards.desk_offers import offer_card
-from bot.cards.desk_pools import helper_lines, pools_lines
+from bot.cards.desk_pools import concerns_line, helper_lines, pools_lines
 from bot.cards.heroes import written_lines
 from bot.cards.kit import BLANK, card, grid, hero_name, numbered, packed, primary, state_name, wary
 from bot.cards.outlook import outlook
@@ -111,7 +111,7 @@ def _verdict(s: Scope, scene: Scene) -> Card:
         lines += [BLANK, *helper_lines(s, scene, scene.leads[0])]
     else:
         said = pools_lines(s, scene, _NARRATION // max(1, len(scene.leads)))
-        lines = [*scene_heading(v, table, scene), BLANK, *said, BLANK]
+        lines = [*scene_heading(v, table, scene), concerns_line(s, scene), BLANK, *said, BLANK]
         lines += outcome_lines(v, table, scene, reckon(scene), summed=False)
     rows = [
         [s.forward("button-announce", Announce(scene.id, scene.round))],

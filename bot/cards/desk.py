@@ -9,10 +9,12 @@ from bot.cards.buttons.desk import (
     Grant,
     GrantToWhom,
     MarkAway,
+    MeantState,
     NextStage,
     PickState,
     Proxy,
     Refresh,
+    Retire,
     ShowDecision,
     ShowDesk,
     ShowDial,
@@ -26,86 +28,109 @@ from bot.cards.buttons.desk import (
 )
 from bot.cards.buttons.desk_scenes import ListScenes, ListTroubles, SetTask, ShowScene, TaskText
 from bot.cards.buttons.group import ShowFestival
-from bot.cards.buttons.personal import ExportGame, RewriteSheet, SendWhisper
-from bot.cards.decisions import STATE_IDEAS
+from bot.cards.buttons.personal import DropText, ExportGame, RewriteSheet, SendWhisper
+from bot.cards.decisions import STATE_IDEAS, in_every_language
 from bot.cards.heroes import sheet_lines
-from bot.cards.kit import BLANK, Row, card, grid, hero_name, packed, primary, scene_name, state_name, wary
+from bot.cards.kit import (
+    BLANK,
+    Row,
+    card,
+    grid,
+    hero_name,
+    numbered,
+    packed,
+    primary,
+    scene_name,
+    state_name,
+    wary,
+)
 from bot.cards.lines import dial_name
 from bot.cards.live import decisions
 from bot.cards.outlook import outlook
 from bot.cards.scope import Scope
 from bot.cards.voice import listed, plain_number, signed
+from rules import limits
 from rules.dials import Dial, read_dial
 from rules.outcome import entrants
 from rules.pool import fingerprint
-from rules.table import FATIGUE, LAST_STAGE, Hero, Phase
-from rules.waits import WaitKind
+from rules.table import FATIGUE, LAST_STAGE, Hero, Phase, State
+from rules.waits import OFFERS, Wait, WaitKind
 from storage.posts import Button, Card
 
 _MOST_DECISIONS = 10
 
 
-def desk_card(s: Scope) -> Card:
-    v, table = s.v, s.table
-    due = list(decisions(s.view).values())
-    playing = table.phase is Phase.PLAYING
-    lines: list[str] = [
-        v("desk", stage=v(f"stage-{table.stage}" if playing else f"phase-{table.phase}")),
-        BLANK,
-    ]
-    if mine := due + [wait for wait in s.view.waits() if wait.hero and wait.user == table.scenarist.id]:
+def _title(s: Scope) -> str:
+    table = s.table
+    return s.v(
+        "desk", stage=s.v(f"stage-{table.stage}" if table.phase is Phase.PLAYING else f"phase-{table.phase}")
+    )
+
+
+def _status_lines(s: Scope) -> list[str]:
+    v, table, waits = s.v, s.table, s.view.waits()
+    lines: list[str] = []
+    due = [wait for wait in decisions(s.view).values() if wait.kind not in OFFERS]
+    if mine := due + [wait for wait in waits if wait.hero and wait.user == table.scenarist.id]:
         lines += [v("desk-awaits"), *(f"• {wait_text(v, s.view, wait)}" for wait in mine[:_MOST_DECISIONS])]
-    elif playing:
-        idle = any(wait.kind is WaitKind.NEXT for wait in s.view.waits())
+    elif table.phase is Phase.PLAYING:
+        idle = any(wait.kind is WaitKind.NEXT for wait in waits)
         lines.append(
             v(f"desk-next-{table.stage}" if idle else "desk-nothing" if table.seated else "desk-no-heroes")
         )
-    if others := dict.fromkeys(hero_name(v, table.heroes[wait.hero]) for wait in s.view.waits() if wait.hero):
+    if others := dict.fromkeys(hero_name(v, table.heroes[wait.hero]) for wait in waits if wait.hero):
         lines.append(v("desk-others", heroes=listed(others)))
-    awaited = {wait.scene for wait in s.view.waits()}
-    if not table.paused and (
-        idle_scenes := [each for each in table.scenes.values() if each.id not in awaited]
-    ):
-        lines.append(
-            v("desk-unanswered", scenes=listed(scene_name(v, table, each) for each in idle_scenes[:5]))
-        )
+    awaited = {wait.scene for wait in waits}
+    unanswered = [scene_name(v, table, each) for each in table.scenes.values() if each.id not in awaited]
+    if unanswered and not table.paused:
+        lines.append(v("desk-unanswered", scenes=listed(unanswered[:5])))
     if table.proxy:
         lines.append(v("desk-proxy", hero=hero_name(v, table.heroes[table.proxy])))
-    rows: list[Row] = [
-        [
-            primary(
-                s.pick(v.short(f"👉 {wait_text(v, s.view, wait)}", 34), ShowDecision(fingerprint(wait.key)))
-            )
-        ]
-        for wait in due[:_MOST_DECISIONS]
-    ]
-    options = s.button("button-options", ShowOptions())
-    if not playing:
-        return card(lines, [*rows, [s.button("button-chronicle", ExportGame()), options]])
-    if table.heroes:
-        lines += [BLANK, v("desk-hint")]
-    rows += packed(s.pick(f"🎭 {hero_name(v, hero)}", ShowHero(hero.id)) for hero in table.heroes.values())
-    onward = (
-        [s.button("button-next-stage", NextStage(table.stage + 1, seal=0))]
-        if table.stage < LAST_STAGE
-        else []
-    )
-    rows += [
-        [
-            s.button("button-scenes", ListScenes(), count=len(table.scenes)),
-            s.button("button-troubles", ListTroubles(page=0)),
-        ],
+    return lines
+
+
+def _menu(s: Scope, scenes: Button) -> list[Row]:
+    table, options = s.table, s.button("button-options", ShowOptions())
+    if table.phase is not Phase.PLAYING:
+        return [[s.button("button-chronicle", ExportGame()), options]]
+    heroes = packed(s.pick(f"🎭 {hero_name(s.v, hero)}", ShowHero(hero.id)) for hero in table.heroes.values())
+    onward = [s.button("button-finale", Finale())]
+    if table.stage < LAST_STAGE:
+        onward.insert(0, s.button("button-next-stage", NextStage(table.stage + 1, seal=0)))
+    return [
+        *heroes,
+        [scenes, s.button("button-troubles", ListTroubles(page=0))],
         [s.button("button-project-sheet", ShowProjects()), s.button("button-narrate", AskNarration())],
         [s.button("button-undo", TakeBack()), options],
-        [*onward, s.button("button-finale", Finale())],
+        onward,
     ]
-    return card(lines, rows)
+
+
+def _decision_button(s: Scope, wait: Wait) -> Button:
+    what, show = wait_text(s.v, s.view, wait), ShowDecision(fingerprint(wait.key))
+    return s.pick(f"💡 {what}", show) if wait.kind in OFFERS else primary(s.pick(f"👉 {what}", show))
+
+
+def desk_card(s: Scope) -> Card:
+    due = list(decisions(s.view).values())[:_MOST_DECISIONS]
+    hint = s.v("desk-hint") if s.table.heroes and s.table.phase is Phase.PLAYING else None
+    menu = _menu(s, s.button("button-scenes", ListScenes(), count=len(s.table.scenes)))
+    return card(
+        [_title(s), BLANK, *_status_lines(s), BLANK, hint],
+        [*([_decision_button(s, each)] for each in due), *menu],
+    )
+
+
+def menu_card(s: Scope) -> Card:
+    """The desk with no word of how things stand, so that it stays true."""
+    menu = _menu(s, s.button("button-scenes", ListScenes(), count="none"))
+    return card([_title(s)], [[s.button("button-what-awaits", ShowDesk())], *menu])
 
 
 def dial_button(s: Scope, label: str, dial: Dial, owner: int, item: int = 0) -> Button:
     value = read_dial(s.table, dial, owner, item).value
     shown = signed(value) if dial in (Dial.MODIFIER, Dial.PROJECT) else str(value)
-    return s.pick(f"{s.v.short(label, 30)}: {shown}", ShowDial(dial, owner, item))
+    return s.pick(numbered(shown, label), ShowDial(dial, owner, item))
 
 
 def hero_card(s: Scope, hero: Hero) -> Card:
@@ -130,9 +155,30 @@ def hero_card(s: Scope, hero: Hero) -> Card:
 
 
 def level_card(s: Scope, hero: Hero, idea: int) -> Card:
-    text = s.v("desk-level", hero=hero_name(s.v, hero), name=s.v.plain(f"state-idea-{idea}"))
-    levels = [s.pick(str(level), GiveState(hero.id, idea, level)) for level in range(1, 6)]
+    """It adds to a state that the hero has. Each button holds the sum, so a second tap is harmless."""
+    v, known = s.v, hero.state_named(in_every_language(f"state-idea-{idea}"))
+    now, name = known.level if known else 0, v.plain(f"state-idea-{idea}")
+    levels = [
+        s.pick(signed(more) if now else str(more), GiveState(hero.id, idea, now + more))
+        for more in range(1, min(5, limits.LEVEL - now) + 1)
+    ]
+    text = (
+        v("desk-level-more", hero=hero_name(v, hero), name=name, level=now)
+        if now
+        else v("desk-level", hero=hero_name(v, hero), name=name)
+    )
     return card([text], [levels, s.back(ShowHero(hero.id))])
+
+
+def near_miss_card(s: Scope, hero: Hero, near: State, typed: str, message: int, *, may_be_new: bool) -> Card:
+    v, name = s.v, state_name(s.v, near)
+    text = v("desk-near-miss", hero=hero_name(v, hero), name=name, level=near.level, typed=v.short(typed))
+    rows = [
+        [s.forward("button-same-state", MeantState(message, near.id), name=name)],
+        [s.button("button-new-state", MeantState(message, state=-1), name=typed)] if may_be_new else [],
+        [s.button("button-cancel", DropText(message))],
+    ]
+    return card([text], rows)
 
 
 def numbers_card(s: Scope, hero: Hero) -> Card:
@@ -179,9 +225,9 @@ def dial_card(s: Scope, dial: Dial, owner: int, item: int) -> Card:
         scene = table.scenes[owner]
         heroes = entrants(table, scene)
         lines += outlook(v, table, heroes, scene, reading.value)
-    return card(
-        lines, [*grid(buttons, 6), s.back(dial_screen(s, dial, owner))], s.asks(TurnDial(dial, owner, item))
-    )
+    retire = [s.danger("button-retire", Retire(owner))] if dial is Dial.PROJECT else []
+    rows = [*grid(buttons, 6), retire, s.back(dial_screen(s, dial, owner))]
+    return card(lines, rows, s.asks(TurnDial(dial, owner, item)))
 
 
 def seat_card(s: Scope, hero: Hero) -> Card:

@@ -6,7 +6,7 @@ from bot.cards.dice import pool_lines, throw_lines
 from bot.cards.kit import BLANK, hero_name
 from bot.cards.scene import share_lines
 from bot.cards.scope import Scope
-from bot.cards.voice import Voice
+from bot.cards.voice import Voice, listed
 from rules.scene import Action, Scene
 
 # How much of a message the pools may take, before their sums give way to bare numbers.
@@ -28,6 +28,11 @@ def helper_lines(s: Scope, scene: Scene, lead: Action, summed: bool = True) -> l
             *_pool(s.v, scene, helper, summed),
         )
     ]
+
+
+def concerns_line(s: Scope, scene: Scene) -> Markup | None:
+    named = [s.v.short(each.title) for each in s.table.projects.values() if each.id in scene.concerns]
+    return s.v("scene-concerns", projects=listed(named)) if named else None
 
 
 def pools_lines(s: Scope, scene: Scene, narration: int = 0) -> list[Markup]:

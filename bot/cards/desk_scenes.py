@@ -1,6 +1,5 @@
 """The desk's screens for scenes, corrections and troubles."""
 
-from bot.cards.action import action_lines
 from bot.cards.buttons.desk import ShowDesk
 from bot.cards.buttons.desk_scenes import (
     AllowBarred,
@@ -8,34 +7,33 @@ from bot.cards.buttons.desk_scenes import (
     CloseScene,
     Closing,
     Discard,
-    Fix,
-    FixAction,
     ListBarred,
+    ListConcerns,
     ListScenes,
     ListTroubles,
+    NameConcern,
     Prepare,
     ShowAction,
     ShowPrepared,
     ShowScene,
     ShowTrouble,
-    StrikeAction,
     Tune,
     Unleash,
 )
 from bot.cards.desk import dial_button
-from bot.cards.kit import BLANK, card, grid, packed, primary, scene_name, wary
+from bot.cards.desk_pools import concerns_line, pools_lines
+from bot.cards.kit import BLANK, card, grid, numbered, packed, primary, scene_name, wary
 from bot.cards.outlook import outlook
-from bot.cards.scene import outcome_lines, scene_lines
+from bot.cards.scene import outcome_lines, scene_heading, totals_line
 from bot.cards.scope import Scope
 from bot.cards.voice import signed
-from rules.deciding.actions import correction_means
 from rules.deck import undrawn_troubles
 from rules.dials import scene_dials
 from rules.outcome import is_ready, reckon
 from rules.pack import Pack, Trouble
-from rules.pool import Means, choice_of
-from rules.scene import Action, Scene
-from rules.table import Hero
+from rules.pool import Means
+from rules.scene import Scene
+from rules.table import Hero, Project
 from storage.posts import Card
 
 _STAGE_MARKS = ("🌘", "🎪")
@@ -67,6 +65,8 @@ def desk_scene_card(s: Scope, scene: Scene) -> Card:
         buttons.append(
             s.button(message, ShowAction(action.id), hero=v.short(table.heroes[action.hero].name, 24))
         )
+    if _nameable(s, scene):
+        buttons.append(s.button("button-concerns", ListConcerns(scene.id)))
     if _barred(s, scene):
         buttons.append(s.button("button-barred", ListBarred(scene.id)))
     closings = [] if is_ready(table, scene) else [Closing.SETTLE]
@@ -82,17 +82,24 @@ def desk_scene_card(s: Scope, scene: Scene) -> Card:
         if is_ready(table, scene)
         else []
     )
-    return card(
-        scene_lines(v, table, scene), [*packed(buttons), announce, *packed(ends), s.back(ListScenes())]
-    )
+    lines = [
+        *scene_heading(v, table, scene),
+        concerns_line(s, scene),
+        BLANK,
+        *pools_lines(s, scene),
+        totals_line(v, table, scene),
+    ]
+    return card(lines, [*packed(buttons), announce, *packed(ends), s.back(ListScenes())])
 
 
 def closing_card(s: Scope, scene: Scene, closing: Closing) -> Card:
     lines = [s.v(f"desk-closing-{closing:d}", scene=scene_name(s.v, s.table, scene))]
+    if closing is Closing.CANCEL_SCENE and scene.traits.in_rounds:
+        lines.append(s.v("desk-trouble-returns"))
     if closing is Closing.SETTLE and scene.has_rolls:
         lines += [BLANK, *outcome_lines(s.v, s.table, scene, reckon(scene))]
     confirm = s.forward("button-confirm", CloseScene(scene.id, scene.round, closing, confirmed=True))
-    return card(lines, [[confirm, *s.back(ShowScene(scene.id))]])
+    return card(lines, [[wary(confirm), *s.back(ShowScene(scene.id))]])
 
 
 def barred_card(s: Scope, scene: Scene) -> Card:
@@ -106,42 +113,24 @@ def barred_card(s: Scope, scene: Scene) -> Card:
     return card([s.v("desk-barred")], [*packed(buttons), s.back(ShowScene(scene.id))])
 
 
-def correction_card(s: Scope, scene: Scene, action: Action) -> Card:
-    v, means, choice = s.v, correction_means(s.table, scene, action), choice_of(action.declaration)
-    sheet = means.hero.sheet
-    parts = [
-        (
-            f"{v.short(sheet.talents[n].name, 30)} {sheet.talents[n].strength}",
-            Fix.TALENT,
-            n,
-            n in choice.talents,
+def _nameable(s: Scope, scene: Scene) -> list[Project]:
+    """The projects that the Scenarist may say a scene concerns (A2)."""
+    projects = s.table.projects.values() if scene.traits.shared else ()
+    return [each for each in projects if each.id != scene.project]
+
+
+def concerns_card(s: Scope, scene: Scene) -> Card:
+    v = s.v
+    buttons = [
+        s.pick(
+            numbered(signed(each.modifier), v.text(each.title)),
+            NameConcern(scene.id, each.id, on=each.id not in scene.concerns),
+            on=each.id in scene.concerns,
         )
-        for n in means.talents()
+        for each in _nameable(s, scene)
     ]
-    if not means.secret_barred():
-        parts.append((v.plain("button-secret"), Fix.SECRET, 0, choice.secret))
-    if choice.weakness or means.weakness_bites(choice):
-        parts.append((v.plain("button-weakness-help"), Fix.WEAKNESS, 0, choice.weakness))
-    for factor, _ in means.factors()[:60]:
-        parts.append(
-            (
-                f"{v.short(factor.name, 30)} {signed(factor.value)}",
-                Fix.MARK,
-                factor.id,
-                choice.marks.get(factor.id, False),
-            )
-        )
-    rows = packed(
-        s.pick(label, FixAction(action.id, part, item, not on), on=on) for label, part, item, on in parts
-    )
-    for n, left in means.points().items():
-        spent = choice.resources.get(n, 0)
-        label = f"{v.short(sheet.resources[n].name, 30)} {spent}/{left}"
-        rows.append(
-            [s.pick(label, FixAction(action.id, Fix.POINTS, n, (spent + 1) % (left + 1)), on=spent > 0)]
-        )
-    rows += [[s.danger("button-strike", StrikeAction(action.id))], s.back(ShowScene(scene.id))]
-    return card([*action_lines(v, s.table, scene, action), BLANK, v("desk-correction")], rows)
+    text = v("desk-concerns", scene=scene_name(v, s.table, scene))
+    return card([text], [*packed(buttons), [s.button("button-concerns-done", ShowDesk())]])
 
 
 def troubles_card(s: Scope, pack: Pack, page: int) -> Card:

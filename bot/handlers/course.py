@@ -4,20 +4,23 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.cards.buttons.desk import CloseGame, Finale, LastWord, NextStage, ShowDesk, TakeBack
+from bot.cards.buttons.desk import CloseGame, Finale, LastWord, MarkAway, NextStage, ShowDesk, TakeBack
 from bot.cards.decisions import epilogues_due
-from bot.cards.desk import desk_card
 from bot.cards.desk_options import leaving_lines
-from bot.cards.kit import BLANK, card
+from bot.cards.kit import BLANK, card, hero_name
 from bot.presenting.news import taken_back
 from bot.routing.flow import Flow
 from bot.routing.request import Request
 from bot.routing.rights import Needs, Where
 from rules import commands as do
+from rules import events as ev
 from rules.deciding.course import check_stage
 from rules.deciding.sitting import check_playing
-from rules.journal import check_undo, last_play
+from rules.journal import Move, check_undo, last_play, returns
 from rules.pool import fingerprint
+from rules.refusal import Refused
+from rules.table import Hero
+from storage.posts import Card
 
 flow = Flow(Where.ANYWHERE, Needs.SCENARIST)
 
@@ -31,7 +34,10 @@ async def _ask_then_run(
     if data.seal == seal:
         await request.run(command)
         request.awaited = True
-        request.show(desk_card(request.scope) if request.private else card([request.v("done")]))
+        if request.private:
+            show_desk(request, news=False)
+        else:
+            request.show(card([request.v("done")]))
         return
     if data.seal:
         request.answer("toast-ask-again")
@@ -78,6 +84,32 @@ async def on_close_game(request: Request, data: CloseGame) -> None:
         request.remove_tapped()
 
 
+def _just_sent_away(request: Request, move: Move) -> Hero | None:
+    """The hero whom this move of the Scenarist's did nothing to but mark as away, which undo leaves alone."""
+    if move.actor != request.user.id or not all(event.lasting for event in move.events):
+        return None
+    heroes = (request.table.heroes[each.hero] for each in move.events if isinstance(each, ev.AwaySet))
+    return next((hero for hero in heroes if hero.away), None)
+
+
+def _undo_question(request: Request, journal: list[Move]) -> Card:
+    held, s, v = request.held, request.scope, request.v
+    away = _just_sent_away(request, journal[-1]) if request.private else None
+    back = [s.button("button-bring-back", MarkAway(away.id, False), hero=hero_name(v, away))] if away else []
+    note = v("undo-stays-away", hero=hero_name(v, away)) if away else None
+    try:
+        last = last_play(journal)
+    except Refused:
+        if not away:
+            raise
+        return card([note], [back])
+    returning = [hero_name(v, held.table.heroes[each.hero]) for each in returns(held.game, journal, last)]
+    lines = [v("undo-confirm"), BLANK, *taken_back(v, held.id, journal, last)]
+    lines += [v("undo-returns", hero=hero) for hero in returning]
+    asking = request.confirmation([*lines, BLANK, note], TakeBack(last))
+    return replace(asking, rows=[*asking.rows, back]) if back else asking
+
+
 @flow.tap(TakeBack)
 @flow.command("undo")
 async def on_undo(request: Request, data: TakeBack = TakeBack()) -> None:
@@ -85,9 +117,7 @@ async def on_undo(request: Request, data: TakeBack = TakeBack()) -> None:
     if data.move < 0:
         check_undo(held.game, request.user.id)
         journal = await request.work.store.journal(held.game)
-        last = last_play(journal)
-        lines = [v("undo-confirm"), BLANK, *taken_back(v, held.id, journal, last)]
-        request.show(request.confirmation(lines, TakeBack(last)))
+        request.show(_undo_question(request, journal))
         return
     await request.run(do.Undo(data.move))
     request.awaited = True

@@ -7,10 +7,12 @@ from bot.cards.buttons.desk import (
     Grant,
     GrantToWhom,
     MarkAway,
+    MeantState,
     OwnState,
     PickState,
     Proxy,
     Refresh,
+    Retire,
     ShowDecision,
     ShowDesk,
     ShowDial,
@@ -22,21 +24,20 @@ from bot.cards.buttons.desk import (
 )
 from bot.cards.buttons.desk_scenes import AnswerExposure
 from bot.cards.decisions import EXPOSURE_IDEAS, STATE_IDEAS, in_every_language
-from bot.cards.desk_scenes import desk_scene_card
 from bot.cards.kit import card, hero_name
 from bot.cards.live import decisions
 from bot.routing import parsing
 from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
+from bot.routing.screens import show_desk, show_scene
 from rules import commands as do
 from rules import names
 from rules.dials import Dial
 from rules.pool import fingerprint
 from rules.refusal import Reason, Refused
-from rules.table import FATIGUE, Hero
-from rules.text import same
-from storage.posts import Card, Show
+from rules.table import Hero, found
+from storage.posts import Show
 
 flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 
@@ -44,7 +45,7 @@ flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 @flow.tap(ShowDesk)
 @flow.command("desk")
 async def on_desk(request: Request, data: ShowDesk = ShowDesk()) -> None:
-    request.show(cards.desk_card(request.scope))
+    show_desk(request, news=False)
 
 
 @flow.tap(ShowDecision)
@@ -85,27 +86,49 @@ async def on_set_suggested_state(request: Request, data: GiveState) -> None:
             data.level,
         )
     )
-    request.done(cards.desk_card(request.scope))
+    show_desk(request)
 
 
 async def _set_typed_state(
-    request: Request, target: Hero, text: str, example: str, question: int = 0
-) -> None:
-    name, level = parsing.name_and_number(text, example)
-    known = [each.name or request.v.plain("fatigue") for each in target.states.values()]
-    if (
-        level == 0
-        and not any(same(name, each) for each in known)
-        and (parsing.state_name(name) or FATIGUE not in target.states)
-    ):
-        raise parsing.unknown(request.v, name, known, "oops-no-such-state")
-    await request.run(do.SetState(target.id, parsing.state_name(name), level, question))
+    request: Request, target: Hero, text: str, example: str, question: int = 0, *, add: bool = True
+) -> bool:
+    """A signed number always adds. False if the name is so near another that the Scenarist is asked first."""
+    typed, level = parsing.name_and_number(text, example)
+    name, add = parsing.state_name(typed), bool(level) and (add or parsing.ends_signed(text))
+    if name is not None and not target.state_named(name):
+        states = list(target.states.values())
+        known = [each.name or in_every_language("fatigue") for each in states]
+        if (near := names.nearest(name, known)) is not None:
+            message = request.incoming.message
+            assert message
+            kept = request.keep(message, hero=target.id, name=name, level=level, question=question, add=add)
+            request.say(
+                cards.near_miss_card(request.scope, target, states[near], name, kept, may_be_new=level > 0)
+            )
+            return False
+        if level <= 0:
+            raise parsing.unknown(request.v, name, known, "oops-no-such-state")
+    await request.run(do.SetState(target.id, name, level, question, add))
+    return True
+
+
+@flow.tap(MeantState)
+async def on_meant_state(request: Request, data: MeantState) -> None:
+    _, typed = await request.take_kept(data.message)
+    hero = request.table.hero(typed.get("hero", 0))
+    name = typed["name"] if data.state < 0 else found(hero.states.get(data.state)).name or None
+    await request.run(do.SetState(hero.id, name, typed["level"], typed["question"], typed["add"]))
+    _state_done(request)
+
+
+def _state_done(request: Request) -> None:
+    request.done(card([], [[request.scope.opener("button-desk", ShowDesk())]]))
 
 
 @flow.reply(OwnState)
 async def on_set_own_state(request: Request, data: OwnState) -> None:
-    await _set_typed_state(request, request.table.hero(data.hero), request.text, "oops-state-form")
-    request.done(cards.desk_card(request.scope))
+    if await _set_typed_state(request, request.table.hero(data.hero), request.text, "oops-state-form"):
+        show_desk(request)
 
 
 @flow.command("state")
@@ -118,8 +141,8 @@ async def on_state_command(request: Request) -> None:
         raise parsing.unknown(
             request.v, request.text.split()[0], [each.name for each in heroes], "oops-no-such-hero"
         )
-    await _set_typed_state(request, heroes[split[0]], split[1], "oops-state-command")
-    request.done(card([], [[request.scope.opener("button-desk", ShowDesk())]]))
+    if await _set_typed_state(request, heroes[split[0]], split[1], "oops-state-command", add=False):
+        _state_done(request)
 
 
 @flow.tap(AnswerExposure)
@@ -150,11 +173,19 @@ async def on_grant_to(request: Request, data: GrantToWhom) -> None:
 @flow.reply(Grant)
 async def on_grant(request: Request, data: Grant) -> None:
     if request.tapped:
-        request.ask(request.v("ask-modifier"), Grant(data.hero, data.project))
+        request.ask(request.v("ask-hindrance" if data.hindrance else "ask-modifier"), data)
         return
     name, value = parsing.name_and_number(request.text, "oops-modifier-form")
-    await request.run(do.GrantModifier(name, value, data.hero, data.project))
-    request.done(cards.desk_card(request.scope))
+    await request.run(
+        do.GrantModifier(name, -abs(value) if data.hindrance else value, data.hero, data.project)
+    )
+    show_desk(request)
+
+
+@flow.tap(Retire)
+async def on_retire(request: Request, data: Retire) -> None:
+    await request.run(do.RetireProject(data.project))
+    request.done(cards.projects_card(request.scope))
 
 
 @flow.tap(ShowNumbers)
@@ -167,16 +198,17 @@ async def on_dial(request: Request, data: ShowDial) -> None:
     request.show(cards.dial_card(request.scope, data.dial, data.owner, data.item))
 
 
-def _dial_screen(request: Request, turned: Dial, owner: int) -> Card:
+def _back_from_dial(request: Request, turned: Dial, owner: int) -> None:
     s, table = request.scope, request.table
     match cards.dial_screen(s, turned, owner):
         case ShowHero():
-            return cards.hero_card(s, table.heroes[owner])
+            request.done(cards.hero_card(s, table.heroes[owner]))
         case ShowNumbers():
-            return cards.numbers_card(s, table.heroes[owner])
+            request.done(cards.numbers_card(s, table.heroes[owner]))
         case ShowProjects():
-            return cards.projects_card(s)
-    return desk_scene_card(s, table.scenes[owner]) if owner in table.scenes else cards.desk_card(s)
+            request.done(cards.projects_card(s))
+        case _:
+            show_scene(request, owner)
 
 
 @flow.tap(TurnDial)
@@ -190,7 +222,7 @@ async def on_set_dial(request: Request, data: TurnDial) -> None:
             parsing.number(request.text) if data.value is None else data.value,
         )
     )
-    request.done(_dial_screen(request, data.dial, data.owner))
+    _back_from_dial(request, data.dial, data.owner)
 
 
 @flow.tap(Refresh)

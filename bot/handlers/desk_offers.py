@@ -14,7 +14,7 @@ flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 
 @flow.tap(TakeOffer)
 @flow.reply(TakeOffer)
-async def on_offer(request: Request, data: TakeOffer) -> None:
+async def on_take_offer(request: Request, data: TakeOffer) -> None:
     offers = (wait for wait in request.scope.view.waits() if wait.kind in OFFERS)
     wait = next((each for each in offers if fingerprint(each.key) == data.fingerprint), None)
     if not wait:

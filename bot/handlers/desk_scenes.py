@@ -10,17 +10,16 @@ from bot.cards.buttons.desk_scenes import (
     CloseScene,
     Closing,
     Discard,
-    Fix,
-    FixAction,
     ListBarred,
+    ListConcerns,
     ListScenes,
     ListTroubles,
+    NameConcern,
     PickDifficulty,
     Prepare,
     PrepareOwn,
     Rate,
     SetTask,
-    ShowAction,
     ShowPrepared,
     ShowScene,
     ShowTrouble,
@@ -30,17 +29,19 @@ from bot.cards.buttons.desk_scenes import (
     Unleash,
     Waive,
 )
-from bot.cards.desk import desk_card, task_card
+from bot.cards.decided import penalty_rows
+from bot.cards.desk import task_card
 from bot.cards.kit import hero_name
 from bot.routing import parsing
 from bot.routing.flow import Flow
 from bot.routing.request import Request
 from bot.routing.rights import Needs, Where
+from bot.routing.screens import show_desk, show_scene, show_screen
 from rules import commands as do
 from rules.deciding.scenes import check_present, current
 from rules.deck import own_trouble
+from rules.journal import events_of
 from rules.pack import Trouble
-from rules.pool import choice_of
 from rules.table import found
 
 flow = Flow(Where.PRIVATE, Needs.SCENARIST)
@@ -61,7 +62,7 @@ async def on_task_text(request: Request, data: TaskText) -> None:
         request.ask(question, TaskText(data.hero, data.difficulty))
     else:
         await request.run(do.AssignTask(data.hero, request.text, data.difficulty))
-        request.done(desk_card(request.scope))
+        show_desk(request)
 
 
 @flow.tap(ListScenes)
@@ -71,43 +72,31 @@ async def on_scenes(request: Request, data: ListScenes) -> None:
 
 @flow.tap(ShowScene)
 async def on_scene(request: Request, data: ShowScene) -> None:
-    request.show(cards.desk_scene_card(request.scope, request.table.scene(data.scene)))
+    show_scene(request, request.table.scene(data.scene).id)
 
 
-def _back_to(request: Request, scene_id: int) -> None:
-    still = request.table.scenes.get(scene_id)
-    request.done(cards.desk_scene_card(request.scope, still) if still else desk_card(request.scope))
+@flow.tap(ListConcerns)
+async def on_concerns(request: Request, data: ListConcerns) -> None:
+    scene = request.table.scene(data.scene)
+    show_screen(request, cards.concerns_card(request.scope, scene), scene)
 
 
-@flow.tap(ShowAction)
-async def on_action(request: Request, data: ShowAction) -> None:
-    request.show(cards.correction_card(request.scope, *request.table.action(data.action)))
+@flow.tap(NameConcern)
+async def on_name_concern(request: Request, data: NameConcern) -> None:
+    await request.run(do.ConcernProject(data.scene, data.project, data.on))
+    await on_concerns(request, ListConcerns(data.scene))
 
 
-@flow.tap(FixAction)
-async def on_fix(request: Request, data: FixAction) -> None:
-    in_scene, declared = request.table.action(data.action)
-    choice = choice_of(declared.declaration)
-    corrected = {
-        Fix.TALENT: choice.with_talent(data.item, bool(data.value)),
-        Fix.POINTS: choice.with_points(data.item, data.value),
-        Fix.SECRET: replace(choice, secret=bool(data.value)),
-        Fix.WEAKNESS: replace(choice, weakness=bool(data.value)),
-        Fix.MARK: choice.with_mark(data.item, bool(data.value)),
-    }[data.part]
-    await request.run(do.CorrectAction(data.action, corrected))
-    request.answer("toast-corrected")
-    if request.table.find_action(data.action):
-        await on_action(request, ShowAction(data.action))
-    else:
-        _back_to(request, in_scene.id)
+def _after_verdict(request: Request, scene: int) -> None:
+    held = request.held
+    show_desk(request, rows=penalty_rows(request.scope, held.before.table, events_of(held.moves), scene))
 
 
 @flow.tap(StrikeAction)
 async def on_strike(request: Request, data: StrikeAction) -> None:
     in_scene, _ = request.table.action(data.action)
     await request.run(do.CancelAction(data.action))
-    _back_to(request, in_scene.id)
+    show_scene(request, in_scene.id)
 
 
 @flow.tap(ListBarred)
@@ -118,7 +107,7 @@ async def on_barred(request: Request, data: ListBarred) -> None:
 @flow.tap(AllowBarred)
 async def on_allow(request: Request, data: AllowBarred) -> None:
     await request.run(do.AllowTalent(data.scene, data.hero, data.talent))
-    _back_to(request, data.scene)
+    show_scene(request, data.scene)
 
 
 @flow.tap(PickDifficulty)
@@ -133,14 +122,14 @@ async def on_difficulty(request: Request, data: PickDifficulty) -> None:
 async def on_verdict(request: Request, data: Announce) -> None:
     await request.run(do.AnnounceVerdict(data.scene, data.round, request.text))
     if data.from_desk:
-        request.show(desk_card(request.scope))
+        _after_verdict(request, data.scene)
 
 
 @flow.tap(CloseScene)
 async def on_close(request: Request, data: CloseScene) -> None:
     closing, closed = data.how, current(request.table, data.scene, data.round)
     if not data.confirmed:
-        request.show(cards.closing_card(request.scope, closed, closing))
+        show_screen(request, cards.closing_card(request.scope, closed, closing), closed)
         return
     await request.run(
         {
@@ -150,7 +139,7 @@ async def on_close(request: Request, data: CloseScene) -> None:
             Closing.CANCEL_SCENE: do.CancelScene(data.scene),
         }[closing]
     )
-    request.done(desk_card(request.scope))
+    _after_verdict(request, data.scene)
 
 
 @flow.tap(Rate)
@@ -241,4 +230,7 @@ async def on_unleash(request: Request, data: Unleash) -> None:
     else:
         await request.run(do.OpenTrouble(data.ref))
     request.answer("toast-unleashed")
-    request.show(desk_card(request.scope))
+    if request.table.projects:
+        await on_concerns(request, ListConcerns(max(request.table.scenes)))
+    else:
+        show_desk(request, news=False)

@@ -17,7 +17,6 @@ from bot.cards.buttons.desk import (
     ShowSuccessors,
     TableLanguage,
 )
-from bot.cards.desk import desk_card
 from bot.cards.kit import card
 from bot.cards.lines import HOUSE_RULES
 from bot.cards.live import BOARD
@@ -25,6 +24,7 @@ from bot.routing import parsing
 from bot.routing.flow import Flow
 from bot.routing.request import Request
 from bot.routing.rights import Needs, Where
+from bot.routing.screens import show_desk
 from rules import commands as do
 from rules.table import found
 from storage.posts import File, Remove, Say
@@ -77,7 +77,7 @@ async def on_tongue(request: Request, data: TableLanguage) -> None:
 async def on_pause(request: Request, data: Pause) -> None:
     await request.run(do.SetPause(data.on))
     if data.from_desk:
-        request.done(desk_card(request.scope))
+        show_desk(request)
 
 
 @flow.tap(ShowPack)

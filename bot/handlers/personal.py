@@ -21,7 +21,6 @@ from bot.cards.buttons.personal import (
     ShowSettings,
     ShowTodo,
 )
-from bot.cards.desk import desk_card
 from bot.cards.heroes import own_sheet_card, sheet_lines
 from bot.cards.kit import BLANK, card, wary
 from bot.cards.lines import recalled
@@ -33,6 +32,7 @@ from bot.routing import parsing
 from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
+from bot.routing.screens import show_desk
 from rules import events as ev
 from rules.table import Phase
 from rules.views import history
@@ -69,7 +69,7 @@ async def on_start(request: Request) -> None:
 
 async def _seat(request: Request) -> None:
     if request.user.id == request.table.scenarist.id:
-        request.show(desk_card(request.scope))
+        show_desk(request)
     else:
         await on_my_sheet(request)
 

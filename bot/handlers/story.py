@@ -3,11 +3,11 @@
 from bot.cards.buttons.desk import AskNarration, AskVoice, ShowDesk
 from bot.cards.buttons.group import AskPause
 from bot.cards.buttons.personal import SendWhisper
-from bot.cards.desk import desk_card
 from bot.cards.kit import card, footed, hero_name
 from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
+from bot.routing.screens import show_desk
 from rules import commands as do
 from rules.deciding.sitting import check_running
 from rules.refusal import Reason, Refused, named
@@ -73,7 +73,7 @@ async def on_pause_command(request: Request) -> None:
     if request.user.id == request.table.scenarist.id:
         await request.run(do.SetPause(True))
         if request.private:
-            request.done(desk_card(request.scope))
+            show_desk(request)
     else:
         check_running(request.table)
         request.say(

@@ -56,6 +56,7 @@ HEIRS: dict[str, tuple[str, ...]] = {
 }
 
 RENAMED = {
+    "bot.cards.desk_scenes:correction_card": "bot.cards.desk_corrections:correction_card",
     "bot.cards.dice:outlook": "bot.cards.outlook:outlook",
     "bot.cards.endings:decided_card": "bot.cards.decided:decided_card",
     "bot.cards.kit:needed": "rules.outcome:successes_needed",

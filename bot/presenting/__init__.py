@@ -4,6 +4,7 @@ from bot.presenting.live_cards import open_cards, post_rolls, refresh_cards, set
 from bot.presenting.news import send_chronicle, tell_table, tell_undo
 from bot.presenting.notices import send_notices
 from bot.presenting.people import tell_people
+from bot.presenting.screens import expire_screens
 
 # In the order in which a chat gets them: dice, the news, the cards that it calls for, and last the tidying.
 PRESENTERS = (
@@ -15,5 +16,6 @@ PRESENTERS = (
     send_chronicle,
     open_cards,
     settle_cards,
+    expire_screens,
     refresh_cards,
 )

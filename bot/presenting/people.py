@@ -1,10 +1,10 @@
 """What a move has for one person alone: their sheet, the desk, an answer, a whisper."""
 
 from bot.app.unit_of_work import Held
+from bot.cards.buttons.desk import ShowDesk
 from bot.cards.buttons.personal import SendWhisper
-from bot.cards.desk import desk_card
 from bot.cards.heroes import own_sheet_card
-from bot.cards.kit import BLANK, card, headed
+from bot.cards.kit import card
 from bot.cards.lines import line
 from bot.cards.notices import named
 from bot.presenting.notices import is_asleep
@@ -26,7 +26,8 @@ async def tell_people(work: Work, held: Held) -> None:
                 work.tell(held, player.id, own_sheet_card(s, held.table.heroes[event.hero]))
             case ev.GameCreated() | ev.ScenaristChanged():
                 s = await work.private_scope(held, event.scenarist.id)
-                work.tell(held, event.scenarist.id, headed([s.v("desk-welcome"), BLANK], desk_card(s)))
+                welcome = card([s.v("desk-welcome")], [[s.opener("button-desk", ShowDesk())]])
+                work.tell(held, event.scenarist.id, welcome)
             case ev.ProposalAnswered() if event.approved is not None:
                 proposal = game.vault.proposals[event.proposal]
                 s = await work.private_scope(held, proposal.player.id)

@@ -38,6 +38,12 @@ def name_and_number(text: str, example: str) -> tuple[str, int]:
     return found[1].strip(), number(found[2])
 
 
+def ends_signed(text: str) -> bool:
+    """Whether the number of `name_and_number` has its sign written out."""
+    found = _NAMED_NUMBER.fullmatch(" ".join(text.split()))
+    return bool(found and not found[2][0].isdigit())
+
+
 def dice(text: str) -> int:
     found = _DICE.fullmatch(text.strip())
     if not found:

@@ -104,6 +104,8 @@ class Request:
         self.asking: Asked | None = None
         # Nothing is settled yet, so whatever was open stays open.
         self.keeps_questions = False
+        # The tapped message has been given other content.
+        self.replaced = False
         self._replay = replay
 
     @property
@@ -230,7 +232,7 @@ class Request:
     def show(self, content: Card, name: Callable[[Room, Card], Card] = titled) -> None:
         """In place of the tapped message, where there is one to replace. `name` adds the game's name."""
         self._note_asking(content)
-        named = self._named(content, name)
+        named, self.replaced = self._named(content, name), self.in_place
         self.post(Edit(self._tapped_message(), named) if self.in_place else Say(named))
 
     def done(self, content: Card) -> None:

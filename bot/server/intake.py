@@ -18,6 +18,7 @@ from bot.presenting import rooms
 from bot.presenting.work import Work
 from bot.routing.questions import ask_again, note_questions
 from bot.routing.request import Incoming, Oops, Request
+from bot.routing.screens import note_screens
 from bot.routing.throttling import check_share, say_refusal
 from bot.server.apology import apologise
 from bot.server.updates import UpdateReader, is_about_chat
@@ -159,6 +160,7 @@ class Intake:
         ):
             request.remember(request.person)
         await note_questions(request)
+        await note_screens(request)
         await check_share(request, self._outbox)
         return request.toast
 

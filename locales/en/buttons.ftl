@@ -101,7 +101,11 @@ button-reject = Send back
 button-pause = ⏸ Pause
 button-resume = ▶️ Resume
 button-end = Close with no last word
-button-scenes = 🎬 Scenes: { $count }
+button-scenes =
+    { $count ->
+        [none] 🎬 Scenes
+       *[other] 🎬 Scenes: { $count }
+    }
 button-troubles = ⚡ Troubles
 button-project-sheet = 🎡 Project sheet
 button-narrate = 📖 Narrate

@@ -84,6 +84,10 @@ desk-proxy = You are acting for { $hero }: make their moves in the group.
 desk-hint = <i>Tap a hero for states, tasks and whispers.</i>
 desk-hero-hint = <i>+ gives a state: as many dice fewer as its level.</i>
 desk-level = { $hero }: <b>{ $name }</b>. At what level?
+desk-level-more = { $hero } has <b>{ $name } { $level }</b> already. How much worse?
+desk-near-miss = { $hero } has <b>{ $name } { $level }</b> already. Is “{ $typed }” the same state?
+button-same-state = Yes: { $name }
+button-new-state = No, a new one: { $name }
 desk-numbers = Tap a number to change it. The table sees each correction.
 desk-dial = { $label }: now <b>{ $value }</b>. Tap a new value, or reply with one.
 desk-dial-zero = 0 removes it.
@@ -107,7 +111,24 @@ desk-closing-3 =
     <b>Cancel the scene?</b> { $scene }
     Actions that have had no verdict are refunded.
 desk-barred = These talents are too like ones already used in this joint work. Tap one to allow it.
-desk-correction = Tap to strike or add a part. Dice taken away drop from the end, and dice added are rolled.
+desk-correction = Tap to strike or add a part. Nothing changes until you apply it.
+desk-corrected = ✏️ <b>Once you apply this:</b>
+desk-concerns =
+    🎡 <b>Which projects does { $scene } touch?</b>
+    Their modifiers count by themselves. Any other project's advantage shows as claimed.
+desk-trouble-returns = The trouble goes back among your troubles.
+desk-handed-over = Someone else runs this game now.
+button-fix-secret = +3 · 🤫 secret
+button-fix-weakness = −2 · 🩹 weakness
+button-apply = Apply
+button-concerns = 🎡 Its projects
+button-concerns-done = Done
+button-retire = Retire the project
+button-what-awaits = 🔄 What awaits me?
+button-bring-back = 👋 Bring back: { $hero }
+toast-correction-changed = The correction is not as the card showed it. Look again, and apply.
+undo-returns = 👋 { $hero } is no longer away.
+undo-stays-away = 💤 Undo does not bring { $hero } back.
 desk-troubles = ⚡ <b>Troubles:</b> 🌘 for the eve, 🎪 for the festival, 🗝 those you have prepared. The players see none until you unleash it.
 desk-trouble = ⚡ <b>{ $title }</b>
 desk-trouble-numbers = Difficulty <b>{ $difficulty }</b> · limit of fiascos <b>{ $limit }</b>

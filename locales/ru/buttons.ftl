@@ -101,7 +101,11 @@ button-reject = Вернуть
 button-pause = ⏸ Пауза
 button-resume = ▶️ Продолжить
 button-end = Закончить без последнего слова
-button-scenes = 🎬 Сцены: { $count }
+button-scenes =
+    { $count ->
+        [none] 🎬 Сцены
+       *[other] 🎬 Сцены: { $count }
+    }
 button-troubles = ⚡ Неприятности
 button-project-sheet = 🎡 Бланк проектов
 button-narrate = 📖 Рассказать

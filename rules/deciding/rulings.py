@@ -65,7 +65,7 @@ def _set_state(command: do.SetState, sitting: Sitting) -> None:
     state = hero.states.get(FATIGUE) or State(FATIGUE, "", 0)
     if command.name is not None:
         name = named(command.name)
-        known = next((each for each in hero.states.values() if same(each.name, name)), None)
+        known = hero.state_named(name)
         if not known and level > 0:
             room_for(len(hero.states), limits.STATES)
         state = known or State(sitting.new_id(), name, 0)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cards import desk, desk_options, desk_scenes, heroes, kit, personal
+from bot.cards import desk, desk_corrections, desk_options, desk_scenes, heroes, kit, personal, purposes
 from bot.cards.board import festival_card, more_card
 from bot.cards.buttons.desk_scenes import Closing
 from bot.cards.drawing import render
@@ -15,9 +15,10 @@ from bot.playground.emulator import formatting
 from bot.presenting.live_cards import last_contents, places
 from bot.telegram import fitting
 from locales import LANGUAGES
-from rules.dials import scene_dials
+from rules.dials import Dial, scene_dials
 from rules.journal import fold
 from rules.packs import builtin
+from rules.pool import Choice
 from rules.views import TABLE, history, view
 from storage.records import Draft, Live, Room, Slot
 from tests.chronicle.games import unruly
@@ -45,7 +46,15 @@ def desk_cards(s):
     yield kit.card(desk_options.leaving_lines(s))
     yield desk_scenes.troubles_card(s, builtin(), 0)
     yield from (desk_scenes.prepared_card(s, *each) for each in s.view.prepared.items())
+    yield desk.menu_card(s)
+    yield from (desk.dial_card(s, Dial.PROJECT, project, 0) for project in table.projects)
+    uses = purposes.decision_purposes(s) + purposes.standing_purposes(s)
+    yield purposes.purposes_card(s, 1, "<typed>", uses, tapped=True)
+    yield purposes.preview_card(s, 1, [s.v.quote("<typed>")])
     for hero in table.heroes.values():
+        yield desk.level_card(s, hero, 0)
+        for state in hero.states.values():
+            yield desk.near_miss_card(s, hero, state, "<typed>", 1, may_be_new=True)
         yield from (
             show(s, hero) for show in (desk.hero_card, desk.numbers_card, desk.seat_card, desk.task_card)
         )
@@ -53,7 +62,9 @@ def desk_cards(s):
         yield from (desk_scenes.desk_scene_card(s, scene), desk_scenes.barred_card(s, scene))
         yield from (desk_scenes.closing_card(s, scene, closing) for closing in Closing)
         yield from (desk.dial_card(s, dial, scene.id, 0) for dial in scene_dials(scene.kind, scene.aim.kind))
-        yield from (desk_scenes.correction_card(s, scene, action) for action in scene.actions)
+        yield desk_scenes.concerns_card(s, scene)
+        for action in scene.actions:
+            yield from (desk_corrections.correction_card(s, scene, action, each) for each in (None, Choice()))
 
 
 def table_cards(s, game, live):

@@ -49,6 +49,13 @@ class GiveState(Payload, tag="state_set", frozen=True):
     level: int
 
 
+class MeantState(Payload, tag="state_meant", frozen=True):
+    """Says which state a kept message meant: the hero's `state` or, below 0, a new one."""
+
+    message: int
+    state: int
+
+
 class Grant(Payload, tag="grant", frozen=True):
     """For a `hindrance`, the number counts against the hero however it is signed."""
 
@@ -106,6 +113,10 @@ class MarkAway(Payload, tag="set_away", frozen=True):
 
 class ShowProjects(Payload, tag="projects", frozen=True):
     pass
+
+
+class Retire(Payload, tag="retire", frozen=True):
+    project: int
 
 
 class AskNarration(Payload, tag="narrate", frozen=True):

@@ -44,10 +44,36 @@ class ShowAction(Payload, tag="action", frozen=True):
 
 
 class FixAction(Payload, tag="fix", frozen=True):
+    """Corrects at once. Cards now gather changes through `Amend`."""
+
     action: int
     part: Fix
     item: int
     value: int
+
+
+class Amend(Payload, tag="amend", frozen=True):
+    action: int
+    part: Fix
+    item: int
+    value: int
+
+
+class ApplyAmends(Payload, tag="apply", frozen=True):
+    """`seal` is the fingerprint of the declaration that the card showed."""
+
+    action: int
+    seal: int
+
+
+class ListConcerns(Payload, tag="concerns", frozen=True):
+    scene: int
+
+
+class NameConcern(Payload, tag="name_concern", frozen=True):
+    scene: int
+    project: int
+    on: bool
 
 
 class StrikeAction(Payload, tag="strike", frozen=True):

@@ -1,0 +1,90 @@
+"""Correcting a declaration. Taps gather changes under the dice, and Apply makes them all at once."""
+
+from markupsafe import Markup
+
+from bot.cards.action import action_lines
+from bot.cards.buttons.desk_scenes import Amend, Announce, ApplyAmends, Fix, ShowScene, StrikeAction
+from bot.cards.dice import faces, pool_lines
+from bot.cards.kit import BLANK, Row, card, numbered, packed
+from bot.cards.scope import Scope
+from bot.cards.voice import Voice, listed, signed
+from rules.deciding.actions import correction_means
+from rules.outcome import is_ready
+from rules.pool import Choice, Means, choice_of, fingerprint
+from rules.scene import Action, Declaration, Scene
+from storage.posts import Card
+
+_MOST_FACTORS = 50
+
+
+def correction_card(s: Scope, scene: Scene, action: Action, choice: Choice | None = None) -> Card:
+    """`choice` is the declaration with the changes gathered so far."""
+    v, means = s.v, correction_means(s.table, scene, action)
+    choice = choice or choice_of(action.declaration)
+    corrected = means.build(choice)
+    lines = [*action_lines(v, s.table, scene, action), BLANK]
+    if corrected != action.declaration:
+        lines += [v("desk-corrected"), *_after(v, scene, action, corrected)]
+        onward = [s.forward("button-apply", ApplyAmends(action.id, fingerprint(corrected)))]
+    else:
+        lines.append(v("desk-correction"))
+        announce = s.forward("button-announce", Announce(scene.id, scene.round, from_desk=True))
+        onward = [announce] if is_ready(s.table, scene) else []
+    rows = [
+        *_parts(s, action, means, choice),
+        *_points(s, action, means, choice),
+        [s.danger("button-strike", StrikeAction(action.id))],
+        [*s.back(ShowScene(scene.id)), *onward],
+    ]
+    return card(lines, rows)
+
+
+def _after(v: Voice, scene: Scene, action: Action, corrected: Declaration) -> list[Markup]:
+    """The pool as it would be, with the dice that would go struck out. Those to come are not rolled yet."""
+    help_dice, roll = scene.help_dice(action), action.roll
+    lines = pool_lines(v, corrected, help_dice)
+    if not roll:
+        return lines
+    pool, secret = corrected.pool(help_dice), corrected.secret_dice
+    shown = _trimmed(roll.faces, pool)
+    if roll.secret or secret:
+        shown = v("dice-with-secret", pool=shown, secret=_trimmed(roll.secret_faces, secret))
+    return [*lines, v("dice-rolled", faces=shown)]
+
+
+def _trimmed(rolled: list[int], count: int) -> Markup:
+    kept, dropped = rolled[:count], rolled[count:]
+    parts = [
+        faces(kept) if kept else "",
+        Markup("<s>{}</s>").format(faces(dropped)) if dropped else "",
+        " ".join("?" * (count - len(kept))),
+    ]
+    return listed(filter(None, parts), " ") or faces([])
+
+
+def _parts(s: Scope, action: Action, means: Means, choice: Choice) -> list[Row]:
+    v, talents = s.v, means.hero.sheet.talents
+    parts = [
+        (numbered(str(talents[n].strength), v.text(talents[n].name)), Fix.TALENT, n, n in choice.talents)
+        for n in means.talents()
+    ]
+    if not means.secret_barred():
+        parts.append((v.plain("button-fix-secret"), Fix.SECRET, 0, choice.secret))
+    if choice.weakness or means.weakness_bites(choice):
+        parts.append((v.plain("button-fix-weakness"), Fix.WEAKNESS, 0, choice.weakness))
+    for factor, default in means.factors()[:_MOST_FACTORS]:
+        label = numbered(signed(factor.value), v.text(factor.name))
+        parts.append((label, Fix.MARK, factor.id, choice.marks.get(factor.id, default)))
+    return packed(
+        s.pick(label, Amend(action.id, part, item, not on), on=on) for label, part, item, on in parts
+    )
+
+
+def _points(s: Scope, action: Action, means: Means, choice: Choice) -> list[Row]:
+    """A tap takes a point away, since that is what corrections mostly do; from none it gives them all."""
+    rows = []
+    for n, left in means.points().items():
+        spent = choice.resources.get(n, 0)
+        label = numbered(f"{spent}/{left}", s.v.text(means.hero.sheet.resources[n].name))
+        rows.append([s.pick(label, Amend(action.id, Fix.POINTS, n, (spent - 1) % (left + 1)), on=spent > 0)])
+    return rows

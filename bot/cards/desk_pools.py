@@ -30,9 +30,9 @@ def helper_lines(s: Scope, scene: Scene, lead: Action, summed: bool = True) -> l
     ]
 
 
-def concerns_line(s: Scope, scene: Scene) -> Markup | None:
+def concerns_line(s: Scope, scene: Scene) -> Markup:
     named = [s.v.short(each.title) for each in s.table.projects.values() if each.id in scene.concerns]
-    return s.v("scene-concerns", projects=listed(named)) if named else None
+    return s.v("scene-concerns", projects=listed(named)) if named else Markup()
 
 
 def pools_lines(s: Scope, scene: Scene, narration: int = 0) -> list[Markup]:

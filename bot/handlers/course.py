@@ -12,6 +12,7 @@ from bot.presenting.news import taken_back
 from bot.routing.flow import Flow
 from bot.routing.request import Request
 from bot.routing.rights import Needs, Where
+from bot.routing.screens import show_desk
 from rules import commands as do
 from rules import events as ev
 from rules.deciding.course import check_stage

@@ -19,8 +19,8 @@ async def test_the_state_command_sets_changes_and_removes(table):
     await say(table.scenarist, "/state георг Черная Метка 3")
     assert await states(table, 2) == [{"name": "чёрная метка", "level": 3}]
     answer = await say(table.scenarist, "/state Georg черная митка 0")
-    assert says(answer, "oops-did-you-mean", name="чёрная метка")
-    await say(table.scenarist, "/state Georg черная метка 0")
+    assert says(answer, "desk-near-miss", name="чёрная метка")
+    await table.press(table.scenarist, answer, "button-same-state")
     assert await states(table, 2) == []
 
 
@@ -78,10 +78,12 @@ async def test_correcting_a_declaration_and_its_difficulty(table):
     (before,) = (await table.export())["rolls"]
     await table.press(table.scenarist, table.decision("button-correct"), "button-correct")
     screen = last(table.scenarist.private)
-    await table.press(table.scenarist, screen, words("button-fix", hero="Medea"), "political")
+    await table.press(table.scenarist, screen, words("button-fix", hero="Medea"), "political", "button-apply")
     assert "<s>political wisdom 2</s>" in newest(table.group, "told-corrected", hero="Medea").html
     assert (await table.export())["rolls"][0]["faces"] == before["faces"][:3]
-    await table.press(table.scenarist, screen, "dragon", "button-back", "dial-difficulty", "4")
+    await table.press(
+        table.scenarist, screen, "dragon", "button-apply", "button-back", "dial-difficulty", "4"
+    )
     assert says(card, "walk-difficulty", difficulty=4)
     assert (await table.export())["rolls"][0]["faces"] == before["faces"][:4]
     assert await table.has_dice_left("Medea", 10)
@@ -173,7 +175,7 @@ async def test_automatic_verdicts_need_no_scenarist(table):
 async def test_decisions_wait_for_a_closed_private_chat(world):
     table = await world.table(opened=False, players=2)
     for person in table.players:
-        await table.act(person, "waits")
+        await table.act(person, "waits", "1 · ")
     assert times(table.group, "room-scenarist-closed") == 1
     await table.press(table.scenarist, newest(table.group, "room-scenarist-closed"), "button-desk")
     assert sum(table.t("button-announce") in labels(each) for each in table.scenarist.private.messages) == 2

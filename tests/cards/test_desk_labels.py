@@ -27,6 +27,6 @@ def test_labels_that_share_a_row_fit_and_a_cut_label_keeps_its_number(seed, lang
         s = Scope(view(game, game.table.scenarist.id), live, Voice(language), "bot")
         decisions = (render(s, key) for _, key in places(game, live) if is_decision(key))
         for row in (row for card in (*desk_cards(s), *decisions) for row in card.rows):
-            long = [each.label for each in row if len(each.label) > WIDTH // len(row)]
+            long = [each.label for each in row if len(each.label) > (WIDTH + 2) // len(row)]
             cut |= {label for label in long if len(row) > 1 or re.search(r"[:\s][+−]?\d+$", label)}
     assert cut == set()

@@ -27,11 +27,11 @@ async def hastily(table, message, key):
 async def test_a_step_that_undo_cannot_take_back_survives_a_double_tap(table, path, final):
     await table.desk("Medea", "state-idea-0", "1")
     screen = await table.desk(*path)
-    before = len(table.group.messages)
+    before = table.group.last_id
     assert says(await hastily(table, screen, final), "oops-too-soon")
-    assert len(table.group.messages) == before
+    assert table.group.last_id == before
     await table.press(table.scenarist, screen, final)
-    assert len(table.group.messages) > before
+    assert table.group.last_id > before
 
 
 async def test_closing_asks_while_epilogues_are_due_and_keeps_the_last_word(table):

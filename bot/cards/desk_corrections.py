@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.cards.action import action_lines
 from bot.cards.buttons.desk_scenes import Amend, Announce, ApplyAmends, Fix, ShowScene, StrikeAction
 from bot.cards.dice import faces, pool_lines
-from bot.cards.kit import BLANK, Row, card, numbered, packed
+from bot.cards.kit import BLANK, Row, card, numbered, packed, wary
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, signed
 from rules.deciding.actions import correction_means
@@ -28,7 +28,8 @@ def correction_card(s: Scope, scene: Scene, action: Action, choice: Choice | Non
         onward = [s.forward("button-apply", ApplyAmends(action.id, fingerprint(corrected)))]
     else:
         lines.append(v("desk-correction"))
-        announce = s.forward("button-announce", Announce(scene.id, scene.round, from_desk=True))
+        # It takes the place of Apply.
+        announce = wary(s.forward("button-announce", Announce(scene.id, scene.round, from_desk=True)))
         onward = [announce] if is_ready(s.table, scene) else []
     rows = [
         *_parts(s, action, means, choice),

@@ -23,7 +23,7 @@ def primary(button: Button) -> Button:
 
 
 def wary(button: Button) -> Button:
-    """For a step that undo cannot take back, where it may appear under the finger that has just tapped."""
+    """For a step that is hard to take back, where it may appear under the finger that has just tapped."""
     return replace(button, wary=True)
 
 

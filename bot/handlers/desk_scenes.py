@@ -89,7 +89,7 @@ async def on_name_concern(request: Request, data: NameConcern) -> None:
 
 def _after_verdict(request: Request, scene: int) -> None:
     held = request.held
-    show_desk(request, rows=penalty_rows(request.scope, held.before.table, events_of(held.moves), scene))
+    show_desk(request, above=penalty_rows(request.scope, held.before.table, events_of(held.moves), scene))
 
 
 @flow.tap(StrikeAction)

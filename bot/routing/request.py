@@ -198,8 +198,8 @@ class Request:
         await trial.replay(message, asks)
         return trial.game
 
-    def post(self, order: AnyOrder) -> None:
-        self.work.post(self.chat, order, thread=self.incoming.thread)
+    def post(self, order: AnyOrder, *, loud: bool = False) -> None:
+        self.work.post(self.chat, order, thread=self.incoming.thread, loud=loud)
 
     def _named(self, content: Card, name: Callable[[Room, Card], Card] = titled) -> Card:
         return name(self.game.room, content) if self.private and self.game else content
@@ -209,10 +209,10 @@ class Request:
             how = Asking.SEQUEL if self.incoming.kind is Kind.REPLY else Asking.SCREEN
             self.asking = Asked(content.asks, self.work.now, how)
 
-    def say(self, content: Card, *, quoting: bool = False) -> None:
+    def say(self, content: Card, *, quoting: bool = False, loud: bool = False) -> None:
         quoted = self.incoming.message_id if quoting and not self.tapped else 0
         self._note_asking(content)
-        self.post(Say(self._named(content), reply_to=quoted))
+        self.post(Say(self._named(content), reply_to=quoted), loud=loud)
 
     def _tapped_message(self) -> int:
         """The message to replace or remove. A forged tap must not overwrite a roll or the board."""

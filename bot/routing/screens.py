@@ -35,10 +35,12 @@ def _under_news(request: Request, content: Card) -> Card:
     return headed([*news_of(request.held, request.v), BLANK], content)
 
 
-def show_desk(request: Request, *, news: bool = True, rows: Sequence[Row] = ()) -> None:
-    """The desk's home, under the news of what this request has just ruled. `rows` go above its own."""
+def show_desk(
+    request: Request, *, news: bool = True, above: Sequence[Row] = (), below: Row | None = None
+) -> None:
+    """The desk's home, under the news of what this request has just ruled, and with any further buttons."""
     home = desk_card(request.scope)
-    home = replace(home, rows=[*rows, *home.rows])
+    home = replace(home, rows=[*above, *home.rows, *([below] if below else [])])
     show_screen(request, _under_news(request, home) if news else home)
 
 

@@ -14,7 +14,8 @@ async def trouble(world, difficulty, limit=2, **table):
     return table
 
 
-async def test_a_new_game_offers_the_pace_and_begins_in_a_tap(table):
+async def test_a_new_game_offers_the_pace_and_begins_in_a_tap(world):
+    table = await world.table(begun=False)
     sam, offer = table.scenarist, table.decision("button-begin")
     assert says(await table.desk(), "desk-nothing")
     await table.press(sam, offer, words("button-pace", hours=12))
@@ -24,7 +25,8 @@ async def test_a_new_game_offers_the_pace_and_begins_in_a_tap(table):
     assert labels(offer) == []
 
 
-async def test_the_offer_to_begin_holds_up_nothing_and_goes_with_the_first_scene(table):
+async def test_the_offer_to_begin_holds_up_nothing_and_goes_with_the_first_scene(world):
+    table = await world.table(begun=False)
     offer = table.decision("button-begin")
     await table.say(table.players[0], "/project Raffle")
     assert offer.deleted

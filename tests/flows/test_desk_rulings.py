@@ -103,7 +103,9 @@ async def test_a_troubles_projects_are_named_in_a_tap(eve):
 async def test_the_verdict_shows_each_pool_and_what_is_claimed(eve):
     ann, bob, cat = eve.players
     await eve.trouble("Fog", 6, 2)
-    await eve.join_in(ann, "occult lore", "button-claim", "Raffle", faces="662")
+    card = await eve.fill(ann, await eve.begin(ann), "occult lore")
+    await eve.press(ann, card, "button-claim", "Raffle")
+    await eve.roll(ann, await eve.fill(ann, card), "662")
     await eve.join_in(bob, "threads", faces="534")
     await eve.pass_(cat)
     verdict = eve.decision("button-announce")

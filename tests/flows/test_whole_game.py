@@ -55,7 +55,8 @@ async def test_a_whole_game(world, language):
     await table.real_dice()
 
     # Stage 1: a project from the pack, with help, an effort and an exposed secret.
-    await table.tap(ann, await table.say(ann, "/project"), say(builtin().projects[0].title, language))
+    idea = say(builtin().projects[0].title, language)
+    await table.press(ann, await table.say(ann, "/project"), idea, "button-present-idea")
     await table.tap(sam, table.decision("button-open-scene"), "2")
     lead = table.walk(ann)
     await table.reply(ann, lead, "lights the lamps")
@@ -71,7 +72,7 @@ async def test_a_whole_game(world, language):
     assert " ".join("5" * (dice + given)) in rolled.text
     await table.join_in(bob, t("button-secret"), faces="2 3 4")
     assert say(builtin().heroes[1].secret, language) in transcript(table.group)
-    await table.tap(sam, table.decision("button-no-state"), f"{t('exposure-idea-0')} 2")
+    await table.tap(sam, table.decision("button-no-state"), f"2 · {t('exposure-idea-0')}")
     await table.pass_(cat, dan)
     await table.reply(sam, table.decision("button-announce"), "The lamps burn green.")
     assert "The lamps burn green." in newest(table.group, "told-verdict", language).text
@@ -137,7 +138,8 @@ async def test_a_whole_game(world, language):
     await table.press(sam, await table.say(sam, "/finish"), "button-confirm")
     await table.reply(ann, table.card("button-no-epilogue"), "Retires to the seaside.")
     await table.press(bob, table.card("button-no-epilogue"), "button-no-epilogue")
-    await table.reply(sam, table.decision("button-end"), "And the tide goes out.")
+    asked = await table.reply(sam, table.decision("button-end"), "And the tide goes out.")
+    await table.press(sam, asked, "button-confirm")
     page = last(table.group).document.data.decode()
     assert "Retires to the seaside." in page
     assert "And the tide goes out." in page

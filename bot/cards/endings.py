@@ -9,7 +9,7 @@ from bot.app.unit_of_work import Ending
 from bot.cards.action import result_lines
 from bot.cards.buttons.group import WithdrawOwnProject
 from bot.cards.buttons.walk import TryAgain
-from bot.cards.kit import card, scene_name
+from bot.cards.kit import card, packed, scene_name
 from bot.cards.live import scene_key, walk_key
 from bot.cards.scene import scene_lines
 from bot.cards.scope import Scope

@@ -6,7 +6,6 @@ what the group would read, with no list of which handlers take what.
 """
 
 from aiogram.types import Message
-from msgspec.structs import replace
 
 from bot.app.clock import HOUR
 from bot.app.games import games_of
@@ -26,7 +25,7 @@ from bot.routing.questions import drop_questions
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from rules.journal import events_of
-from rules.refusal import Refused
+from rules.refusal import Reason, Refused
 from rules.table import Phase
 from rules.views import visible
 from storage.records import Asking
@@ -40,6 +39,17 @@ _FORGOTTEN = 24 * HOUR
 _MOST_GAMES, _MOST_PURPOSES = 3, 24
 # Their answer is a number, so there are no words to preview.
 _NUMERIC = {verb_of(kind) for kind in (PickDifficulty, Rate, TurnDial)}
+# Refusals that find fault with the question, which is over, rather than with the text.
+_MOOT = {"oops-stale", "oops-game-gone", "oops-not-member", "oops-offer-over"} | {
+    f"refused-{reason}"
+    for reason in (
+        Reason.GONE,
+        Reason.ALREADY_DONE,
+        Reason.SCENE_CLOSED,
+        Reason.SCENARIST_ONLY,
+        Reason.GAME_OVER,
+    )
+}
 
 
 def _is_numeric(asks: str) -> bool:
@@ -94,12 +104,9 @@ async def _answer(request: Request, message: Message, asks: str) -> None:
     """Use the text at once, unless the group would read it."""
     try:
         tried = await request.rehearse(message, asks)
-    except (Oops, Refused):
-        # The refusal is worded afresh from the update, and must ask the same again and name its game.
-        intent = decode(asks)
-        request.incoming.asks = asks
-        request.incoming.intent = replace(request.intent, game=intent.game if intent else "")
-        raise
+    except (Oops, Refused) as error:
+        await _refuse(request, message, asks, Oops.of(error))
+        return
     public = tried and any(visible(event, tried.table) for event in events_of(tried.moves))
     if not tried or not public or _is_numeric(asks):
         await request.replay(message, asks)
@@ -108,6 +115,18 @@ async def _answer(request: Request, message: Message, asks: str) -> None:
     lines = news_of(tried, request.v) or [request.v.quote(request.text)]
     kept = request.keep(message, purposes=[asks])
     request.say(cards.preview_card(request.pen, kept, lines), quoting=True)
+
+
+async def _refuse(request: Request, message: Message, asks: str, oops: Oops) -> None:
+    """The question stays open for another try, and the text is kept in case it was meant for something else."""
+    if oops.message in _MOOT:
+        await _ask_purpose(request, message)
+        return
+    intent = decode(asks)
+    request.game = await request.work.open(intent.game) if intent and intent.game else None
+    request.keeps_questions = True
+    other = request.pen.button("button-other-use", ListUses(request.keep(message)))
+    request.say(card([request.v(oops.message, **oops.arguments)], [[other]], asks), quoting=True)
 
 
 async def _ask_purpose(request: Request, message: Message) -> None:

@@ -28,6 +28,7 @@ from bot.telegram.api import Rejected, Unreachable
 from locales import language_of
 from rules.commands import Command
 from rules.pack import Pack
+from rules.refusal import Refused
 from rules.table import Player, Table
 from rules.views import TABLE
 from storage.posts import AnyOrder, Card, Edit, Remove, Say, Settle
@@ -50,6 +51,10 @@ class Oops(Exception):
         super().__init__(message)
         self.message = message
         self.arguments = arguments
+
+    @classmethod
+    def of(cls, error: "Oops | Refused") -> "Oops":
+        return cls(f"refused-{error.reason}", **error.details) if isinstance(error, Refused) else error
 
 
 @dataclass

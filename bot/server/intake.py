@@ -194,8 +194,6 @@ class Intake:
 
 def _refusal(error: Exception) -> Oops | None:
     """What to tell the sender. None for an error that is a bug."""
-    if isinstance(error, Refused):
-        return Oops(f"refused-{error.reason}", **error.details)
     if isinstance(error, NewerFormat):
         return Oops("oops-newer-format")
-    return error if isinstance(error, Oops) else None
+    return Oops.of(error) if isinstance(error, Oops | Refused) else None

@@ -63,6 +63,21 @@ async def test_what_is_retyped_after_too_long_answers_the_same_question(table, f
     assert "calm the squid" in last(table.group).text
 
 
+async def test_text_that_does_not_fit_the_question_is_kept_for_something_else(table):
+    await table.desk("Medea", "button-own-state")
+    refusal = await typed(table, "A gull reads the minutes.")
+    assert says(refusal, "oops-state-form")
+    await table.press(table.scenarist, refusal, "button-other-use", "button-use-narration")
+    assert "A gull reads the minutes." in last(table.group).text
+
+
+async def test_a_question_that_is_over_takes_no_more_text(table):
+    await table.say(table.players[0], "/project Raffle")
+    await table.desk("button-scenes", "Raffle", "dial-difficulty")
+    await table.world.wait(25)
+    assert says(await typed(table, "3"), "text-purpose")
+
+
 async def test_with_no_question_the_bot_asks_what_it_is_for_and_keeps_it(table):
     asked = await typed(table, "A gull reads the minutes.")
     assert says(asked, "text-purpose")

@@ -118,7 +118,7 @@ async def _answer(request: Request, message: Message, asks: str) -> None:
 
 
 async def _refuse(request: Request, message: Message, asks: str, oops: Oops) -> None:
-    """The question stays open for another try, and the text is kept in case it was meant for something else."""
+    """The question stays open for another try, and the text is kept in case it had another purpose."""
     if oops.message in _MOOT:
         await _ask_purpose(request, message)
         return
@@ -180,5 +180,7 @@ async def on_drop_text(request: Request, data: DropText) -> None:
 
 @flow.tap(DropQuestion)
 async def on_drop_question(request: Request, data: DropQuestion) -> None:
+    if request.incoming.orphan:
+        raise Oops("oops-stale")
     await drop_questions(request)
     request.remove_tapped()

@@ -40,7 +40,11 @@ def new_game(table: Gathering) -> Gesture:
 def next_move(sight: Sight) -> Gesture | None:
     due = [wait for wait in sight.waits if not wait.hero]
     due.sort(key=lambda wait: wait.kind is WaitKind.VERDICT)
-    return next(filter(None, (_decide(sight, wait) for wait in due)), None)
+    if move := next(filter(None, (_decide(sight, wait) for wait in due)), None):
+        return move
+    # With automatic verdicts, no decision comes at which to give up.
+    endless = (scene for scene in sight.table.scenes.values() if scene.round > MOST_ROUNDS)
+    return next((_close(sight, scene) for scene in endless), None)
 
 
 def _decide(sight: Sight, wait: Wait) -> Gesture | None:

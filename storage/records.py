@@ -1,5 +1,7 @@
 """What is stored beside the journal. Field names are part of the stored format."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 
 from rules.pack import Sheet
@@ -91,6 +93,26 @@ class Timer(Struct, frozen=True, array_like=True):
     remind: int = 0
 
 
+class Screen(Struct, frozen=True, omit_defaults=True):
+    """A screen of the desk that can go out of date: its home, or one of a scene's."""
+
+    key: str
+    chat: int
+    # The revision of the game that it was shown for.
+    rev: int
+    scene: int = 0
+    round: int = 0
+    # It has gone out of date once, and is only a menu now.
+    bare: bool = False
+
+
+class Correction(Struct, frozen=True):
+    """Changes that the Scenarist has yet to apply. `of` is the fingerprint of the action as declared."""
+
+    of: int
+    choice: Choice
+
+
 class Live(Struct, omit_defaults=True):
     """The state of a game that is not in its journal: its chat, drafts and timers."""
 
@@ -114,6 +136,8 @@ class Live(Struct, omit_defaults=True):
     bulletin: Bulletin | None = None
     # The players who have just acted in the group, and until when each is taken to be looking at it.
     watching: dict[int, int] = {}
+    screens: tuple[Screen, ...] = ()
+    correction: Correction | None = None
 
     @property
     def drafts(self) -> list[Draft]:
@@ -132,6 +156,26 @@ class Record(Struct, frozen=True):
     live: Live
 
 
+class Asking(StrEnum):
+    """How a question came to be put."""
+
+    # A message of its own, with Cancel.
+    PROMPT = "prompt"
+    # A screen that they opened, or a refusal that asks again.
+    SCREEN = "screen"
+    # A screen that followed their last answer, and that they may not mean to use.
+    SEQUEL = "sequel"
+    WHISPER = "whisper"
+
+
+class Asked(Struct, frozen=True):
+    """A question that is open in a private chat. `asks` is in the format of button data."""
+
+    asks: str
+    at: int
+    how: Asking
+
+
 class Person(Struct, frozen=True, omit_defaults=True):
     language: str
     # Telegram has refused a private message, and they have not written since.
@@ -148,3 +192,5 @@ class Person(Struct, frozen=True, omit_defaults=True):
     muted: bool = False
     # The hero that they are building by buttons.
     sheet: Sheet | None = None
+    # The questions that plain text may answer, the latest first.
+    asked: tuple[Asked, ...] = ()

@@ -7,12 +7,15 @@ from bot.handlers import (
     chats,
     course,
     desk,
+    desk_corrections,
+    desk_offers,
     desk_scenes,
     games,
     general,
     options,
     personal,
     picks,
+    plain_text,
     scenes,
     seats,
     sheets,
@@ -33,6 +36,8 @@ FLOWS = [
         seats,
         games,
         desk,
+        desk_corrections,
+        desk_offers,
         desk_scenes,
         course,
         story,
@@ -40,6 +45,7 @@ FLOWS = [
         sheets,
         personal,
         general,
+        plain_text,
     )
 ]
 COMMANDS = {route.verb for flow in FLOWS for route in flow.routes if route.kind is Kind.COMMAND}

@@ -22,10 +22,9 @@ from bot.cards.buttons.personal import (
     ShowSettings,
     ShowTodo,
 )
-from bot.cards.desk import desk_card
 from bot.cards.digest import digest
 from bot.cards.heroes import alike_lines, own_sheet_card, sheet_lines
-from bot.cards.kit import BLANK, card
+from bot.cards.kit import BLANK, card, wary
 from bot.cards.voice import clip
 from bot.handlers.games import game_in_the_way, language_typed, replay_stashed
 from bot.handlers.seats import on_show_sheet
@@ -34,6 +33,7 @@ from bot.routing import parsing
 from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
+from bot.routing.screens import show_desk
 from rules.table import Phase
 
 flow = Flow(Where.PRIVATE, Needs.NOTHING)
@@ -72,8 +72,7 @@ async def on_start(request: Request) -> None:
 
 async def _seat(request: Request) -> None:
     if request.user.id == request.table.scenarist.id:
-        desk = desk_card(request.scope)
-        request.show(replace(desk, rows=[*desk.rows, [cards.home_button(request.pen)]]))
+        show_desk(request, below=[cards.home_button(request.pen)])
     elif hero := request.table.hero_of(request.user.id):
         request.show(cards.seat_card(request.scope, hero))
     else:
@@ -206,7 +205,7 @@ async def on_forget(request: Request, data: Forget) -> None:
     else:
         rows = [
             [
-                pen.forward("button-confirm", Forget(confirmed=True)),
+                wary(pen.forward("button-confirm", Forget(confirmed=True))),
                 pen.button("button-cancel", ShowSettings()),
             ]
         ]

@@ -18,8 +18,12 @@ _NAMED_NUMBER = re.compile(rf"(.*?)(?:[\s:]+[—–]\s+|[\s:]+|\s*(?=[(+]))\(?({
 _DICE = re.compile(r"([0-9]{1,9})\s*(?:[dкд]\s*6?)?|[dкд]6", re.IGNORECASE)
 
 
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(_NUMBER, text.strip()))
+
+
 def number(text: str) -> int:
-    if not re.fullmatch(_NUMBER, text.strip()):
+    if not is_number(text):
         raise Oops("oops-number", text=clip(text, 40))
     return int(re.sub("[−–—]", "-", "".join(text.split())))
 
@@ -32,6 +36,12 @@ def name_and_number(text: str, example: str) -> tuple[str, int]:
     if not found or not found[1].strip():
         raise Oops(example)
     return found[1].strip(), number(found[2])
+
+
+def ends_signed(text: str) -> bool:
+    """Whether the number of `name_and_number` has its sign written out."""
+    found = _NAMED_NUMBER.fullmatch(" ".join(text.split()))
+    return bool(found and not found[2][0].isdigit())
 
 
 def dice(text: str) -> int:

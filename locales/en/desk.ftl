@@ -7,6 +7,10 @@ decide-exposure =
     🔦 <b>{ $hero }'s secret is exposed:</b> { $secret }
 
     👉 What state does that leave? Tap one, or reply with a name and a level: <i>laughing stock 2</i>.
+decide-lift =
+    🔦 { $hero }'s secret is safe after all, but it has already cost: { $name } { $level }.
+
+    👉 <b>Take that back too?</b>
 decide-rating =
     🕳 “{ $title }” leaves a problem.
 
@@ -18,10 +22,10 @@ decide-reward =
 decide-approval = ✍️ { $player } brings a hero of their own. <b>Do you approve?</b>
 decide-revision = ✍️ { $player } corrects their sheet. <b>Do you approve?</b>
 decide-resume = ⏸ The game is paused. Resume it once the table is ready.
-decide-last-word =
-    🏁 The players are telling their epilogues.
-
-    👉 When you are ready, <b>reply with your last word.</b> That ends the game and sends the full chronicle.
+decide-last-word = 👉 When you are ready, <b>write your last word.</b> That ends the game and sends the full chronicle.
+epilogues-due = 🏁 Epilogues are still due from: { $heroes }.
+epilogues-told = 🏁 No epilogue is due.
+close-confirm = <b>End the game now?</b> This cannot be undone.
 decided = ✔️ Done: { $what }.
 decided-needless = No longer due: { $what }.
 exposure-idea-0 = disgraced
@@ -33,6 +37,37 @@ state-idea-2 = cursed
 state-idea-3 = hung over
 state-idea-4 = humiliated
 state-idea-5 = possessed
+button-lift = Take it back
+button-no-lift = Leave it
+button-add-state-to = + State: { $hero }
+desk-helper = 🤝 <i>{ $hero } helps:</i>
+
+## Offers
+
+offer-begin =
+    ⏳ <b>How long does a player have for a move?</b> A live game has no deadlines.
+
+    Everyone can play already. The clock starts when you tap Begin, or with the first scene.
+offer-absent =
+    💤 <b>{ $hero } has missed a deadline.</b>
+    If you stop waiting, scenes go on without them. Any move brings them back.
+offer-won = 🏆 { $scene }: <b>the heroes have done enough.</b>
+offer-won-question = 👉 Close the round now, or let the rest have their turn. A reply closes it with your narration.
+offer-hopeless = 🕳 { $scene }: <b>nobody has any dice left.</b>
+offer-hopeless-question = 👉 End it? It will leave a problem. A reply ends it with your narration.
+button-begin = ▶️ Begin
+button-stop-waiting = Stop waiting for them
+button-keep-waiting = Keep waiting
+button-offer-won = Close the round
+button-offer-hopeless = End the trouble
+decided-begin =
+    ▶️ The game has begun: { $hours ->
+        [0] live, with no deadlines
+       *[other] { $hours } h for a move
+    }.
+decided-away = 💤 Scenes no longer wait for { $hero }.
+decided-waiting = ⏳ Scenes still wait for { $hero }, until a second deadline in a row is missed.
+oops-offer-over = That offer no longer holds, so nothing has changed.
 
 ## The desk
 
@@ -49,6 +84,10 @@ desk-proxy = You are acting for { $hero }: make their moves in the group.
 desk-hint = <i>Tap a hero for states, tasks and whispers.</i>
 desk-hero-hint = <i>+ gives a state: as many dice fewer as its level.</i>
 desk-level = { $hero }: <b>{ $name }</b>. At what level?
+desk-level-more = { $hero } has <b>{ $name } { $level }</b> already. How much worse?
+desk-near-miss = { $hero } has <b>{ $name } { $level }</b> already. Is “{ $typed }” the same state?
+button-same-state = Yes: { $name }
+button-new-state = No, a new one: { $name }
 desk-numbers = Tap a number to change it. The table sees each correction.
 desk-dial = { $label }: now <b>{ $value }</b>. Tap a new value, or reply with one.
 desk-dial-zero = 0 removes it.
@@ -72,7 +111,24 @@ desk-closing-3 =
     <b>Cancel the scene?</b> { $scene }
     Actions that have had no verdict are refunded.
 desk-barred = These talents are too like ones already used in this joint work. Tap one to allow it.
-desk-correction = Tap to strike or add a part. Dice taken away drop from the end, and dice added are rolled.
+desk-correction = Tap to strike or add a part. Nothing changes until you apply it.
+desk-corrected = ✏️ <b>Once you apply this:</b>
+desk-concerns =
+    🎡 <b>Which projects does { $scene } touch?</b>
+    Their modifiers count by themselves. Any other project's advantage shows as claimed.
+desk-trouble-returns = The trouble goes back among your troubles.
+desk-handed-over = Someone else runs this game now.
+button-fix-secret = +3 · 🤫 secret
+button-fix-weakness = −2 · 🩹 weakness
+button-apply = Apply
+button-concerns = 🎡 Its projects
+button-concerns-done = Done
+button-retire = Retire the project
+button-what-awaits = 🔄 What awaits me?
+button-bring-back = 👋 Bring back: { $hero }
+toast-correction-changed = The correction is not as the card showed it. Look again, and apply.
+undo-returns = 👋 { $hero } is no longer away.
+undo-stays-away = 💤 Undo does not bring { $hero } back.
 desk-troubles = ⚡ <b>Troubles:</b> 🌘 for the eve, 🎪 for the festival, 🗝 those you have prepared. The players see none until you unleash it.
 desk-trouble = ⚡ <b>{ $title }</b>
 desk-trouble-numbers = Difficulty <b>{ $difficulty }</b> · limit of fiascos <b>{ $limit }</b>
@@ -98,16 +154,32 @@ leaving-lost = • { $scene }: unsolved, so it leaves a problem
 
 ## Questions that take a reply
 
-ask-state = What state does { $hero } get? Reply with its name and level: <i>wounded shoulder 2</i>.
-ask-modifier = Reply with a name and a number: <i>lucky tide +2</i> for an advantage, <i>thick fog -1</i> for a hindrance.
-ask-task = What must { $hero } do, at difficulty { $difficulty }? Reply in one line.
-ask-trouble = What goes wrong? Reply with a title and, on the next lines, a description if you like. You set the numbers next.
-ask-narration = 📖 <b>Reply to this message</b> with your narration, or with a photo and its caption, and I will post it in the group.
-ask-voice = Who speaks? Reply with the character's name.
-ask-speech = What does { $name } say? Reply with text, or with a photo and its caption.
-narrated = 📖 Posted in the group. Reply to this message to go on in the same voice.
+ask-state = <b>What state does { $hero } get?</b> A name and a level: <i>wounded shoulder 2</i>.
+ask-modifier = <b>What is it, and how many dice?</b> <i>lucky tide +2</i> is an advantage, <i>thick fog -1</i> a hindrance.
+ask-hindrance = <b>What is the hindrance, and how many dice does it take?</b> <i>thick fog 1</i>
+ask-task = <b>What must { $hero } do?</b> One line; the difficulty is { $difficulty }.
+ask-trouble = <b>What goes wrong?</b> A title and, on the next lines, a description if you like. You set the numbers next.
+ask-narration = 📖 <b>What happens?</b> Write it, or send a photo with a caption.
+ask-voice = <b>Who speaks?</b> Write the character's name.
+ask-speech = <b>What does { $name } say?</b> Write it, or send a photo with a caption.
+narrated = 📖 Posted in the group. Write more to go on in the same voice.
 ask-whisper = 🤫 What do you whisper to { $hero }? Only their player will read it.
 ask-whisper-back = 🤫 What do you whisper to the Scenarist? Nobody else will read it.
-whisper-reply = <i>Reply to this message to whisper back.</i>
-whispered = 🤫 Whispered.
+whisper-reply = <i>Write here to whisper back.</i>
+whispered = 🤫 Whispered to { $hero }.
+whispered-back = 🤫 Whispered to the Scenarist.
 desk-unanswered = Nobody has acted in { $scenes }. Close or cancel it under Scenes.
+
+## Text typed without a reply
+
+text-preview = <b>Send this to the group?</b>
+text-purpose = <b>What is this for?</b>
+text-dropped = Not sent.
+question-over = The question is dropped.
+button-send = Send
+button-other-use = Something else…
+button-use-narration = 📖 Narrate in the group
+button-use-speech = 🗣 In the group, as { $name }
+button-use-whisper = 🤫 Whisper to { $hero }
+button-use-answer = ↩️ My answer to your last question
+oops-too-soon = That button has only just appeared. Read the card, then tap again.

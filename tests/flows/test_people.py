@@ -88,7 +88,9 @@ async def test_a_scenarist_of_two_games_is_asked_which(table):
     second = Table(world, await world.do(world.tg.group("Crypt", [sam, ann])), sam, [ann], "en")
     await second.say(sam, "/newgame en")
     await second.say(ann, "/join Medea")
-    first_desk = next(each for each in sam.private.messages if says(each, "desk-welcome"))
+    welcome = next(each for each in sam.private.messages if says(each, "desk-welcome"))
+    await table.press(sam, welcome, "button-desk")
+    first_desk = last(sam.private)
     asked = await world.private(sam, "/state Medea damp 1")
     assert labels(asked) == ["Crypt", "Red Hook"] or labels(asked) == ["Red Hook", "Crypt"]
     await world.tap(sam, asked, "Crypt")

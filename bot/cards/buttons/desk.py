@@ -18,6 +18,11 @@ class ShowDecision(Payload, tag="decision", frozen=True):
     fingerprint: int
 
 
+class TakeOffer(Payload, tag="take_offer", frozen=True):
+    fingerprint: int
+    declined: bool = False
+
+
 class Approve(Payload, tag="approve", frozen=True):
     proposal: int
     approved: bool
@@ -44,9 +49,19 @@ class GiveState(Payload, tag="state_set", frozen=True):
     level: int
 
 
+class MeantState(Payload, tag="state_meant", frozen=True):
+    """Says which state a kept message meant: the hero's `state` or, below 0, a new one."""
+
+    message: int
+    state: int
+
+
 class Grant(Payload, tag="grant", frozen=True):
+    """For a `hindrance`, the number counts against the hero however it is signed."""
+
     hero: int
     project: int
+    hindrance: bool = False
 
 
 class GrantToWhom(Payload, tag="grant_to", frozen=True):
@@ -100,6 +115,10 @@ class ShowProjects(Payload, tag="projects", frozen=True):
     pass
 
 
+class Retire(Payload, tag="retire", frozen=True):
+    project: int
+
+
 class AskNarration(Payload, tag="narrate", frozen=True):
     pass
 
@@ -121,6 +140,7 @@ class PickHouseRule(Payload, tag="house", frozen=True):
 
 class PickPace(Payload, tag="pace", frozen=True):
     hours: int
+    from_offer: bool = False
 
 
 class AutoVerdicts(Payload, tag="auto", frozen=True):
@@ -173,7 +193,14 @@ class Finale(Payload, tag="finale", frozen=True):
 
 
 class LastWord(Payload, tag="end", frozen=True):
-    pass
+    """Ends the game at once. Cards now ask through `CloseGame`."""
+
+
+class CloseGame(Payload, tag="close_game", frozen=True):
+    """While epilogues are due it asks first. `kept` is then the message that holds the last word."""
+
+    confirmed: bool = False
+    kept: int = 0
 
 
 class TakeBack(Payload, tag="undo", frozen=True):

@@ -61,6 +61,11 @@ class Wait(Struct, frozen=True):
         """Heroes' moves end by silence; the Scenarist's decisions wait."""
         return bool(self.hero)
 
+    @property
+    def is_decision(self) -> bool:
+        """A question to the Scenarist, rather than the story's being theirs to move on."""
+        return not self.hero and self.kind is not WaitKind.NEXT
+
 
 def has_presented(table: Table, hero: Hero) -> bool:
     opened = (s.hero for s in table.scenes.values() if s.traits.enters_project)

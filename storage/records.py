@@ -134,7 +134,7 @@ class Live(Struct, omit_defaults=True):
     # The latest drafts that ended through no choice of their player's, for Try again.
     shelved: tuple[Draft, ...] = ()
     bulletin: Bulletin | None = None
-    # The players who have just acted in the group, and until when each is taken to be looking at it.
+    # Those who have just acted or ruled, and until when each is taken to be looking at the chat.
     watching: dict[int, int] = {}
     screens: tuple[Screen, ...] = ()
     correction: Correction | None = None

@@ -17,7 +17,7 @@ from storage.records import Live, Person, Timer
 
 # Someone who is in the middle of a walk when their time runs out gets this long after each tap.
 GRACE = 15 * 60
-# Whoever has just acted sees the group, so their notice waits this long in case they move without it.
+# Whoever has just acted is still looking, so their notice waits this long in case they move without it.
 WATCHING = 2 * 60
 _DRAFT, _UNTOLD = "draft.", "untold."
 
@@ -66,7 +66,9 @@ async def move_reminders(work: UnitOfWork, user: int) -> None:
 
 def _note_watching(work: UnitOfWork, held: Held) -> None:
     watching = {user: until for user, until in held.live.watching.items() if until > work.now}
-    if work.author and any(isinstance(e, ev.ActionDeclared | ev.DiceDrawn) for e in events_of(held.moves)):
+    rules = bool(held.moves) and work.author == held.table.scenarist.id
+    acts = any(isinstance(event, ev.ActionDeclared | ev.DiceDrawn) for event in events_of(held.moves))
+    if work.author and (rules or acts):
         watching[work.author] = work.now + WATCHING
     held.live.watching = watching
 
@@ -85,7 +87,7 @@ async def set_timers(work: UnitOfWork, held: Held) -> list[Wait]:
         key, lapse = wait.key, deadline if wait.lapses else 0
         if untold := known.get(_UNTOLD + key):
             timers[_UNTOLD + key] = untold
-        elif key not in known and wait.hero and wait.user in live.watching:
+        elif key not in known and wait.user in live.watching and not wait.is_decision:
             timers[_UNTOLD + key] = Timer(remind=live.watching[wait.user])
         elif key not in known:
             fresh.append(wait)

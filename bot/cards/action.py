@@ -107,8 +107,9 @@ def action_card(s: Scope, scene: Scene, action: Action) -> Card:
         return _before_roll(s, scene, action, lines, player)
     if step is Walk.effort and action.roll:
         return _effort(s, scene, action, action.roll, lines, player)
-    if action is scene.leads[-1] and awaited(table, scene):
-        # The scene's own card is buried by now, so its latest result says how it stands and who is next.
+    latecomers = [hero for hero in awaited(table, scene) if table.mover(hero).id not in s.watching]
+    if action is scene.leads[-1] and latecomers:
+        # They will find the scene's own card buried, so its latest result says how it stands and who is next.
         waiting, buttons = invitation(s, scene)
         return card([*lines, totals_line(v, table, scene), waiting], [buttons])
     return card(lines)

@@ -3,7 +3,8 @@
 from markupsafe import Markup
 
 from bot.cards.board import wait_text
-from bot.cards.buttons.desk import Grant, ShowHero
+from bot.cards.buttons.desk import Grant, ShowDesk, ShowHero
+from bot.cards.buttons.desk_scenes import ListTroubles
 from bot.cards.kit import Row, card, hero_name, packed, titled
 from bot.cards.scope import Scope
 from rules import events as ev
@@ -54,6 +55,14 @@ def penalty_rows(s: Scope, was: Table, events: list[ev.Event], scene: int) -> li
     return packed([s.opener("button-add-state", ShowHero(hero)), s.opener("button-add-hindrance", hindrance)])
 
 
+def _onward(s: Scope) -> Row:
+    """If the story is the Scenarist's to move on. These buttons hold however long the card stays."""
+    if not any(wait.kind is WaitKind.NEXT for wait in s.view.waits()):
+        return []
+    troubles = [s.opener("button-troubles", ListTroubles(page=0))] if s.table.stage > 1 else []
+    return [*troubles, s.opener("button-desk", ShowDesk())]
+
+
 def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, events: list[ev.Event]) -> Card:
     """`news` is None where someone else's move has made the decision needless."""
     what = wait_text(s.v, was, wait)
@@ -64,5 +73,5 @@ def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, eve
     elif wait.kind is WaitKind.ABSENT:
         hero = s.table.heroes[wait.ref]
         news = [s.v("decided-away" if hero.away else "decided-waiting", hero=hero_name(s.v, hero))]
-    rows = penalty_rows(s, was.table, events, wait.scene)
+    rows = [*penalty_rows(s, was.table, events, wait.scene), _onward(s)]
     return titled(s.room, card(news or [s.v("decided", what=what)], rows))

@@ -32,9 +32,7 @@ def asks_for_a_move(key: str) -> bool:
 
 
 def decisions(of: View) -> dict[str, Wait]:
-    return {
-        _DECISION + wait.key: wait for wait in of.waits() if not wait.hero and wait.kind is not WaitKind.NEXT
-    }
+    return {_DECISION + wait.key: wait for wait in of.waits() if wait.is_decision}
 
 
 def is_decision(key: str) -> bool:

@@ -79,6 +79,7 @@ class Scope(Pen):
         self.timers = live.timers
         self.slots = live.slots
         self.notices = live.notices
+        self.watching = live.watching
         self.bot = bot
 
     @property

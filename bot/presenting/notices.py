@@ -9,9 +9,8 @@ from bot.app.deadlines import due
 from bot.app.drafts import answers
 from bot.app.unit_of_work import Held
 from bot.app.zones import quiet_spell
-from bot.cards.live import decisions, notice_key, notice_number
+from bot.cards.live import notice_key, notice_number
 from bot.presenting.work import Work
-from rules.views import view
 from rules.waits import Wait, WaitKind
 from storage.posts import Urgency
 from storage.records import MoveNotice
@@ -29,7 +28,7 @@ async def notify(work: Work, held: Held, waits: Sequence[Wait], heading: str) ->
     by_reader: defaultdict[int, list[str]] = defaultdict(list)
     for wait in waits:
         # A decision's own card is its notice.
-        if wait.hero or wait.kind is WaitKind.NEXT or reminder:
+        if reminder or not wait.is_decision:
             closed = wait.hero and (await work.person(wait.user, held.table.language)).closed
             by_reader[GROUP if closed else wait.user].append(wait.key)
     for reader, keys in by_reader.items():
@@ -63,11 +62,6 @@ def is_news(work: Work, held: Held, wait: Wait) -> bool:
     """Whoever has just moved sees their own next step, but not a round that their move has opened."""
     if wait.user != work.author:
         return True
-    if wait.kind is WaitKind.NEXT:
-        # A decision that is made leaves no live card, so a notice says that the table still waits.
-        return bool(
-            decisions(view(held.before, wait.user)).keys() - decisions(view(held.game, wait.user)).keys()
-        )
     return wait.kind is WaitKind.ACT and not any(answers(wait, draft) for draft in held.live.drafts)
 
 

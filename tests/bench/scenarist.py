@@ -18,6 +18,11 @@ class Scenarist:
     async def write(self, verb, text):
         await self.rig.reply(self.person, newest(self.chat, verb), text)
 
+    async def last_word(self, text):
+        """Older commits ask for it under another verb."""
+        asks = any(buttons(each, "close_game") for each in self.chat.messages)
+        await self.write("close_game" if asks else "end", text)
+
     async def desk(self, *path):
         """Open the desk and press each in turn: a verb, or a verb with its first numbers."""
         screen = await self.rig.private(self.person, "/desk")

@@ -139,7 +139,7 @@ class Party:
             await scenarist.next_stage("stage" if stage < 3 else "finale")
         for player in players:
             await player.say(STORY, newest(table.group, "epilogue"))
-        await scenarist.write("end", STORY)
+        await scenarist.last_word(STORY)
         require((await self.state()).phase is Phase.ENDED, "the game did not end")
 
 

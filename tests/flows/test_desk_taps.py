@@ -92,8 +92,11 @@ async def test_the_call_to_move_the_story_on_lasts_only_until_it_moves(table):
     await table.act(table.players[0], "reads", "occult lore", faces="66")
     verdict = table.decision("button-announce")
     await table.announce()
+    assert last(table.scenarist.private) is verdict
+    assert labels(verdict) == [table.t("button-troubles"), table.t("button-desk")]
+    await table.world.wait(3 / 60)
     call = last(table.scenarist.private)
-    assert (labels(verdict), says(call, "wait-next")) == ([], True)
+    assert says(call, "wait-next")
     await table.trouble("Fog", 6, 2)
     assert call.deleted
 

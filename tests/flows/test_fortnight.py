@@ -65,7 +65,7 @@ async def test_a_fortnight_reaches_its_finale(world):
         await table.press(
             person, await table.reply(person, last(person.private), zones[person]), "button-quiet", "23–9"
         )
-    playing, started = [ann, bob, cat], world.clock.now()
+    playing, started, seen = [ann, bob, cat], world.clock.now(), set()
 
     async def the_scenarists_day(day):
         await make_my_decisions(table)
@@ -95,6 +95,8 @@ async def test_a_fortnight_reaches_its_finale(world):
             table.scenarist = eve
         for _ in range(24):
             await world.wait(1)
+            # A notice is deleted once it has served.
+            seen.update(table.group.messages, ann.private.messages, cat.private.messages)
             for person in (table.scenarist, *playing):
                 if local(world.clock.now(), zones[person]).hour == 19:
                     await (
@@ -108,8 +110,9 @@ async def test_a_fortnight_reaches_its_finale(world):
     assert {roll["hero"] for roll in exported["rolls"]} == set(CAST.values())
     assert len(exported["projects"]) == 3
     assert [hero for hero in CAST.values() if says(group, "told-goes-on", hero=hero)] == [GEORG]
-    assert any(f'id={bob.id}"' in each.html and says(each, "wait-act") for each in table.group.messages)
+    assert any(f'id={bob.id}"' in each.html and says(each, "wait-act") for each in seen)
     for person in (ann, cat):
-        notices = [each for each in person.private.messages if says(each, "notice") or says(each, "reminder")]
+        theirs = [each for each in seen if each.chat is person.private]
+        notices = [each for each in theirs if says(each, "notice") or says(each, "reminder")]
         assert notices
         assert all(each.silent or 9 <= local(int(each.date), zones[person]).hour < 23 for each in notices)

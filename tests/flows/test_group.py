@@ -278,3 +278,14 @@ async def test_an_epilogue_gets_a_reaction_or_where_those_are_off_an_answer(tabl
     post = await table.world.do(ann.say(table.group, "Flies south.", table.card("button-no-epilogue")))
     assert bool(post.reaction) is reactions
     assert says(table.group, "epilogue-taken") is not reactions
+
+
+async def test_the_latest_roll_invites_those_who_are_not_at_the_table_now(trouble):
+    table, (ann, bob, cat) = trouble, trouble.players
+    first = await table.join_in(bob, "threads", faces="5 2 2")
+    assert labels(first) == labels(scene(table))
+    second = await table.join_in(ann, "political", faces="5 2")
+    assert (labels(first), labels(second)) == ([], labels(scene(table)))
+    await table.join_in(cat, "guile", faces="5")
+    await table.announce()
+    assert labels(await table.join_in(bob, "knits", faces="5 2")) == []

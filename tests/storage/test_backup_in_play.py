@@ -5,7 +5,7 @@ import io
 import pytest
 
 from storage.backup import check, restore, save
-from tests.flows.world import World, forward, transcript
+from tests.flows.world import World, forward, last, transcript
 
 
 @pytest.fixture
@@ -51,11 +51,12 @@ async def test_a_week_later_old_buttons_and_replies_work_and_nothing_has_lapsed(
     assert transcript(table.group, said) == ""
     await table.reply(bob, prompt, "6")
     await table.roll(ann, await table.fill(ann, draft), "5 1", keep=False)
+    rolled = last(table.group)
     rolls = (await table.export())["rolls"]
     assert [(roll["hero"], roll["faces"]) for roll in rolls] == [("Moira", [6]), ("Medea", [5, 1])]
-    assert forward(draft)
+    assert forward(rolled)
     await world.wait(25)
-    assert not forward(draft), "the timers should run again"
+    assert not forward(rolled), "the timers should run again"
 
 
 async def test_overwriting_beside_the_bot_takes_the_game_back(world):

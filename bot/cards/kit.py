@@ -53,13 +53,18 @@ def footed(room: Room, content: Card) -> Card:
     return replace(content, html=content.html + str(Markup("\n\n🎪 <i>{}</i>").format(game_name(room))))
 
 
+def _width(label: str) -> float:
+    """In Latin letters. Cyrillic ones are a little wider."""
+    return sum(1.08 if each.isalpha() and not each.isascii() else 1 for each in label)
+
+
 def packed(buttons: Iterable[Button], most: int = 2) -> list[Row]:
     """Rows of as many buttons as fit on a phone without cutting a label. A row's buttons are equally wide."""
     rows: list[Row] = []
     for button in buttons:
         row = [*rows[-1], button] if rows else []
         # A choice's mark is always counted, so that marking it never moves the buttons.
-        widest = max((len(each.label.removeprefix("✓ ")) for each in row), default=0) + 2
+        widest = max((_width(each.label.removeprefix("✓ ")) for each in row), default=0) + 2
         if row and len(row) <= most and widest * len(row) <= WIDTH + 2:
             rows[-1] = row
         else:

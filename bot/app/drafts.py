@@ -111,10 +111,10 @@ def is_expected(table: Table, draft: Draft, shown: int) -> bool:
 
 
 def with_post(draft: Draft, text: str, named: Sequence[int]) -> Draft:
-    """The draft with a new post, and the talents that it names in place of those that the last one did."""
-    talents = set(draft.choice.talents) - set(draft.heard) | set(named)
-    choice = replace(draft.choice, talents=tuple(sorted(talents)))
-    return replace(draft, text=narration(text), heard=tuple(named), choice=choice)
+    """The draft with these words added to its post, and the talents that they name ticked."""
+    choice = replace(draft.choice, talents=tuple(sorted({*draft.choice.talents, *named})))
+    told = narration(f"{draft.text}\n{text}".strip())
+    return replace(draft, text=told, heard=tuple(sorted({*draft.heard, *named})), choice=choice)
 
 
 def awaiting_scene(table: Table, hero: Hero) -> Scene | None:

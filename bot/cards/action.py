@@ -2,7 +2,16 @@
 
 from markupsafe import Markup
 
-from bot.cards.buttons.walk import DeclineToHelp, Effort, GiveFaces, Help, Keep, RollNow, WithdrawAction
+from bot.cards.buttons.walk import (
+    DeclineToHelp,
+    Effort,
+    GiveFaces,
+    Help,
+    Keep,
+    RollNow,
+    TypeAtRoll,
+    WithdrawAction,
+)
 from bot.cards.dice import arithmetic, pool_lines, roll_lines, throw_lines
 from bot.cards.kit import BLANK, Row, card, hero_name, packed, scene_name
 from bot.cards.scene import invitation, totals_line
@@ -32,6 +41,8 @@ def _declared_lines(v: Voice, table: Table, scene: Scene, action: Action) -> lis
     ]
     if helped:
         lines.append(v("action-helped", helpers=listed(helped)))
+    if action.roll and not action.declaration.has_dice(scene.help_dice(action)):
+        return [*lines, v("pool-none")]
     return lines + pool_lines(v, action.declaration, scene.help_dice(action))
 
 
@@ -157,7 +168,7 @@ def _before_roll(s: Scope, scene: Scene, action: Action, lines: list[Markup], pl
         lines.append(no_dice(v, bool(action.lead)))
         own.append(s.danger("button-roll-nothing", RollNow(action.id, warned=True)))
     rows = [help_buttons(s, action.id) if helpers else [], *packed([*own, *_withdraw(s, scene, action)])]
-    return card(lines, rows, s.asks(Help(action.id)) if helpers else "")
+    return card(lines, rows, s.asks(Help(action.id)))
 
 
 def _effort(s: Scope, scene: Scene, action: Action, roll: Roll, lines: list[Markup], player: str) -> Card:
@@ -178,4 +189,4 @@ def _effort(s: Scope, scene: Scene, action: Action, roll: Roll, lines: list[Mark
             chances = scene_chances(v, s.table, scene, after, bool(roll.secret))
         lines.append(v("action-effort-chances", chances=chances))
     efforts = [[s.button(f"button-effort-{way}", Effort(action.id, way))] for way in ways]
-    return card(lines, [[s.forward("button-keep", Keep(action.id))], *efforts])
+    return card(lines, [[s.forward("button-keep", Keep(action.id))], *efforts], s.asks(TypeAtRoll(action.id)))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from markupsafe import Markup
 
 from bot.cards.buttons.desk import Finale, NextStage, ShowDesk
-from bot.cards.buttons.desk_scenes import ListTroubles
+from bot.cards.buttons.desk_scenes import ListTroubles, ShowScene
 from bot.cards.buttons.group import (
     AskPause,
     BringCards,
@@ -41,6 +41,8 @@ _MOST_CARDS = 4
 def wait_text(v: Voice, view: View, wait: Wait) -> str:
     """What is due, with no word of whom it is due from."""
     table, about = view.table, ""
+    if wait.kind is WaitKind.NEXT and (unanswered := next(iter(table.scenes.values()), None)):
+        return v.plain("wait-unanswered", about=scene_name(v, table, unanswered))
     if wait.kind is WaitKind.HELP:
         about = hero_name(v, table.heroes[table.action(wait.ref)[1].hero])
     elif wait.kind is WaitKind.ABSENT:
@@ -111,6 +113,8 @@ def stage_buttons(s: Scope) -> Row:
 def onward_buttons(s: Scope) -> Row:
     """What the Scenarist may do when the table waits for the story to move."""
     stage = s.table.stage
+    if unanswered := next(iter(s.table.scenes), 0):
+        return [s.opener("button-open-scene", ShowScene(unanswered)), s.opener("button-desk", ShowDesk())]
     buttons = [s.opener("button-troubles", ListTroubles(page=0))] if stage > 1 else []
     if stage < LAST_STAGE:
         buttons.append(s.opener("button-next-stage", NextStage(stage + 1, seal=0)))

@@ -9,6 +9,8 @@ from bot.cards.buttons.desk_scenes import (
     Announce,
     AnswerExposure,
     Award,
+    CloseScene,
+    Closing,
     Lift,
     PickDifficulty,
     Rate,
@@ -117,6 +119,10 @@ def _verdict(s: Scope, scene: Scene) -> Card:
         [s.forward("button-announce", Announce(scene.id, scene.round))],
         [s.opener("button-correct", ShowScene(scene.id))],
     ]
+    if scene.traits.in_rounds and not scene.leads:
+        # Everyone has passed, and another round may go no better.
+        give_up = CloseScene(scene.id, scene.round, Closing.GIVE_UP, confirmed=False)
+        rows.append([s.opener("button-offer-hopeless", give_up)])
     return card([*lines, BLANK, v("decide-verdict")], rows, s.asks(Announce(scene.id, scene.round)))
 
 

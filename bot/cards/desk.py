@@ -25,6 +25,7 @@ from bot.cards.buttons.desk import (
     ShowSeat,
     TakeBack,
     TurnDial,
+    TypeLevel,
 )
 from bot.cards.buttons.desk_scenes import ListScenes, ListTroubles, SetTask, ShowScene, TaskText
 from bot.cards.buttons.group import ShowFestival
@@ -167,7 +168,7 @@ def level_card(s: Scope, hero: Hero, idea: int) -> Card:
         if now
         else v("desk-level", hero=hero_name(v, hero), name=name)
     )
-    return card([text], [levels, s.back(ShowHero(hero.id))])
+    return card([text], [levels, s.back(ShowHero(hero.id))], s.asks(TypeLevel(hero.id, idea)))
 
 
 def near_miss_card(s: Scope, hero: Hero, near: State, typed: str, message: int, *, may_be_new: bool) -> Card:
@@ -247,7 +248,7 @@ def seat_card(s: Scope, hero: Hero) -> Card:
 def task_card(s: Scope, hero: Hero) -> Card:
     lines = [s.v("desk-task", hero=hero_name(s.v, hero)), *outlook(s.v, s.table, [hero], None, 1)]
     difficulties = [s.pick(str(n), TaskText(hero.id, n)) for n in range(1, 7)]
-    return card(lines, [difficulties, s.back(ShowHero(hero.id))])
+    return card(lines, [difficulties, s.back(ShowHero(hero.id))], s.asks(SetTask(hero.id)))
 
 
 def projects_card(s: Scope) -> Card:

@@ -6,7 +6,7 @@ from bot.cards.dice import pool_lines, throw_lines
 from bot.cards.kit import BLANK, hero_name
 from bot.cards.scene import share_lines
 from bot.cards.scope import Scope
-from bot.cards.voice import Voice, listed
+from bot.cards.voice import Voice, listed, signed
 from rules.scene import Action, Scene
 
 # How much of a message the pools may take, before their sums give way to bare numbers.
@@ -17,6 +17,14 @@ def _pool(v: Voice, scene: Scene, action: Action, summed: bool) -> list[Markup]:
     total, *remarks = pool_lines(v, action.declaration, scene.help_dice(action))
     dice = throw_lines(v, action.roll, action.effort) if action.roll else []
     return [*([total] if summed else []), *remarks, *dice]
+
+
+def _uncounted(s: Scope, scene: Scene, action: Action) -> list[Markup]:
+    """The modifiers of projects that were named only after this action was declared."""
+    seen = {factor.id for factor in action.declaration.factors + action.declaration.unmarked}
+    late = [each for each in s.table.projects.values() if each.id in scene.concerns and each.id not in seen]
+    names = [f"{s.v.short(each.title, 40)} {signed(each.modifier)}" for each in late if each.modifier]
+    return [s.v("desk-uncounted", names=listed(names))] if names else []
 
 
 def helper_lines(s: Scope, scene: Scene, lead: Action, summed: bool = True) -> list[Markup]:
@@ -41,7 +49,12 @@ def pools_lines(s: Scope, scene: Scene, narration: int = 0) -> list[Markup]:
 
     def pools(summed: bool) -> list[list[Markup]]:
         return [
-            [*_pool(s.v, scene, lead, summed), *helper_lines(s, scene, lead, summed)] for lead in scene.leads
+            [
+                *_pool(s.v, scene, lead, summed),
+                *_uncounted(s, scene, lead),
+                *helper_lines(s, scene, lead, summed),
+            ]
+            for lead in scene.leads
         ]
 
     shown = pools(summed=True)

@@ -25,7 +25,7 @@ def pool_lines(v: Voice, declaration: Declaration, help_dice: int = 0) -> list[M
     line = v("pool-sum", sum=summed(terms), dice=pool) if terms else v("pool-empty")
     if not any(value > 0 for _, value in terms) and terms:
         line = v("pool-only-penalties", sum=summed(terms))
-    elif declaration.dice(help_dice) != pool:
+    elif declaration.dice(help_dice) > pool:
         line += " " + v("pool-bounded", most=limits.DICE)
     if declaration.secret:
         line = line + " " + v("pool-secret") if terms else v("pool-only-secret")

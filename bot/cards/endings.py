@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.app.drafts import can_try_again
 from bot.app.unit_of_work import Ending
 from bot.cards.action import result_lines
-from bot.cards.buttons.walk import TryAgain
+from bot.cards.buttons.walk import JoinIn, TryAgain
 from bot.cards.kit import card, scene_name
 from bot.cards.live import scene_key, walk_key
 from bot.cards.scene import scene_lines
@@ -34,7 +34,8 @@ def settled_cards(s: Scope, table: Table, event: ev.Event) -> list[Settle]:
         )
     if not scene.own_task:
         # The verdict says all that a later round's card did; the first one's also sets the scene.
-        last = card(scene_lines(s.v, table, scene, settled=True))
+        asks = s.asks(JoinIn(scene.id, scene.round))
+        last = card(scene_lines(s.v, table, scene, settled=True), asks=asks)
         settled.append(Settle(scene_key(scene), last, remove=scene.round > 1))
     return settled
 

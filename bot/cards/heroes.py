@@ -135,7 +135,7 @@ def roster_card(s: Scope, pack: Pack, page: int, reader: Player | None = None) -
     ]
     last = packed([s.private_link("button-own-hero", "h"), *closer(s, user)])
     lines = [_chooser(s, reader), s.v("roster" if free else "roster-empty")]
-    return card(lines, [*packed(buttons), turns, *last])
+    return card(lines, [*packed(buttons), turns, *last], s.asks(ListHeroes(page, user)))
 
 
 def offer_card(s: Scope, pack: Pack, offer: Offer, reader: Player | None = None) -> Card:

@@ -141,10 +141,10 @@ def _changes(v: Voice, old: Declaration, new: Declaration) -> Markup:
             shown.append(v.plain("term-weakness"))
         return shown
 
-    struck = [Markup("<s>{}</s>").format(term) for term in terms(old) if term not in terms(new)]
-    return listed(
-        struck + [Markup("<b>{}</b>").format(term) for term in terms(new) if term not in terms(old)]
-    )
+    struck = [term for term in terms(old) if term not in terms(new)]
+    added = [term for term in terms(new) if term not in terms(old)]
+    changes = (("told-struck", struck), ("told-added", added))
+    return listed((v(message, terms=listed(changed)) for message, changed in changes if changed), "; ")
 
 
 def _scene(v: Voice, table: Table, event: ev.Event) -> Markup | None:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from bot.cards.board import wait_text
 from bot.cards.buttons.desk import AskNarration
-from bot.cards.buttons.personal import DropText, ListUses, SendWhisper, UseText
+from bot.cards.buttons.personal import DropText, ListUses, SendWhisper, ShowTodo, UseText
 from bot.cards.buttons.wire import Intent, read, verb_of
 from bot.cards.decisions import decision_card
 from bot.cards.kit import BLANK, card, hero_name, packed, wary
@@ -75,5 +75,6 @@ def preview_card(pen: Pen, message: int, lines: Sequence[Markup]) -> Card:
 
 def purposes_card(pen: Pen, message: int, text: str, purposes: Sequence[Purpose], *, tapped: bool) -> Card:
     buttons = [pen.pick(clip(each.label, 48), UseText(message, n)) for n, each in enumerate(purposes)]
-    rows = [*packed(map(wary, buttons) if tapped else buttons), [_cancel(pen, message)]]
+    last = [pen.opener("button-todo", ShowTodo()), _cancel(pen, message)]
+    rows = [*packed(map(wary, buttons) if tapped else buttons), last]
     return card([pen.v("text-purpose"), pen.v.quote(text, _QUOTED)], rows)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.app.unit_of_work import Ending
-from bot.cards.buttons.walk import DeclineToHelp, Effort, GiveFaces, Keep, RollNow, WithdrawAction
+from bot.cards.buttons.walk import DeclineToHelp, Effort, GiveFaces, Keep, RollNow, TypeAtRoll, WithdrawAction
 from bot.cards.live import walk_key
 from bot.cards.steps import Walk
 from bot.routing import parsing
@@ -64,6 +64,13 @@ async def on_effort(request: Request, data: Effort) -> None:
 async def on_keep(request: Request, data: Keep) -> None:
     await _move(request, do.KeepRoll(data.action))
     request.answer("toast-kept")
+
+
+@flow.reply(TypeAtRoll)
+async def on_keep_typed(request: Request, data: TypeAtRoll) -> None:
+    found = request.table.find_action(data.action)
+    if found and is_theirs(request, found[1]) and not found[1].kept:
+        raise Oops("oops-tap-due")
 
 
 @flow.tap(WithdrawAction)

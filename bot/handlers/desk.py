@@ -21,6 +21,7 @@ from bot.cards.buttons.desk import (
     ShowProjects,
     ShowSeat,
     TurnDial,
+    TypeLevel,
 )
 from bot.cards.buttons.desk_scenes import AnswerExposure
 from bot.cards.decisions import EXPOSURE_IDEAS, STATE_IDEAS, in_every_language
@@ -86,6 +87,13 @@ async def on_set_suggested_state(request: Request, data: GiveState) -> None:
             data.level,
         )
     )
+    show_desk(request)
+
+
+@flow.reply(TypeLevel)
+async def on_level_typed(request: Request, data: TypeLevel) -> None:
+    name = in_every_language(f"state-idea-{parsing.at(range(STATE_IDEAS), data.idea)}")
+    await request.run(do.SetState(data.hero, name, parsing.number(request.text), add=True))
     show_desk(request)
 
 

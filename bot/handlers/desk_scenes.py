@@ -38,10 +38,12 @@ from bot.routing.request import Request
 from bot.routing.rights import Needs, Where
 from bot.routing.screens import show_desk, show_scene, show_screen
 from rules import commands as do
+from rules import limits
 from rules.deciding.scenes import check_present, current
 from rules.deck import own_trouble
 from rules.journal import events_of
 from rules.pack import Trouble
+from rules.refusal import within
 from rules.table import found
 
 flow = Flow(Where.PRIVATE, Needs.SCENARIST)
@@ -52,14 +54,25 @@ async def on_task(request: Request, data: SetTask) -> None:
     request.show(task_card(request.scope, check_present(request.table, data.hero)))
 
 
+def _ask_task(request: Request, data: TaskText) -> None:
+    hero = hero_name(request.v, request.table.hero(data.hero))
+    request.ask(request.v("ask-task", hero=hero, difficulty=data.difficulty), data)
+
+
+@flow.reply(SetTask)
+async def on_task_typed(request: Request, data: SetTask) -> None:
+    """The difficulty or, from someone who skips that question, the task itself."""
+    if parsing.is_number(request.text):
+        _ask_task(request, TaskText(data.hero, within(parsing.number(request.text), 1, limits.DIFFICULTY)))
+    else:
+        await on_task_text(request, TaskText(data.hero, difficulty=1))
+
+
 @flow.tap(TaskText)
 @flow.reply(TaskText)
 async def on_task_text(request: Request, data: TaskText) -> None:
     if request.tapped:
-        question = request.v(
-            "ask-task", hero=hero_name(request.v, request.table.hero(data.hero)), difficulty=data.difficulty
-        )
-        request.ask(question, TaskText(data.hero, data.difficulty))
+        _ask_task(request, data)
     else:
         await request.run(do.AssignTask(data.hero, request.text, data.difficulty))
         show_desk(request)
@@ -201,8 +214,7 @@ async def on_prepare(request: Request, data: Prepare) -> None:
 
 @flow.reply(PrepareOwn)
 async def on_prepare_own(request: Request, data: PrepareOwn) -> None:
-    title, _, about = request.text.partition("\n")
-    await _prepare(request, own_trouble(request.table, title, about))
+    await _prepare(request, own_trouble(request.table, *parsing.title_and_about(request.text)))
 
 
 @flow.tap(Tune)

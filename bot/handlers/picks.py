@@ -130,12 +130,12 @@ async def on_name_edge(request: Request, data: NameEdge) -> None:
 
 
 def told(request: Request, draft: Draft) -> Draft:
-    """The draft with this message as its post, and the talents that it names ticked."""
+    """The draft with this message added to its post, and the talents that it names ticked."""
     names = [talent.name for talent in request.table.heroes[draft.hero].sheet.talents]
     message = request.incoming.message
     if not message:
         return with_post(draft, request.text, [])
-    request.held.live.posts[draft.id] = message.message_id
+    request.held.live.posts.setdefault(draft.id, message.message_id)
     whole = message.text or message.caption or ""
     hidden = veiled_spans(whole, message.entities or message.caption_entities or [])
     return with_post(draft, request.text, hearing.heard(whole, names, hidden))
@@ -199,10 +199,11 @@ async def on_move(request: Request, data: MoveToScene) -> None:
 
 
 async def _refuse_empty(request: Request, draft: Draft) -> None:
-    """Roll nothing: say what there is to pick, and let the card offer the ways out."""
+    """Roll nothing: say what there is to pick, go back to it, and let the card offer the ways out."""
     means = means_of(request.table, draft)
-    await _save(request, replace(draft, warned=True), await _step(request))
-    if set(means.talents()) - set(means.barred_talents()) - set(draft.choice.talents):
+    has_talents = set(means.talents()) - set(means.barred_talents()) - set(draft.choice.talents)
+    await _save(request, replace(draft, warned=True), Walk.talents if has_talents else await _step(request))
+    if has_talents:
         request.answer("toast-pick-talent")
     elif means.points() or not means.secret_barred():
         request.answer("toast-pick-other")

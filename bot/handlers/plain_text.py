@@ -10,7 +10,7 @@ from aiogram.types import Message
 from bot.app.clock import HOUR
 from bot.app.games import games_of
 from bot.cards import purposes as cards
-from bot.cards.buttons.desk import TurnDial
+from bot.cards.buttons.desk import TurnDial, TypeLevel
 from bot.cards.buttons.desk_scenes import PickDifficulty, Rate
 from bot.cards.buttons.personal import DropQuestion, DropText, ListUses, UseText
 from bot.cards.buttons.wire import decode, verb_of
@@ -38,7 +38,7 @@ _IN_MIND = HOUR
 _FORGOTTEN = 24 * HOUR
 _MOST_GAMES, _MOST_PURPOSES = 3, 24
 # Their answer is a number, so there are no words to preview.
-_NUMERIC = {verb_of(kind) for kind in (PickDifficulty, Rate, TurnDial)}
+_NUMERIC = {verb_of(kind) for kind in (PickDifficulty, Rate, TurnDial, TypeLevel)}
 # Refusals that find fault with the question, which is over, rather than with the text.
 _MOOT = {"oops-stale", "oops-game-gone", "oops-not-member", "oops-offer-over"} | {
     f"refused-{reason}"
@@ -100,20 +100,21 @@ async def on_text(request: Request, message: Message) -> None:
         await _ask_purpose(request, message)
 
 
-async def _answer(request: Request, message: Message, asks: str) -> None:
-    """Use the text at once, unless the group would read it."""
+async def _answer(request: Request, message: Message, asks: str, previewed: str | None = None) -> None:
+    """Use the text at once, unless the group would read something that has not been `previewed`."""
     try:
         tried = await request.rehearse(message, asks)
     except (Oops, Refused) as error:
         await _refuse(request, message, asks, Oops.of(error))
         return
     public = tried and any(visible(event, tried.table) for event in events_of(tried.moves))
-    if not tried or not public or _is_numeric(asks):
+    text = message.text or message.caption or ""
+    lines = (news_of(tried, request.v) or [request.v.quote(text)]) if tried and public else []
+    if not tried or not public or _is_numeric(asks) or previewed == "".join(lines):
         await request.replay(message, asks)
         return
     request.game, request.keeps_questions = await request.work.open(tried.id), True
-    lines = news_of(tried, request.v) or [request.v.quote(request.text)]
-    kept = request.keep(message, purposes=[asks])
+    kept = request.keep(message, purposes=[asks], previewed="".join(lines))
     request.say(cards.preview_card(request.pen, kept, lines), quoting=True)
 
 
@@ -162,7 +163,12 @@ def _with_game(purpose: Purpose, scopes: list[Scope]) -> Purpose:
 async def on_use_text(request: Request, data: UseText) -> None:
     message, notes = await request.take_kept(data.message)
     request.remove_tapped()
-    await request.replay(message, parsing.at(notes.get("purposes", ()), data.purpose))
+    asks = parsing.at(notes.get("purposes", ()), data.purpose)
+    if "previewed" in notes:
+        # The game may have moved since, and a verdict with it.
+        await _answer(request, message, asks, notes["previewed"])
+    else:
+        await request.replay(message, asks)
 
 
 @flow.tap(ListUses)

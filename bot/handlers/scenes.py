@@ -31,7 +31,7 @@ from rules.deciding.sitting import check_running, own_hero
 from rules.deck import idea_titled
 from rules.journal import has_told_epilogue
 from rules.pack import ProjectIdea
-from storage.posts import React, Remove
+from storage.posts import React
 
 flow = Flow(Where.GROUP, Needs.GAME)
 
@@ -74,10 +74,11 @@ async def on_project(request: Request, data: PresentOwn = PresentOwn()) -> None:
     if not request.text:
         await on_ideas(request, ListIdeas())
         return
-    message = request.incoming.message
-    if data.author and message and message.reply_to_message:
-        request.post(Remove(message.reply_to_message.message_id))
-    await _present(request, idea_titled(await request.pack(), request.text))
+    if data.author:
+        request.remove_answered()
+    title, about = parsing.title_and_about(request.text)
+    idea = idea_titled(await request.pack(), title)
+    await _present(request, replace(idea, about=about or idea.about))
 
 
 @flow.tap(PresentIdea)

@@ -111,6 +111,15 @@ async def on_join(request: Request) -> None:
         await on_roster(request, ListHeroes(page=0))
 
 
+@flow.reply(ListHeroes)
+async def on_hero_named(request: Request, data: ListHeroes) -> None:
+    """Its reader may type a name instead of tapping one. Anyone else's reply is table talk."""
+    if data.reader == request.user.id and request.text:
+        await on_join(request)
+        if request.held.moves:
+            request.remove_answered()
+
+
 @flow.tap(ShowSheet)
 async def on_show_sheet(request: Request, data: ShowSheet) -> None:
     table = request.table

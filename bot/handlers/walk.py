@@ -51,7 +51,7 @@ async def begin_walk(
         return
     if len(same) >= MOST_DRAFTS:
         raise Oops("oops-drafts", limit=MOST_DRAFTS)
-    draft = new_draft(request.work, held, hero.id, scene, lead, text)
+    draft = new_draft(request.work, held, hero.id, scene, lead, text if like else "")
     if like:
         draft = replace(draft, choice=like.choice, aim=like.aim, project=like.project)
         if post := held.live.posts.get(like.id):
@@ -81,18 +81,17 @@ async def _begin_saying(request: Request, hero: Hero, scene: int, lead: int = 0)
     begun = next(iter(drafts_of(request.held, hero.id, scene, lead)), None)
     if not begun:
         await begin_walk(request, scene, lead, request.text)
-    elif not begun.text:
+    else:
         request.fsm = fsm.context(request.held, begun)
         await on_what(request, SayWhat(begun.id))
 
 
 @flow.reply(JoinIn, media=True)
 async def on_join_in_saying(request: Request, data: JoinIn) -> None:
-    """A reply to a scene's card from a hero who has yet to act there says what they do. Any other is talk."""
+    """A reply to any card of a scene, from a hero who has yet to act there, says what they do."""
     table, hero = request.table, request.table.hero_of(request.user.id)
     scene = table.scenes.get(data.scene)
-    is_open = scene and scene.round == data.round and not table.paused
-    if hero and scene and is_open and hero in may_join(table, scene) and request.text:
+    if hero and scene and not table.paused and hero in may_join(table, scene) and request.text:
         await _begin_saying(request, hero, scene.id)
 
 
@@ -103,6 +102,8 @@ async def on_help_saying(request: Request, data: Help) -> None:
     helped = table.find_action(data.lead)
     if hero and helped and hero in possible_helpers(table, *helped) and request.text and not table.paused:
         await _begin_saying(request, hero, helped[0].id, data.lead)
+    elif helped and fsm.is_theirs(request, helped[1]):
+        raise Oops("oops-tap-due")
 
 
 @flow.tap(Help)
@@ -142,5 +143,7 @@ async def on_again(request: Request, data: TryAgain) -> None:
     else:
         joins = scene and not like.lead and not scene.action_of(hero.id) and not is_lost(scene)
         await begin_walk(request, like.scene if joins else 0, text=like.text, like=like)
+        if like.scene and not joins:
+            request.answer("toast-scene-over")
     request.held.live.shelved = tuple(each for each in request.held.live.shelved if each is not like)
     request.remove_tapped()

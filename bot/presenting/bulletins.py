@@ -9,7 +9,7 @@ from bot.cards.board import stage_buttons, waiting_lines
 from bot.cards.kit import BLANK, card
 from bot.cards.scope import Scope
 from bot.presenting.work import Work
-from storage.posts import Card, Say, Settle
+from storage.posts import Card, Settle
 from storage.records import Bulletin
 
 _NEXT_MOVES = 3
@@ -23,9 +23,15 @@ def close_bulletin(held: Held) -> None:
     held.live.bulletin = None
 
 
-def with_next_moves(s: Scope, told: Card) -> Card:
-    lines = [Markup(told.html), BLANK, *waiting_lines(s, _NEXT_MOVES)]
-    return card(lines, [*told.rows, stage_buttons(s)])
+def _key(bulletin: Bulletin) -> str:
+    return f"bulletin.{bulletin.number}"
+
+
+def _content(s: Scope, bulletin: Bulletin) -> Card:
+    told = bulletin.told
+    if not bulletin.onward:
+        return told
+    return card([Markup(told.html), BLANK, *waiting_lines(s, _NEXT_MOVES)], [*told.rows, stage_buttons(s)])
 
 
 def _joins(last: Bulletin, told: Card, now: int, follows_up: bool) -> bool:
@@ -36,21 +42,26 @@ def _joins(last: Bulletin, told: Card, now: int, follows_up: bool) -> bool:
 def post_bulletin(work: Work, held: Held, told: Card, *, loud: bool, onward: bool, follows_up: bool) -> None:
     """A ruling that `follows_up` a verdict is edited into it. Other bookkeeping is gathered at the bottom.
 
-    With `onward`, the message ends by saying who moves next.
+    With `onward`, the message ends by saying who moves next, for as long as it is the latest.
     """
     last = held.live.bulletin
+    if len(told.html) > _LONGEST:
+        # It may need several messages.
+        close_bulletin(held)
+        work.announce(held, told, loud=loud)
+        return
     if last and not loud and _joins(last, told, work.now, follows_up):
         rows = [*last.told.rows, *(row for row in told.rows if row not in last.told.rows)]
-        joined = Card(f"{last.told.html}\n{told.html}", rows)
-        bulletin, anew = replace(last, told=joined, onward=last.onward or onward), not last.loud
+        bulletin, anew = replace(last, told=Card(f"{last.told.html}\n{told.html}", rows)), not last.loud
     else:
         held.live.serial += 1
         bulletin, anew = Bulletin(held.live.serial, told, work.now, loud, onward), True
-    content = with_next_moves(work.scope(held), bulletin.told) if bulletin.onward else bulletin.told
-    if len(bulletin.told.html) > _LONGEST:
-        # It may need several messages.
-        close_bulletin(held)
-        work.announce(held, Say(content), loud=loud)
-    else:
-        held.live.bulletin = bulletin
-        work.announce(held, Settle(f"bulletin.{bulletin.number}", content, needed=True, anew=anew), loud=loud)
+    held.live.bulletin, content = bulletin, _content(work.scope(held), bulletin)
+    work.announce(held, Settle(_key(bulletin), content, needed=True, anew=anew), loud=loud)
+
+
+async def settle_bulletin(work: Work, held: Held) -> None:
+    """Once a bulletin is no longer the latest, it stops saying who moves next."""
+    was, now = held.old.live.bulletin if held.old else None, held.live.bulletin
+    if was and was.onward and not (now and now.number == was.number):
+        work.announce(held, Settle(_key(was), was.told))

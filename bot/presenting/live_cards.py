@@ -30,7 +30,7 @@ from rules import events as ev
 from rules.journal import Move, clone, events_of, replay
 from rules.table import Game, Phase, QuestionKind, Table
 from rules.views import TABLE, view
-from rules.waits import OPTIONAL
+from rules.waits import OPTIONAL, WaitKind, waits
 from storage.posts import Settle, Show, Urgency
 from storage.records import Live, Timer
 
@@ -114,28 +114,49 @@ async def open_cards(work: Work, held: Held) -> None:
     """Close the decisions that have been made, and send the cards that are new."""
     gone, new = _changes(held)
     await _close_decisions(work, held, [key for _, key in gone if is_decision(key)])
+    called = _advance_actions(work, held, {key for _, key in new} | set(map(walk_key, _rolled(held))))
+    asking = [(held.room.chat, key) for key in called] + [each for each in new if asks_for_a_move(each[1])]
+    # One sound is enough for all that a move brings to a chat.
+    sounding = dict(asking)
+    for key in called:
+        close_bulletin(held)
+        work.announce(held, Show(key, anew=True), loud=key == sounding[held.room.chat])
     for chat, key in new:
+        loud = key == sounding.get(chat)
         if chat > 0:
-            work.post(chat, Show(key, anew=True, silent=await is_asleep(work, held, chat)), held.id)
+            silent = not loud or await is_asleep(work, held, chat)
+            work.post(chat, Show(key, anew=True, silent=silent), held.id)
         else:
             close_bulletin(held)
-            work.post(chat, Show(key), held.id, loud=asks_for_a_move(key))
-    if held.moves:
-        _advance_actions(work, held, {key for _, key in new} | set(map(walk_key, _rolled(held))))
+            work.post(chat, Show(key), held.id, loud=loud)
 
 
-def _advance_actions(work: Work, held: Held, sent: set[str]) -> None:
-    """An action's card goes ahead of ticks and totals when it has something new for someone to answer."""
+def _calls(table: Table) -> set[tuple[WaitKind, int]]:
+    """The actions that call for help, and those whose helpers are done."""
+    return {(wait.kind, wait.ref) for wait in waits(table) if wait.kind in (WaitKind.HELP, WaitKind.ROLL)}
+
+
+def _advance_actions(work: Work, held: Held, sent: set[str]) -> list[str]:
+    """An action's card goes ahead of ticks and totals when it has something new for someone to answer.
+
+    Gives the cards that now call on someone else, and so belong at the bottom of the chat.
+    """
+    if not held.moves:
+        return []
+    called, calling = [], {action for _, action in _calls(held.table) - _calls(held.before.table)}
     for scene, action in held.table.actions():
         key, before = walk_key(action.id), held.before.table.find_action(action.id)
         if key in sent:
             continue
-        if not before or before[1].roll != action.roll:
+        if action.id in calling:
+            called.append(key)
+        elif not before or before[1].roll != action.roll:
             work.announce(held, Show(key))
         elif not scene.is_final(action) and (
             before[1] != action or before[0].pool(before[1]) != scene.pool(action)
         ):
             held.refresh(key, Urgency.STEP, work.author)
+    return called
 
 
 async def settle_cards(work: Work, held: Held) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from bot.app.unit_of_work import Held
+from bot.cards.board import stage_buttons
 from bot.cards.buttons.group import ListIdeas, LookAtHero, TakeChair
 from bot.cards.kit import Row, card, primary
 from bot.cards.lines import is_news, line, recalled
 from bot.cards.voice import Voice
-from bot.presenting.bulletins import close_bulletin, post_bulletin, with_next_moves
+from bot.presenting.bulletins import close_bulletin, post_bulletin
 from bot.presenting.work import Work
 from rules import events as ev
 from rules.dials import Dial
@@ -24,7 +25,6 @@ Wanted = Callable[[Table, ev.Event, Move], bool]
 # Story and verdicts make a sound. All other news is bookkeeping.
 _STORY = {ev.Narrated, ev.StageBegan, ev.GameEnded}
 _VERDICTS = {ev.RoundSettled, ev.SecretExposed}
-_FOLLOW_UPS = {ev.StateSet, ev.ModifierSet, ev.ProblemSet, ev.QuestionClosed}
 
 
 def news_of(held: Held, voice: Voice, wanted: Wanted = is_news) -> list[Markup]:
@@ -83,15 +83,16 @@ async def tell_table(work: Work, held: Held) -> None:
             case ev.Narrated():
                 photo = event.photo
     news, kinds = news_of(held, s.v, _is_news_to_table), {type(event) for event in events_of(held.moves)}
-    # Where no new card follows, the news itself says who moves next.
-    ends, opens = {ev.RoundSettled, ev.StageBegan, ev.ProblemSet}, {ev.RoundOpened, ev.FinaleBegan}
-    told, onward = card(news, rows), bool(kinds & ends and not kinds & opens)
     if kinds & _STORY:
         close_bulletin(held)
-        work.announce(held, Say(with_next_moves(s, told) if onward else told, photo=photo), loud=True)
+        rows += [stage_buttons(s)] if ev.StageBegan in kinds else []
+        work.announce(held, Say(card(news, rows), photo=photo), loud=True)
     elif news:
-        loud, follows_up = bool(kinds & _VERDICTS), bool(kinds & _FOLLOW_UPS)
-        post_bulletin(work, held, told, loud=loud, onward=onward, follows_up=follows_up)
+        # Where heroes are awaited and no new card follows, the verdict itself says who moves next.
+        awaited = any(wait.hero for wait in s.view.waits())
+        onward = awaited and ev.RoundSettled in kinds and not kinds & {ev.RoundOpened, ev.FinaleBegan}
+        loud, follows_up = bool(kinds & _VERDICTS), ev.QuestionClosed in kinds
+        post_bulletin(work, held, card(news, rows), loud=loud, onward=onward, follows_up=follows_up)
 
 
 async def send_chronicle(work: Work, held: Held) -> None:

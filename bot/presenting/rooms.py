@@ -11,7 +11,10 @@ from bot.presenting.notices import mention_instead
 from bot.presenting.work import Work
 from rules.table import Phase
 from rules.views import view
-from storage.posts import Post, Say, Show
+from storage.posts import Post, Say, Settle, Show
+
+# The key of the message that asks the Scenarist to open the private chat.
+_PLEA = "plea"
 
 
 async def migrate(work: Work, old: int, new: int) -> None:
@@ -96,7 +99,8 @@ async def close_private(work: Work, user: int, starts: int, post: Post | None) -
         elif user == held.table.scenarist.id and not held.live.told_closed:
             held.live.told_closed, s = True, work.scope(held)
             text = s.v("room-scenarist-closed", player=mention(held.table.scenarist))
-            work.announce(held, card([text], [[s.private_link("button-desk")]]), loud=True)
+            plea = card([text], [[s.private_link("button-desk")]])
+            work.announce(held, Settle(_PLEA, plea, anew=True), loud=True)
     return True
 
 
@@ -108,6 +112,8 @@ async def open_private(work: Work, user: int) -> None:
                 work.post(user, Say(whisper, precious=True), held.id)
         held.live.unheard = tuple(each for each in held.live.unheard if each[0] != user)
         if held.table.scenarist.id == user:
+            if held.live.told_closed:
+                work.announce(held, Settle(_PLEA, card([work.scope(held).v("notice-over")]), remove=True))
             held.live.told_closed = False
             for key in decisions(view(held.game, user)):
                 work.post(user, Show(key, anew=True), held.id)

@@ -15,6 +15,10 @@ T = TypeVar("T")
 
 _NUMBER = r"[+−–—-]?\s?[0-9]{1,9}"
 _NAMED_NUMBER = re.compile(rf"(.*?)(?:[\s:]+[—–]\s+|[\s:]+|\s*(?=[(+]))\(?({_NUMBER})\)?\.?", re.DOTALL)
+_NUMBER_FIRST = re.compile(rf"^({_NUMBER}) (.+)")
+_SENTENCE = re.compile(r"(.{8,}?)(?:\.|(?<=[!?…])) +(.+)")
+# A text longer than this is more than a title.
+_TITLE = 60
 _DICE = re.compile(r"([0-9]{1,9})\s*(?:[dкд]\s*6?)?|[dкд]6", re.IGNORECASE)
 
 
@@ -28,9 +32,18 @@ def number(text: str) -> int:
     return int(re.sub("[−–—]", "-", "".join(text.split())))
 
 
+def _named_number(text: str) -> re.Match[str] | None:
+    """The number may come first, and its sign may be a word."""
+    text = " ".join(text.split())[: 2 * limits.NAME + 20]
+    for sign, message in (("-", "term-minus"), ("+", "term-plus")):
+        words = "|".join(in_every_language(message).values())
+        text = re.sub(rf"\b(?:{words}) ?(?=[0-9])", sign, text, flags=re.IGNORECASE)
+    return _NAMED_NUMBER.fullmatch(text) or _NAMED_NUMBER.fullmatch(_NUMBER_FIRST.sub(r"\2 \1", text))
+
+
 def name_and_number(text: str, example: str) -> tuple[str, int]:
     """`wounded shoulder 2`. `example` is the message that shows the form."""
-    found = _NAMED_NUMBER.fullmatch(" ".join(text.split())[: 2 * limits.NAME + 20])
+    found = _named_number(text)
     if len(text) > 2 * limits.NAME:
         raise Oops("refused-too_long", limit=limits.NAME, length=len(text))
     if not found or not found[1].strip():
@@ -40,8 +53,16 @@ def name_and_number(text: str, example: str) -> tuple[str, int]:
 
 def ends_signed(text: str) -> bool:
     """Whether the number of `name_and_number` has its sign written out."""
-    found = _NAMED_NUMBER.fullmatch(" ".join(text.split()))
+    found = _named_number(text)
     return bool(found and not found[2][0].isdigit())
+
+
+def title_and_about(text: str) -> tuple[str, str]:
+    """The title is the first line or, in one long paragraph, the first sentence."""
+    title, _, about = text.partition("\n")
+    if not about and len(title) > _TITLE and (found := _SENTENCE.fullmatch(title)):
+        return found[1], found[2]
+    return title, about.strip()
 
 
 def dice(text: str) -> int:

@@ -225,6 +225,12 @@ class Request:
             raise Oops("oops-stale")
         return self.incoming.message_id
 
+    def remove_answered(self) -> None:
+        """Remove the menu to which this message is a reply."""
+        message = self.incoming.message
+        if message and message.reply_to_message:
+            self.post(Remove(message.reply_to_message.message_id))
+
     def remove_tapped(self) -> None:
         if not self.intent.fresh:
             self.post(Remove(self._tapped_message()))

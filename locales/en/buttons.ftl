@@ -162,6 +162,7 @@ button-pace =
 
 toast-begun = Your card is at the foot of the chat.
 toast-begun-already = You have begun already: your card is below.
+toast-scene-over = That scene is over, so this is now a task of its own.
 toast-pool =
     Pool: { $dice } { $dice ->
         [one] die
@@ -173,8 +174,8 @@ toast-pool-secret =
        *[other] dice
     }, and 3 for the secret
 toast-pool-changed = Something else has changed your pool, so nothing was rolled. Look at the card again.
-toast-pick-talent = No dice yet, so nothing was rolled. Tick a talent, or name one in a reply to the card.
-toast-pick-other = No dice yet, so nothing was rolled. Spend a resource or stake your secret; or pass.
+toast-pick-talent = The pool is empty, so nothing was rolled. Tick a talent, or name one in a reply to the card.
+toast-pick-other = The pool is empty, so nothing was rolled. Spend a resource or stake your secret; or pass.
 toast-pick-nothing = You have no dice left, so nothing was rolled. The card shows what you can do.
 toast-no-dice-yet = No dice, so nothing was rolled. Wait for help, or choose on the card.
 toast-called = The others are called. Roll whenever you like.

@@ -92,7 +92,7 @@ desk-numbers = Tap a number to change it. The table sees each correction.
 desk-dial = { $label }: now <b>{ $value }</b>. Tap a new value, or reply with one.
 desk-dial-zero = 0 removes it.
 desk-seat = While you act for a hero, their buttons and /act in the group are yours. A freed hero can be taken by anyone; to choose who, reply to that person in the group with /give and the hero's name.
-desk-task = 🎯 A task for { $hero }. <b>How hard is it?</b>
+desk-task = 🎯 A task for { $hero }. <b>How hard is it?</b> Or just write the task, at difficulty 1.
 desk-projects = Tap an entry to change or retire it.
 desk-projects-empty = The project sheet is empty so far.
 desk-grant-to = Whose advantage or hindrance is it?
@@ -116,6 +116,7 @@ desk-corrected = ✏️ <b>Once you apply this:</b>
 desk-concerns =
     🎡 <b>Which projects does { $scene } touch?</b>
     Their modifiers count by themselves. Any other project's advantage shows as claimed.
+desk-uncounted = ⚠️ Declared before you named it, so not counted: { $names }
 desk-trouble-returns = The trouble goes back among your troubles.
 desk-handed-over = Someone else runs this game now.
 button-fix-secret = +3 · 🤫 secret

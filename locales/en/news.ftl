@@ -17,6 +17,8 @@ told-earned = ⭐ { $hero } gains 1 experience.
 told-exposed = 🔦 <b>{ $hero }'s secret is out:</b> { $secret }
 told-exposure-struck = 🤫 { $hero }'s secret counts as kept again. You heard nothing.
 told-corrected = ✏️ The Scenarist corrects { $hero }'s declaration: { $changes }
+told-struck = strikes <s>{ $terms }</s>
+told-added = adds <b>{ $terms }</b>
 told-refunded = { $hero }'s action is cancelled and refunded.
 told-help-refunded = { $hero }'s help is cancelled and refunded.
 told-lapsed = ⌛ { $hero }'s action was never rolled, so it is refunded.
@@ -96,7 +98,7 @@ told-language = 🌍 The game is in English now.
 told-pace =
     { $hours ->
         [0] ⏱ The pace is live: no deadlines and no reminders.
-       *[other] ⏱ The pace is { $hours } hours a move, counted from now.
+       *[other] ⏱ The pace is { $hours } hours a move. Any running deadline starts afresh.
     }
 told-auto-on = ⚖️ Verdicts are automatic now, wherever no judgement is needed.
 told-auto-off = ⚖️ The Scenarist announces each verdict again.

@@ -29,6 +29,11 @@ def test_the_order_of_every_buttons_fields_is_pinned():
     assert sorted({order(route) for route in ROUTES}) == PINNED.read_text(encoding="utf-8").splitlines()
 
 
+def test_no_two_payloads_share_a_verb_in_one_kind_of_update():
+    kinds = {(route.kind, route.verb, route.payload) for route in ROUTES}
+    assert len(kinds) == len({(kind, verb) for kind, verb, _ in kinds})
+
+
 @pytest.mark.parametrize(
     ("payload", "data"),
     [

@@ -139,7 +139,7 @@ async def test_silence_keeps_a_roll_and_refunds_what_was_not_rolled(table):
     await table.world.wait(25)
     assert says(draft, "ending-lapsed")
     assert labels(rolled) == []
-    assert says(lead, "action-roll-now", player="Ann")
+    lead = newest(table.group, "action-roll-now", player="Ann")
     await table.world.wait(24)
     assert says(lead, "ending-refunded")
     assert [roll["hero"] for roll in (await table.export())["rolls"]] == ["Moira"]

@@ -175,3 +175,22 @@ async def test_undo_after_only_marking_away_offers_to_bring_the_hero_back(table,
     asked = await table.world.private(table.scenarist, "/undo")
     await table.press(table.scenarist, asked, words("button-bring-back", hero="Medea"))
     assert says(last(table.group), "told-back", hero="Medea")
+
+
+async def test_the_verdict_flags_a_project_that_was_named_after_a_roll(eve):
+    await eve.trouble("Fog", 6, 2)
+    screen = newest(eve.scenarist.private, "desk-concerns")
+    await eve.join_in(eve.players[0], "occult lore", faces="66")
+    await eve.tap(eve.scenarist, screen, "+1 · Raffle")
+    await eve.join_in(eve.players[1], "threads", faces="6622")
+    await eve.pass_(eve.players[2])
+    assert times(eve.decision("button-announce"), "desk-uncounted", names="Raffle +1") == 1
+
+
+async def test_a_round_in_which_everyone_passes_offers_to_end_the_trouble(eve):
+    await eve.trouble("Fog", 6, 2)
+    await eve.pass_(*eve.players)
+    await eve.press(eve.scenarist, eve.decision("button-announce"), "button-offer-hopeless")
+    asked = last(eve.scenarist.private)
+    await eve.tap(eve.scenarist, asked, labels(asked)[0])
+    assert says(eve.group, "end-failed")

@@ -91,7 +91,7 @@ async def test_with_no_question_the_bot_asks_what_it_is_for_and_keeps_it(table):
 async def test_a_players_stray_text_may_become_a_whisper(table):
     ann = table.players[0]
     asked = await typed(table, "I pocket the idol.", ann)
-    assert labels(asked) == [table.t("button-whisper-back"), table.t("button-cancel")]
+    assert labels(asked) == [table.t(f"button-{each}") for each in ("whisper-back", "todo", "cancel")]
     await table.press(ann, asked, "button-whisper-back")
     assert "I pocket the idol." in last(table.scenarist.private).text
 
@@ -197,3 +197,45 @@ async def test_someone_with_two_games_is_asked_which(world):
     asked = await typed(table, "Rain.")
     await table.tap(table.scenarist, asked, f"Innsmouth: {table.t('button-use-narration')}")
     assert ("Rain." in transcript(other), "Rain." in transcript(table.group)) == (True, False)
+
+
+async def test_a_number_answers_the_screen_that_is_open_and_not_an_older_decision(table):
+    await table.say(table.players[0], "/project Raffle")
+    await table.desk("Medea", "state-idea-0")
+    await typed(table, "2")
+    assert says(last(table.group), "told-state-new", hero="Medea", new=2)
+    await table.desk("Moira", "button-task")
+    assert says(await typed(table, "3"), "ask-task", hero="Moira", difficulty=3)
+    assert says(table.board, "wait-difficulty")
+
+
+async def test_a_task_may_be_typed_in_place_of_its_difficulty(table):
+    await table.desk("Moira", "button-task")
+    await table.press(table.scenarist, await typed(table, "Calm the gulls"), "button-send")
+    assert says(newest(table.group, "scene-task", title="Calm the gulls"), "walk-difficulty", difficulty=1)
+
+
+async def test_a_preview_that_the_game_has_overtaken_is_shown_again(table):
+    sam = table.scenarist
+    await table.real_dice()
+    await table.act(table.players[0], "reads", "occult lore", faces="6 2")
+    preview = await typed(table, "It works.")
+    assert says(preview, "end-success")
+    await table.desk("button-scenes", "reads", "dial-difficulty", "3")
+    await table.keep(table.players[0], table.card("button-keep"))
+    await table.press(sam, preview, "button-send")
+    assert not says(table.group, "told-verdict")
+    assert says(last(sam.private), "end-failure")
+    await table.press(sam, last(sam.private), "button-send")
+    assert says(last(table.group, "It works."), "end-failure")
+
+
+@pytest.mark.parametrize("text", ["thick fog minus 1", "-1 thick fog", "thick fog минус 1"])
+async def test_a_modifiers_sign_may_be_a_word_and_its_number_may_come_first(table, text):
+    await table.reply(table.scenarist, await ask_modifier(table), text)
+    assert says(last(table.group), "told-modifier-hindrance", name="thick fog", value="−1")
+
+
+async def ask_modifier(table):
+    await table.desk("Medea", "button-modifier")
+    return last(table.scenarist.private)

@@ -219,11 +219,9 @@ async def test_a_ruling_is_edited_into_the_verdict_that_it_follows(trouble):
     await table.join_in(bob, "threads", faces="2 3 4")
     await table.announce()
     verdict = last(table.group)
-    assert says(verdict, "wait-rating")
     await table.tap(table.scenarist, newest(table.scenarist.private, "decide-rating"), "4")
     assert last(table.group) is verdict
     assert says(verdict, "told-problem-new", new=4)
-    assert not says(verdict, "wait-rating")
     assert await table.say(cat, "/away") is not verdict
 
 
@@ -289,3 +287,54 @@ async def test_the_latest_roll_invites_those_who_are_not_at_the_table_now(troubl
     await table.join_in(cat, "guile", faces="5")
     await table.announce()
     assert labels(await table.join_in(bob, "knits", faces="5 2")) == []
+
+
+async def test_a_state_given_on_its_own_is_not_hidden_in_an_earlier_verdict(table):
+    await table.act(table.players[0], "tries", "occult lore")
+    await table.announce()
+    await table.world.private(table.scenarist, "/state Moira cursed 2")
+    assert says(last(table.group), "told-state-new")
+    assert not says(last(table.group), "told-verdict")
+
+
+async def test_a_verdict_says_who_moves_next_only_while_it_is_the_latest(table):
+    ann, bob, _ = table.players
+    await table.act(ann, "tries", "occult lore")
+    await table.announce()
+    verdict = last(table.group)
+    assert says(verdict, "wait-present")
+    await table.say(bob, "/project Raffle")
+    assert (says(verdict, "told-verdict"), says(verdict, "wait-present"), labels(verdict)) == (
+        True,
+        False,
+        [],
+    )
+
+
+async def test_a_call_for_help_and_then_the_leads_turn_come_at_the_bottom_with_sound(table):
+    ann, bob, cat = table.players
+    card = await table.say(ann, "/act heaves with occult lore")
+    await table.say(bob, "table talk")
+    call = await table.call_help(ann, card)
+    assert (call is table.group.messages[-1], call.silent, card.deleted) == (True, False, True)
+    await table.help(bob, "threads")
+    await table.press(cat, call, "button-decline")
+    turn = table.group.messages[-1]
+    assert (says(turn, "action-roll-now", player="Ann"), turn.silent, call.deleted) == (True, False, True)
+
+
+async def test_one_move_makes_one_sound_of_all_the_cards_that_it_brings_to_a_chat(trouble):
+    sam = trouble.scenarist
+    await trouble.world.wait(23)
+    seen = sam.private.last_id
+    await trouble.world.wait(2)
+    new = [each for each in sam.private.messages if each.id > seen]
+    assert (len(new), sum(not each.silent for each in new)) == (4, 1)
+    assert says(sam.private, "wait-unanswered", about=among("Fog"))
+
+
+async def test_the_plea_to_open_the_private_chat_goes_once_it_is_opened(world):
+    table = await world.table(opened=False)
+    plea = newest(table.group, "room-scenarist-closed")
+    await table.press(table.scenarist, plea, "button-desk")
+    assert plea.deleted

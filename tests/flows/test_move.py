@@ -68,14 +68,18 @@ async def test_doubt_negation_and_spoilers_tick_nothing_and_words_spend_nothing(
     assert not says(card, "walk-heard")
 
 
-async def test_a_heard_talent_can_be_unticked_and_a_new_post_replaces_only_what_was_heard(table):
+async def test_a_heard_talent_can_be_unticked_and_a_second_reply_adds_to_the_post(table):
     ann = table.players[0]
     card = await table.say(ann, "/act tries occult lore and dragon driving")
     await table.tap(ann, card, "dragon driving", "broad outlook")
     assert ticked(card) == ["occult lore", "broad outlook"]
     assert says(card, "walk-heard", talents="occult lore")
-    await table.reply(ann, card, "falls back on her political wisdom")
-    assert ticked(card) == ["political wisdom", "broad outlook"]
+    await table.reply(ann, card, "and then her political wisdom")
+    assert ticked(card) == ["occult lore", "political wisdom", "broad outlook"]
+    shown = await table.roll(ann, await table.fill(ann, card))
+    (roll,) = (await table.export())["rolls"]
+    assert roll["action"] == "tries occult lore and dragon driving\nand then her political wisdom"
+    assert "tries" in shown.reply_to.text
 
 
 async def test_a_list_in_reply_picks_talents_and_keeps_the_post(table):
@@ -112,9 +116,10 @@ async def test_green_buttons_alone_never_roll_an_empty_pool_and_pass_is_offered(
     await table.next_stage()
     await table.trouble("Fog", 6, 2)
     card = await table.begin(ann)
-    for _ in range(5):
+    for _ in range(6):
         toast = await table.tap(ann, card, forward(card))
     assert says(toast, "toast-pick-talent")
+    assert says(card, "step-what")
     assert await pools(table) == []
     assert says(card, "walk-no-dice")
     await table.press(ann, card, "button-pass")
@@ -252,3 +257,44 @@ async def test_only_dice_that_were_seen_are_said_to_be_foreseen(table):
     await table.act(ann, "tries", "occult lore", keep=False)
     assert not says(table.group, "told-foreseen")
     assert not says(table.group, "action-foreseen")
+
+
+async def test_a_reply_to_any_card_of_the_scene_goes_into_the_heros_post(table):
+    ann = table.players[0]
+    await table.next_stage()
+    await table.trouble("Fog", 6, 2)
+    first = newest(table.group, "scene-trouble")
+    await table.pass_(*table.players)
+    await table.announce()
+    card = await table.reply(ann, first, "fans it")
+    await table.reply(ann, newest(table.group, "scene-trouble"), "with occult lore")
+    assert "fans it\nwith occult lore" in card.text
+    assert ticked(card) == ["occult lore"]
+
+
+async def test_typing_where_only_a_tap_will_do_gets_a_hint_and_other_peoples_comments_none(table):
+    ann, bob, _ = table.players
+    await table.real_dice()
+    lead = await table.call_help(ann, await table.draft(ann, "heaves", "occult lore"))
+    assert says(await table.reply(ann, lead, "roll"), "oops-tap-due")
+    shown = await table.roll(ann, lead, "2 3", keep=False)
+    assert await table.reply(bob, shown, "ouch") is shown
+    assert says(await table.reply(ann, shown, "reroll"), "oops-tap-due")
+
+
+async def test_a_name_in_reply_to_the_list_of_heroes_takes_that_hero(world):
+    table = await world.table(players=1)
+    eve = world.tg.person("Eve")
+    await eve.enter(table.group)
+    roster = await table.say(eve, "/join")
+    await table.reply(table.players[0], roster, "Georg is fun")
+    assert says(await table.reply(eve, roster, "Moira"), "told-taken", player="Eve", hero="Moira")
+    assert roster.deleted
+
+
+@pytest.mark.parametrize("gap", [". ", "\n"])
+async def test_a_pitch_is_not_taken_for_its_projects_title(table, gap):
+    pitch = "Every author in the county comes, and most of them are still alive."
+    await table.say(table.players[0], f"/project Book fair{gap}{pitch}")
+    assert newest(table.group, "scene-project").text.split("\n")[0] == "🎡 Project: Book fair"
+    assert pitch in newest(table.group, "scene-project").text

@@ -103,9 +103,12 @@ class World:
         for label in labels:
             # People read before they confirm. A test of a double tap uses `person.tap`.
             if (intent := decode(message.button(label).data or "")) and intent.is_inert(self.clock()):
-                self.clock.ahead += INERT_SECONDS
+                await self.read_on()
             toast = await self._answer(message, person.tap(message, label))
         return toast
+
+    async def read_on(self):
+        self.clock.ahead += INERT_SECONDS
 
     async def table(self, language="en", players=3, *, title="Red Hook", opened=True, begun=True, **group):
         scenarist = self.tg.person("Sam", language=language)

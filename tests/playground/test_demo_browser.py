@@ -45,16 +45,15 @@ async def test_an_action_is_played_to_its_roll_and_hostile_text_stays_text(host,
     card = group.locator("article", has=page.locator("blockquote", has_text="onerror"))
     for talent in ("occult lore", "political wisdom"):
         await button(card, talent).click()
-        await expect(button(card, f"✓ {talent}")).to_be_visible()
-    while await card.locator(".success").inner_text() != t("button-keep"):
-        before = await card.inner_text()
-        await card.locator(".success").click()
-        await expect(card).not_to_have_text(before, use_inner_text=True)
+        await expect(button(card, f"✓ 2 · {talent}")).to_be_visible()
+    await expect(card.locator("blockquote")).to_have_text(text)
+    await button(card, t("button-roll")).click()
+    await expect(button(group, t("button-cancel"))).to_have_count(0)
     [(_, action)] = (await look(host.rig)).table.actions()
     assert len(action.roll.faces) == 4
     await expect(card).to_contain_text(" ".join(map(str, action.roll.faces)))
-    await expect(card.locator("blockquote")).to_have_text(text)
-    await expect(group.locator(".log img, blockquote b")).to_have_count(0)
+    await expect(card.locator("blockquote")).to_contain_text(text)
+    await expect(group.locator(".log img")).to_have_count(0)
 
 
 async def test_a_state_is_assigned_in_private(host, page):

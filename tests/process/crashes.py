@@ -15,6 +15,7 @@ from bot.playground.emulator.faults import Faults
 from rules.journal import fold
 from storage.pool import client_for
 from storage.store import Store
+from tests.flows.wording import buttons
 from tests.flows.world import World, forward, labels, last
 from tests.process.rig import process_world, until
 
@@ -85,14 +86,32 @@ class Killer:
 
 async def choose(table, rng, person, card):
     """Pick a talent, and sometimes one more thing at a later step."""
-    passing = {table.t(f"button-{name}") for name in ("next", "back", "cancel", "aim")}
     chance = 1
-    while forward(card) == table.t("button-next"):
-        if (picks := [each for each in labels(card) if each not in passing]) and rng.random() < chance:
+    while True:
+        picks = [each for each in labels(card) if " · " in each or each == table.t("button-secret")]
+        if picks and rng.random() < chance:
             await table.tap(person, card, rng.choice(picks))
-        await table.press(person, card, "button-next")
+        if forward(card) == table.t("button-roll"):
+            return card
+        await table.tap(person, card, forward(card))
         chance = 0.3
-    return card
+
+
+async def roll(table, rng, person):
+    """From this person's newest card. After a kill, a card may be there twice."""
+    card = newest_with(table, "button-roll", "button-lead-rolls")
+    await table.tap(person, card, forward(card))
+    if not card.deleted:
+        stuck = buttons(newest_with(table, "button-cancel", "button-roll-nothing"), "button-roll-nothing")
+        await table.press(person, card, stuck[0].text if stuck else "button-decline")
+    if buttons(last(table.group), "button-effort-fatigue") and rng.random() < 0.3:
+        await table.press(person, last(table.group), "button-effort-fatigue")
+    if buttons(last(table.group), "button-keep"):
+        await table.press(person, last(table.group), "button-keep")
+
+
+def newest_with(table, *wanted):
+    return next(each for each in table.group.messages[::-1] if any(buttons(each, key) for key in wanted))
 
 
 async def play(table, seed, go_on):
@@ -105,13 +124,9 @@ async def play(table, seed, go_on):
         card = await choose(table, rng, lead, last(table.group, f"deed {turn}"))
         if rng.random() < 0.3:
             await table.press(lead, card, "button-call-help")
-            await table.press(helper, card, "button-help")
-            await table.roll(helper, await choose(table, rng, helper, last(table.group, f"{helper.name},")))
-        await table.roll(lead, card, keep=False)
-        if table.t("button-effort-fatigue") in labels(card) and rng.random() < 0.3:
-            await table.press(lead, card, "button-effort-fatigue")
-        if forward(card):
-            await table.press(lead, card, "button-keep")
+            await choose(table, rng, helper, await table.begin(helper, "button-help"))
+            await roll(table, rng, helper)
+        await roll(table, rng, lead)
         await table.announce()
         if turn % 3 == 0:
             await table.desk("button-narrate")

@@ -12,6 +12,7 @@ from pathlib import Path
 import aiohttp
 from redis.exceptions import RedisError
 
+from bot.cards.buttons.wire import INERT_SECONDS
 from storage.pool import client_for
 from storage.private import find_server
 from storage.store import Store
@@ -162,6 +163,10 @@ class ProcessWorld(World):
             return not self.tg.updates.pending and not await self.redis.exists(self.store.keys.due)
 
         await until(sent)
+
+    async def read_on(self):
+        """Another process's clock cannot be moved."""
+        await asyncio.sleep(INERT_SECONDS)
 
     async def post(self, worker, body, **options):
         """Send an update past the emulator, as Telegram would."""

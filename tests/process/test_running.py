@@ -13,6 +13,7 @@ from rules.packs import builtin
 from rules.text import say
 from storage.records import FORMAT
 from tests.flows import test_whole_game as flows
+from tests.flows.wording import says
 from tests.flows.world import free_port, last
 from tests.process.rig import PASSWORD, process_world, until
 
@@ -49,7 +50,7 @@ async def test_a_whole_game_by_webhook_then_a_graceful_stop_and_polling(folder):
         assert sum(message.from_bot for message in eve.private.messages) == 2
         table = await world.table(title="Polled", players=1)
         card = await table.say(table.players[0], "/act asks around")
-        assert await table.tap(table.players[0], card, "occult lore") == table.t("toast-pool", dice=2)
+        assert says(await table.tap(table.players[0], card, "occult lore"), "toast-pool", dice=2)
         await table.roll(table.players[0], await table.fill(table.players[0], card))
         assert len((await table.export())["rolls"]) == 1
         assert (await world.post(worker, {}))[0] == 404
@@ -60,6 +61,13 @@ async def test_a_whole_game_by_webhook_then_a_graceful_stop_and_polling(folder):
         assert not [entry for entry in worker.logs if entry["level"] in ("warning", "error")]
         secrets = [say(hero.secret, language) for hero in builtin().heroes for language in ("en", "ru")]
         world.check_logs(*secrets, *(json.dumps(each)[1:-1] for each in secrets), "lights the lamps")
+
+
+async def test_a_whole_game_in_english(folder):
+    async with process_world(folder) as world:
+        await world.worker().start()
+        await flows.test_a_whole_game(world, "en")
+        world.check_logs()
 
 
 async def test_what_stops_it_from_starting_is_said_in_one_line(folder):

@@ -49,6 +49,11 @@ class GiveState(Payload, tag="state_set", frozen=True):
     level: int
 
 
+class TypeLevel(Payload, tag="state_level", frozen=True):
+    hero: int
+    idea: int
+
+
 class MeantState(Payload, tag="state_meant", frozen=True):
     """Says which state a kept message meant: the hero's `state` or, below 0, a new one."""
 

@@ -123,6 +123,12 @@ class Keep(OnAction, tag="keep", frozen=True):
     pass
 
 
+class TypeAtRoll(Payload, tag="typed_keep", frozen=True):
+    """A reply to a roll that waits to be kept."""
+
+    action: int
+
+
 class GiveFaces(Payload, tag="faces", frozen=True):
     action: int
 

@@ -133,6 +133,8 @@ class Live(Struct, omit_defaults=True):
     posts: dict[int, int] = {}
     # The latest drafts that ended through no choice of their player's, for Try again.
     shelved: tuple[Draft, ...] = ()
+    # The number of the latest notice or bulletin. Those depend on timing, which `serial` must not.
+    numbered: int = 0
     bulletin: Bulletin | None = None
     # Those who have just acted or ruled, and until when each is taken to be looking at the chat.
     watching: dict[int, int] = {}

@@ -54,8 +54,8 @@ def post_bulletin(work: Work, held: Held, told: Card, *, loud: bool, onward: boo
         rows = [*last.told.rows, *(row for row in told.rows if row not in last.told.rows)]
         bulletin, anew = replace(last, told=Card(f"{last.told.html}\n{told.html}", rows)), not last.loud
     else:
-        held.live.serial += 1
-        bulletin, anew = Bulletin(held.live.serial, told, work.now, loud, onward), True
+        held.live.numbered += 1
+        bulletin, anew = Bulletin(held.live.numbered, told, work.now, loud, onward), True
     held.live.bulletin, content = bulletin, _content(work.scope(held), bulletin)
     work.announce(held, Settle(_key(bulletin), content, needed=True, anew=anew), loud=loud)
 

@@ -33,8 +33,8 @@ async def notify(work: Work, held: Held, waits: Sequence[Wait], heading: str) ->
             by_reader[GROUP if closed else wait.user].append(wait.key)
     for reader, keys in by_reader.items():
         _drop_waits(held, set(keys))
-        held.live.serial += 1
-        held.live.notices[held.live.serial] = MoveNotice(tuple(keys), reader, reminder)
+        held.live.numbered += 1
+        held.live.notices[held.live.numbered] = MoveNotice(tuple(keys), reader, reminder)
 
 
 def _drop_waits(held: Held, keys: set[str]) -> None:

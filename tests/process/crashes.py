@@ -150,6 +150,12 @@ def shown(table):
     ]
 
 
+async def seated(world):
+    table = await world.table(players=4, begun=False)
+    await table.press(table.scenarist, table.decision("button-begin"), "button-begin")
+    return table
+
+
 async def in_peace(redis_url, dice, seed, turns):
     async with client_for(redis_url) as redis:
         await redis.flushall()
@@ -158,7 +164,7 @@ async def in_peace(redis_url, dice, seed, turns):
             await world.start()
             try:
                 with patch("bot.handlers.games.new_seed", return_value=dice):
-                    table = await world.table(players=4)
+                    table = await seated(world)
                 await play(table, seed, lambda turn: turn < turns)
             finally:
                 await world.stop()
@@ -176,7 +182,7 @@ async def survive(folder, redis_url, *, seed, bot_kills, redis_kills):
     async with process_world(folder) as world:
         world.tg.faults = Tripwire()
         await world.worker().start()
-        table = await world.table(players=4)
+        table = await seated(world)
         killer = Killer(world, table, rng, plan)
         world.do = killer.do
         turns = await play(table, seed, lambda _: plan)
@@ -186,7 +192,8 @@ async def survive(folder, redis_url, *, seed, bot_kills, redis_kills):
     calm_journal, calm_chats = await in_peace(redis_url, dice, seed, turns)
 
     assert not errors
-    assert essence(journal) == essence(calm_journal)
+    for move, calm in zip(essence(journal), essence(calm_journal), strict=True):
+        assert move == calm, f"{move} is {calm} in peace"
     assert fold(game.id, journal) == game
     repeated = 0
     for seen, due in zip(shown(table), calm_chats, strict=True):

@@ -16,7 +16,7 @@ log = structlog.get_logger()
 
 PAUSE = 1.1
 # Taps within one card come quicker than moves that bring something new to read.
-_QUICK = {"talents", "pool", "resources", "advantage", "extras"}
+_QUICK = {"talents", "resources", "advantage", "extras"}
 _UNDER_WAY = _QUICK | {"what", "aim", "call", "roll", "faces", "effort", "keep"}
 _ONWARD = {"trouble", "stage", "finale"}
 # The others hold still for this many pauses after the visitor's last tap on a card, so that it stays in view.

@@ -9,6 +9,7 @@ from bot.playground.sight import Sight
 from locales import translate
 from rules import events as ev
 from rules.table import Phase
+from rules.text import say
 from rules.waits import WaitKind
 
 _IN_AN_ACTION = {WaitKind.FACES, WaitKind.KEEP, WaitKind.ROLL}
@@ -45,8 +46,9 @@ def _first_action(sight: Sight, current: Account) -> Hint | None:
         return None
     player = players[0]
     move = move_of(sight, player)
-    if sight.table.hero_of(player.id):
-        deed = translate(sight.table.language, "playground-first-deed")
+    if hero := sight.table.hero_of(player.id):
+        talent = say(hero.sheet.talents[0].name, sight.table.language)
+        deed = translate(sight.table.language, "playground-first-deed", talent=talent)
         move = Gesture("act", sight.group, text=f"/act {deed}")
     return _explained(table, player, move, current) if move else None
 

@@ -200,7 +200,7 @@ def _walk(sight: Sight, draft: Draft) -> Gesture | None:
     if not draft.text:
         return reply("what", card, sight.line("aid" if draft.lead else "deed", draft.id))
     if step in SIDE_STEPS:
-        return press("aim", card, PickAim) or press("pool", card, GoToStep)
+        return press("aim", card, PickAim) or press("aim", card, GoToStep)
     wanted = _wanted_picks(sight, draft, means)
     if pick := wanted.get(step):
         return press(pick[0], card, *pick[1])

@@ -96,13 +96,12 @@ playground-hint-be-scenarist = That was your first roll! The verdict is the Scen
 playground-hint-be-other = The next move is { $name }’s.
 playground-hint-join = Take a hero: send this command, or browse them all from the pinned board.
 playground-hint-return = You are marked as away. Come back to the table.
-playground-hint-act = Now do something: send /act and what your hero does.
+playground-hint-act = Now send /act and what your hero does. A talent that you name is ticked for you.
 playground-hint-what = Reply to your card with what your hero does. A talent that you name there is ticked for you.
 playground-hint-aim = Choose what the action is for.
 playground-hint-talents = Pick talents that fit. Each gives that many dice, and is then spent.
-playground-hint-pool = That pool will do. Go on.
 playground-hint-onward = The green button leads to more dice.
-playground-hint-empty = You have no dice for this, so step back: it costs nothing.
+playground-hint-empty = You have no dice for this, so stay out: it costs nothing.
 playground-hint-resources = Each point of a resource adds a die, but never comes back.
 playground-hint-advantage = An advantage adds its dice wherever it fits the story, and is not used up.
 playground-hint-extras = The secret adds three dice, at the risk of exposure.
@@ -156,7 +155,7 @@ playground-example-step-9 = Four against a difficulty of 3: the conference goes 
 
 ## What the automatic players say
 
-playground-first-deed = talks the harbour master into lending us the lighthouse
+playground-first-deed = talks the harbour master into lending us the lighthouse, thanks to “{ $talent }”
 playground-deed-0 = Consults a book that screams when opened.
 playground-deed-1 = Calls in a favour from someone long dead.
 playground-deed-2 = Explains, calmly and at length, that this is all quite normal.

@@ -47,7 +47,7 @@ async def phone(language):
     """A first action, and then the desk in the dark."""
     async with hosting(language) as host, serve_page(host) as url, browsing(url, PHONE) as page:
         current = host.table.cast[0]
-        for topic, name in (("pool", "talents"), ("keep", "roll"), ("others", "")):
+        for topic, name in (("roll", "talents"), ("be-scenarist", "roll"), ("others", "")):
             wanted = translate(language, f"playground-hint-{topic}")
             while (await host.hint(current)).text != wanted:
                 current = await follow_hint(page, host, current)

@@ -28,7 +28,9 @@ def due(held: Held) -> list[Wait]:
 
 def deadlines(live: Live) -> dict[str, int]:
     """The deadlines that cards show."""
-    return {key: timer.deadline for key, timer in live.timers.items() if not key.startswith(_DRAFT)}
+    return {
+        key: timer.deadline for key, timer in live.timers.items() if not key.startswith((_DRAFT, _UNTOLD))
+    }
 
 
 def next_due(live: Live) -> int:
@@ -109,6 +111,9 @@ async def set_timers(work: UnitOfWork, held: Held) -> list[Wait]:
 async def fire(work: UnitOfWork, held: Held) -> None:
     """Let every overdue wait lapse, and note the notices and reminders that are due."""
     live, now = held.live, work.now
+    # A game that was stored under older rules may have a timer for a move that is not due under these.
+    for key in deadlines(live).keys() - {wait.key for wait in due(held)}:
+        del live.timers[key]
     for wait in due(held):
         timer = live.timers.get(wait.key, Timer())
         if 0 < timer.deadline <= now and wait in due(held):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.app.unit_of_work import Ending, Held, UnitOfWork
 from rules.deciding.actions import check_entry
 from rules.outcome import may_join
-from rules.pool import Means, fingerprint
+from rules.pool import Choice, Means, fingerprint
 from rules.refusal import Refused, narration
 from rules.scene import Declaration, Scene
 from rules.table import Hero, Phase, Table
@@ -16,7 +16,8 @@ from storage.records import Draft
 
 # How many tasks of their own one hero may be putting together.
 MOST_DRAFTS = 3
-_MOST_SHELVED = 4
+# For one hero: all their tasks, and an action in a scene.
+_MOST_SHELVED = MOST_DRAFTS + 1
 _MOST_SEALS = 32
 
 
@@ -68,7 +69,8 @@ def tidy(held: Held) -> None:
         if held.endings.get(draft.id, Ending.DROPPED) is not Ending.DROPPED and can_try_again(
             held.table, draft
         ):
-            live.shelved = (*live.shelved, draft)[-_MOST_SHELVED:]
+            older = [each for each in live.shelved if each.hero == draft.hero][: 1 - _MOST_SHELVED]
+            live.shelved = (*(each for each in live.shelved if each not in older), draft)
     if held.moves or held.endings:
         still = {draft.id for draft in (*live.drafts, *live.shelved)} | {
             a.id for _, a in held.table.actions()
@@ -115,6 +117,20 @@ def with_post(draft: Draft, text: str, named: Sequence[int]) -> Draft:
     choice = replace(draft.choice, talents=tuple(sorted({*draft.choice.talents, *named})))
     told = narration(f"{draft.text}\n{text}".strip())
     return replace(draft, text=told, heard=tuple(sorted({*draft.heard, *named})), choice=choice)
+
+
+def merged(draft: Draft, other: Draft) -> Draft:
+    """The draft with another's words before its own, and with the picks of both."""
+    mine, theirs = draft.choice, other.choice
+    choice = Choice(
+        tuple(sorted({*mine.talents, *theirs.talents})),
+        theirs.resources | mine.resources,
+        mine.secret or theirs.secret,
+        mine.weakness or theirs.weakness,
+        theirs.marks | mine.marks,
+    )
+    text = narration("\n".join(filter(None, dict.fromkeys((other.text, draft.text)))))
+    return replace(draft, text=text, choice=choice)
 
 
 def awaiting_scene(table: Table, hero: Hero) -> Scene | None:

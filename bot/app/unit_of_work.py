@@ -11,7 +11,7 @@ from rules.pack import Pack
 from rules.table import Game, Table
 from rules.waits import Wait
 from storage.posts import AnyOrder, Post, Stale, Urgency
-from storage.records import Draft, Live, Person, Record, Room, Timer
+from storage.records import Bulletin, Draft, Live, Person, Record, Room, Timer
 from storage.store import Store, read_person
 
 
@@ -42,6 +42,7 @@ class Held:
         # The waits whose notice is due, and those whose reminder is due.
         self.new_waits: list[Wait] = []
         self.reminders: list[Wait] = []
+        self.closed_bulletins: list[Bulletin] = []
         self.deleted = False
 
     @property

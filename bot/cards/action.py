@@ -7,6 +7,7 @@ from bot.cards.buttons.walk import (
     Effort,
     GiveFaces,
     Help,
+    JoinIn,
     Keep,
     RollNow,
     TypeAtRoll,
@@ -122,7 +123,9 @@ def action_card(s: Scope, scene: Scene, action: Action) -> Card:
     if action is scene.leads[-1] and latecomers:
         # They will find the scene's own card buried, so its latest result says how it stands and who is next.
         waiting, buttons = invitation(s, scene)
-        return card([*lines, totals_line(v, table, scene), waiting], [buttons])
+        return card(
+            [*lines, totals_line(v, table, scene), waiting], [buttons], s.asks(JoinIn(scene.id, scene.round))
+        )
     return card(lines)
 
 

@@ -48,7 +48,13 @@ def _withdrawn(s: Scope, table: Table, scene: Scene, action: Action, why: str) -
         lead = s.table.find_action(action.lead)
         possible = bool(lead and lead[1].help_open)
     again = [s.button("button-again", TryAgain(action.id))] if possible else []
-    return card([top, s.v.quote(action.text, NARRATION_ON_CARD), s.v(why)], [again])
+    # Dice that have fallen stay in the chat.
+    told = (
+        result_lines(s.v, table, scene, action)
+        if action.roll
+        else [top, s.v.quote(action.text, NARRATION_ON_CARD)]
+    )
+    return card([*told, s.v(why)], [again])
 
 
 def _ended_draft(was: Scope, s: Scope, draft: Draft, ending: Ending) -> Card:

@@ -184,13 +184,14 @@ class Errands:
         record = await self._store.record(game)
         if not record or (room := record.live.room).chat > _SUPERGROUP:
             return ""
-        # A notice is committed together with its card, which the group's courier may not have sent yet.
+        # A notice is committed together with its card, which the group's courier may yet send, or send anew.
         for _ in range(_LINK_TRIES):
-            sending = await self._store.has_posts(room.chat)
-            if (shown := await self._store.shown(game, room.chat, key)) or not sending:
+            if not await self._store.has_posts(room.chat):
                 break
             await asyncio.sleep(_LINK_WAIT)
-        shown = shown or await self._store.shown(game, room.chat, BOARD)
+        shown = await self._store.shown(game, room.chat, key) or await self._store.shown(
+            game, room.chat, BOARD
+        )
         topic = f"{room.thread}/" if room.thread and not room.topic_gone else ""
         return f"https://t.me/c/{_SUPERGROUP - room.chat}/{topic}{shown.message}" if shown else ""
 

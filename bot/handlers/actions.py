@@ -97,7 +97,7 @@ def tell_dropped(request: Request, drafts: Sequence[Draft]) -> None:
 
 async def cancel_own(request: Request) -> None:
     """`/cancel` in a group: the sender's drafts or, with none, an action that they have not rolled."""
-    if own := [draft for draft in request.held.live.drafts if draft.user == request.user.id]:
+    if own := [draft for draft in request.held.live.drafts if is_theirs(request, draft)]:
         request.held.drop_drafts(Ending.DROPPED, lambda draft: draft in own)
         tell_dropped(request, own)
         return

@@ -101,6 +101,8 @@ async def _set_typed_state(
     request: Request, target: Hero, text: str, example: str, question: int = 0, *, add: bool = True
 ) -> bool:
     """A signed number always adds. False if the name is so near another that the Scenarist is asked first."""
+    # A state has no sign of its own, so a hyphen between spaces is only a dash.
+    text = text.replace(" - ", " — ")
     typed, level = parsing.name_and_number(text, example)
     name, add = parsing.state_name(typed), bool(level) and (add or parsing.ends_signed(text))
     if name is not None and not target.state_named(name):

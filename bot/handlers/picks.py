@@ -3,7 +3,7 @@
 from aiogram.fsm.state import State
 from msgspec.structs import asdict, replace
 
-from bot.app.drafts import drafts_of, is_expected, means_of, picked, pool_of, with_post
+from bot.app.drafts import drafts_of, is_expected, means_of, merged, picked, pool_of, with_post
 from bot.app.unit_of_work import Ending
 from bot.cards.buttons.walk import (
     Declare,
@@ -129,6 +129,15 @@ async def on_name_edge(request: Request, data: NameEdge) -> None:
     await _aimed(request, replace(await _draft(request), aim=Aim(AimKind.EDGE, name=named(request.text))))
 
 
+def _hidden(request: Request) -> list[tuple[int, int]]:
+    message = request.incoming.message
+    if not message:
+        return []
+    return veiled_spans(
+        message.text or message.caption or "", message.entities or message.caption_entities or []
+    )
+
+
 def told(request: Request, draft: Draft) -> Draft:
     """The draft with this message added to its post, and the talents that it names ticked."""
     names = [talent.name for talent in request.table.heroes[draft.hero].sheet.talents]
@@ -137,8 +146,7 @@ def told(request: Request, draft: Draft) -> Draft:
         return with_post(draft, request.text, [])
     request.held.live.posts.setdefault(draft.id, message.message_id)
     whole = message.text or message.caption or ""
-    hidden = veiled_spans(whole, message.entities or message.caption_entities or [])
-    return with_post(draft, request.text, hearing.heard(whole, names, hidden))
+    return with_post(draft, request.text, hearing.heard(whole, names, _hidden(request)))
 
 
 @flow.reply(SayWhat)
@@ -148,7 +156,7 @@ async def on_what(request: Request, data: SayWhat) -> None:
         raise Oops("oops-faces-early")
     draft = before = await _draft(request)
     names = [talent.name for talent in request.table.heroes[draft.hero].sheet.talents]
-    if (places := hearing.listed(request.text, names)) is None:
+    if _hidden(request) or (places := hearing.listed(request.text, names)) is None:
         draft = told(request, draft)
     else:
         talents = tuple(sorted({*draft.choice.talents, *places}))
@@ -190,9 +198,11 @@ async def on_move(request: Request, data: MoveToScene) -> None:
         raise Oops("oops-step-past")
     scene = current(request.table, data.scene, data.round)
     check_entry(request.table, request.table.heroes[draft.hero], scene.id)
+    moved = replace(draft, scene=scene.id, round=scene.round, aim=Aim(), project=0)
+    for begun in drafts_of(held, draft.hero, scene.id):
+        moved = merged(moved, begun)
     held.drop_drafts(Ending.DROPPED, lambda each: each in drafts_of(held, draft.hero, scene.id))
     await request.state.clear()
-    moved = replace(draft, scene=scene.id, round=scene.round, aim=Aim(), project=0)
     request.fsm = fsm.context(held, moved)
     await request.state.set_data(asdict(picked(request.table, draft, moved)))
     await _save(request, await _draft(request), route(means_of(request.table, moved), moved)[0])

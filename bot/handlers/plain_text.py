@@ -19,6 +19,7 @@ from bot.cards.purposes import Purpose
 from bot.cards.scope import Scope
 from bot.cards.voice import clip
 from bot.presenting.news import news_of
+from bot.presenting.questions import IN_MIND
 from bot.routing import parsing
 from bot.routing.flow import Flow
 from bot.routing.questions import drop_questions
@@ -32,8 +33,6 @@ from storage.records import Asking
 
 flow = Flow(Where.PRIVATE, Needs.NOTHING)
 
-# For this long, a question that the person has asked for has no rivals.
-_IN_MIND = HOUR
 # After this long, nobody is taken to remember a question.
 _FORGOTTEN = 24 * HOUR
 _MOST_GAMES, _MOST_PURPOSES = 3, 24
@@ -87,11 +86,11 @@ async def _fitting(request: Request, message: Message, purposes: list[Purpose]) 
 
 async def on_text(request: Request, message: Message) -> None:
     asked, now = request.person.asked, request.work.now
-    if asked and asked[0].how in (Asking.PROMPT, Asking.SCREEN) and now - asked[0].at < _IN_MIND:
+    if asked and asked[0].how in (Asking.PROMPT, Asking.SCREEN) and now - asked[0].at < IN_MIND:
         await _answer(request, message, asked[0].asks)
         return
     fitting = await _fitting(request, message, _questions(request, await _scopes(request)))
-    if parsing.is_number(request.text):
+    if parsing.is_number(request.text) and not any(each.how is Asking.WHISPER for each in asked):
         fitting = [each for each in fitting if _is_numeric(each.asks)] or fitting
     forgotten = {each.asks for each in asked if now - each.at > _FORGOTTEN}
     if len(fitting) == 1 and fitting[0].asks not in forgotten:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict, replace
 
-from bot.app.drafts import MOST_DRAFTS, awaiting_scene, drafts_of, means_of, new_draft
+from bot.app.drafts import MOST_DRAFTS, awaiting_scene, drafts_of, means_of, merged, new_draft
 from bot.cards.buttons.walk import (
     Act,
     Help,
@@ -44,7 +44,9 @@ async def begin_walk(
     check_entry(request.table, hero, scene, lead)
     same = drafts_of(held, hero.id, scene, lead)
     if begun := next((each for each in same if scene or each.text == text), None):
-        if request.work.now - begun.touched > 60 or not request.tapped:
+        if like:
+            await fsm.context(held, begun).set_data(asdict(merged(begun, like)))
+        if like or request.work.now - begun.touched > 60 or not request.tapped:
             await fsm.context(held, begun).update_data(touched=request.work.now)
             request.work.announce(held, Show(walk_key(begun.id), anew=True))
         request.toast = request.v.plain("toast-begun-already")

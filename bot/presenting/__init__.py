@@ -1,6 +1,6 @@
 """From a change in a game to posts, notices and stale cards. Handlers send none of these."""
 
-from bot.presenting.bulletins import settle_bulletin
+from bot.presenting.bulletins import settle_bulletins
 from bot.presenting.live_cards import open_cards, post_rolls, refresh_cards, settle_cards
 from bot.presenting.news import send_chronicle, tell_table, tell_undo
 from bot.presenting.notices import send_notices
@@ -17,7 +17,7 @@ PRESENTERS = (
     send_chronicle,
     open_cards,
     settle_cards,
-    settle_bulletin,
+    settle_bulletins,
     expire_screens,
     refresh_cards,
 )

@@ -20,6 +20,8 @@ _LONGEST = 2000
 
 def close_bulletin(held: Held) -> None:
     """Something else has been posted since, so later news starts afresh."""
+    if held.live.bulletin:
+        held.closed_bulletins.append(held.live.bulletin)
     held.live.bulletin = None
 
 
@@ -42,7 +44,7 @@ def _joins(last: Bulletin, told: Card, now: int, follows_up: bool) -> bool:
 def post_bulletin(work: Work, held: Held, told: Card, *, loud: bool, onward: bool, follows_up: bool) -> None:
     """A ruling that `follows_up` a verdict is edited into it. Other bookkeeping is gathered at the bottom.
 
-    With `onward`, the message ends by saying who moves next, for as long as it is the latest.
+    With `onward`, the message ends by saying who moves next, until the game moves on.
     """
     last = held.live.bulletin
     if len(told.html) > _LONGEST:
@@ -54,14 +56,18 @@ def post_bulletin(work: Work, held: Held, told: Card, *, loud: bool, onward: boo
         rows = [*last.told.rows, *(row for row in told.rows if row not in last.told.rows)]
         bulletin, anew = replace(last, told=Card(f"{last.told.html}\n{told.html}", rows)), not last.loud
     else:
+        close_bulletin(held)
         held.live.numbered += 1
         bulletin, anew = Bulletin(held.live.numbered, told, work.now, loud, onward), True
     held.live.bulletin, content = bulletin, _content(work.scope(held), bulletin)
     work.announce(held, Settle(_key(bulletin), content, needed=True, anew=anew), loud=loud)
 
 
-async def settle_bulletin(work: Work, held: Held) -> None:
-    """Once a bulletin is no longer the latest, it stops saying who moves next."""
-    was, now = held.old.live.bulletin if held.old else None, held.live.bulletin
-    if was and was.onward and not (now and now.number == was.number):
-        work.announce(held, Settle(_key(was), was.told))
+async def settle_bulletins(work: Work, held: Held) -> None:
+    """Once the game has moved on, a bulletin stops saying who moves next."""
+    bulletin = held.live.bulletin
+    if held.moves and held.old and bulletin and bulletin.onward and bulletin == held.old.live.bulletin:
+        close_bulletin(held)
+    for closed in held.closed_bulletins:
+        if closed.onward:
+            work.announce(held, Settle(_key(closed), closed.told))

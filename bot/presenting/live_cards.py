@@ -110,10 +110,23 @@ async def post_rolls(work: Work, held: Held) -> None:
         work.announce(held, Settle(key, content, needed=True, anew=True, reply_to=post, stub=stub), loud=True)
 
 
+def _unannounced(held: Held) -> list[Place]:
+    """The decisions that have just become due. One may with no move, in a game stored under older rules."""
+    if not any(wait.is_decision for wait in held.new_waits):
+        return []
+    scenarist = held.table.scenarist.id
+    return [
+        (scenarist, key)
+        for key, wait in decisions(view(held.game, scenarist)).items()
+        if wait in held.new_waits
+    ]
+
+
 async def open_cards(work: Work, held: Held) -> None:
     """Close the decisions that have been made, and send the cards that are new."""
     gone, new = _changes(held)
     await _close_decisions(work, held, [key for _, key in gone if is_decision(key)])
+    new += [each for each in _unannounced(held) if each not in new]
     called = _advance_actions(work, held, {key for _, key in new} | set(map(walk_key, _rolled(held))))
     asking = [(held.room.chat, key) for key in called] + [each for each in new if asks_for_a_move(each[1])]
     # One sound is enough for all that a move brings to a chat.
@@ -206,7 +219,7 @@ async def _close_decisions(work: Work, held: Held, keys: list[str]) -> None:
 async def refresh_cards(work: Work, held: Held) -> None:
     """Mark as stale every card that may have changed. It is drawn when its turn comes to be sent."""
     retimed = held.old and _retimed(held.old.live, held.live)
-    if held.moves or retimed:
+    if held.moves or retimed or any(wait.is_decision for wait in held.new_waits):
         for _, key in places(held.game, held.live):
             # A notice depends on nothing but its own waits and their deadlines.
             if retimed or not notice_number(key):

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.cards.buttons.wire import decode
+from bot.app.clock import HOUR
+from bot.cards.buttons.desk import AskNarration
+from bot.cards.buttons.wire import decode, verb_of
 from bot.cards.kit import card
 from bot.cards.voice import Voice
 from bot.presenting.work import Work
@@ -13,6 +15,8 @@ from storage.records import Asked, Asking
 
 # The key under which a prompt's message is noted, as a live card's is.
 PROMPT = "prompt"
+# For this long, a person is taken to be busy with a question that they have asked for.
+IN_MIND = HOUR
 _MOST_WHISPERS = 4
 
 
@@ -43,13 +47,26 @@ async def set_questions(
 
 
 async def open_whisper(work: Work, user: int, asks: str) -> None:
-    """A whisper ends every question but those of other whisperers, whose answers must not be mixed up."""
+    """A whisper ends the old prompt. Text that may be meant for other eyes is asked about, not whispered."""
     person = await work.known(user)
     if not person:
         return
     others = [
         replace(each, how=Asking.WHISPER)
         for each in person.asked
-        if each.asks != asks and each.asks.partition(":")[0] == asks.partition(":")[0]
+        if each.asks != asks and _verb(each.asks) == _verb(asks)
     ]
-    await set_questions(work, user, [Asked(asks, work.now, Asking.WHISPER), *others][:_MOST_WHISPERS])
+    # They may be typing the answer right now: a trouble, say, or a sheet with its secret.
+    in_hand = [
+        replace(each, how=Asking.SEQUEL)
+        for each in person.asked
+        if each.how is not Asking.WHISPER
+        and work.now - each.at < IN_MIND
+        and _verb(each.asks) not in (_verb(asks), verb_of(AskNarration))
+    ]
+    whispers = [Asked(asks, work.now, Asking.WHISPER), *others][:_MOST_WHISPERS]
+    await set_questions(work, user, whispers + in_hand)
+
+
+def _verb(asks: str) -> str:
+    return asks.partition(":")[0]

@@ -40,6 +40,8 @@ async def lose_topic(work: Work, game: str) -> None:
         work.change.point(room.chat, room.thread, game, "")
         work.change.point(room.chat, 0, "", game)
         held.live.room = replace(room, thread=0, topic="")
+    # A reply to a post in that topic would go there.
+    held.live.posts, held.live.bulletin = {}, None
     work.announce(held, card([work.scope(held).v("room-topic-gone")]))
     for chat, key in places(held.game, held.live):
         if chat == room.chat:

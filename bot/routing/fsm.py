@@ -84,7 +84,7 @@ def _of_draft(request: Request, kind: type[OnDraft], number: int) -> FSMContext 
     """None for somebody's comment on the card, which is table talk."""
     slot = request.held.live.slot(number)
     draft = slot.draft if slot else None
-    if not request.tapped and not (draft and draft.user == request.user.id):
+    if not request.tapped and not (draft and is_theirs(request, draft)):
         return None
     if not draft:
         raise Oops("oops-walk-over")
@@ -101,7 +101,8 @@ def _of_action(request: Request, number: int) -> FSMContext:
     return _context(request.held, action.hero, scene.id, action.id)
 
 
-def is_theirs(request: Request, action: Action) -> bool:
+def is_theirs(request: Request, action: Action | Draft) -> bool:
+    """Its hero's player's, or the Scenarist's who acts for that hero."""
     hero = request.table.heroes[action.hero]
     return request.table.mover(hero).id == request.user.id or request.table.hero_of(request.user.id) is hero
 

@@ -239,3 +239,25 @@ async def test_a_modifiers_sign_may_be_a_word_and_its_number_may_come_first(tabl
 async def ask_modifier(table):
     await table.desk("Medea", "button-modifier")
     return last(table.scenarist.private)
+
+
+async def test_a_trouble_that_is_being_typed_is_not_whispered_to_whoever_interrupts(table):
+    sam, ann = table.scenarist, table.players[0]
+    await table.desk("button-troubles", "button-own-trouble")
+    await whisper_back(table, ann, "psst")
+    asked = await typed(table, "The mayor is the squid")
+    assert "squid" not in transcript(ann.private)
+    await table.press(sam, asked, "button-use-answer")
+    assert says(last(sam.private), "desk-trouble", title="The mayor is the squid")
+
+
+async def test_a_number_that_may_answer_a_whisper_is_not_made_a_ruling(table):
+    await table.say(table.players[0], "/project Raffle")
+    await whisper_back(table, table.players[0], "How many guards?")
+    assert says(await typed(table, "9"), "text-purpose")
+    assert says(table.board, "wait-difficulty")
+
+
+async def test_a_hyphen_between_a_state_and_its_level_is_a_dash(table):
+    await typed(table, "/state Medea wounded - 2")
+    assert says(last(table.group), "told-state-new", name="wounded", new=2)

@@ -17,7 +17,7 @@ ANSWERS = {
     "rewrite": ["Name: Imp\nTalents: biting 2"],
     "zone": ["Europe/Lisbon"],
     "quiet": ["23-7"],
-    **{verb: ["2"] for verb in ("dial_set", "difficulty", "rate", "free_roll", "odds")},
+    **{verb: ["2"] for verb in ("dial_set", "difficulty", "rate", "free_roll", "odds", "state_level")},
 }
 
 
@@ -26,7 +26,7 @@ def verb_of(press):
     return press.get("tap", press.get("asks", "")).lstrip("+").partition(":")[0]
 
 
-def _refusals(world):
+def refusals(world):
     families = world.runtime.services.metrics.refusals.collect()
     samples = [each for family in families for each in family.samples if each.name.endswith("_total")]
     return {reason: each.value for each in samples for reason in each.labels.values()}
@@ -71,9 +71,9 @@ class Presser:
         world, store = self._world, self._world.runtime.store
         if not self._fresh:
             self._game, _ = await stored(await reopen(world, self._folder))
-        before = _refusals(world)
+        before = refusals(world)
         await world.do(_deed(world.tg, press))
-        reasons = [reason for reason, count in _refusals(world).items() if count > before.get(reason, 0)]
+        reasons = [reason for reason, count in refusals(world).items() if count > before.get(reason, 0)]
         outcome = "done" if not reasons else reasons[0] if reasons[0] in OUTCOMES else "refused"
         # A refused tap gets a toast and changes nothing.
         self._fresh = outcome != "done" and "tap" in press

@@ -70,8 +70,8 @@ def _shown(chat):
 
 async def keep(table, folder):
     world, group = table.world, table.group
-    folder.mkdir()
-    with (folder / "backup.gz").open("wb") as stream:
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / "backup.gz").open("xb") as stream:
         await save(world.redis, stream, world.clock.now(), lambda *_: None)
     chats = [group, *(person.private for person in (table.scenarist, *table.players))]
     shown = [

@@ -1,46 +1,136 @@
-"""The further stored games. Each is played up to the moment at which it is kept."""
+"""The games that pin a format. Each is played up to the moment at which it is kept."""
 
-from tests.flows.world import last
+from tests.flows.wording import newest, words
+from tests.flows.world import labels, last
 from tests.release.files import FIXTURES
-from tests.release.stored import old
 
 PACK = FIXTURES / "packs" / "small.yaml"
+SHEET = "Name: Mother Brine\nTalents: sermons 2, net mending 1\nResources: a wet bell 2\nSecret: fears fish"
 
 
-async def _project(table, title):
+async def _project(table, title, faces=None):
     """The first player's project, entered on the sheet."""
     ann, *others = table.players
     await table.say(ann, f"/project {title}")
-    await table.tap(table.scenarist, table.decision("button-open-scene"), "2")
-    await table.roll(ann, await table.fill(ann, last(table.group, "Ann,"), "priestess"))
+    await table.tap(table.scenarist, table.decision("button-open-scene"), "1")
+    await table.roll(ann, await table.fill(ann, table.walk(ann), "priestess"), faces)
     await table.pass_(*others)
     await table.announce()
+
+
+async def _drawn_dice(table):
+    await table.desk("button-options", "button-house", "house-dice", "house-dice-bot")
+
+
+async def _correct(table):
+    """Medea loses dice, and then gains others."""
+    sam = table.scenarist
+    await table.press(sam, table.decision("button-correct"), "button-correct")
+    screen = last(sam.private)
+    await table.press(sam, screen, "button-fix", "political", "button-apply", "dragon", "button-apply")
 
 
 async def _menu(world, person, command, *labels):
     await world.tap(person, await world.private(person, command), *labels)
 
 
+async def midplay(world):
+    """A long game, left with a trouble open."""
+    table = await world.table(players=4)
+    sam, (ann, bob, cat, dan), t = table.scenarist, table.players, table.t
+    await world.private(ann, "/settings")
+    await table.press(ann, last(ann.private), "button-reminders")
+    await world.private(sam, f"/hero {SHEET}")
+    await table.desk("Mother Brine", "button-numbers", "button-rewrite")
+    await table.answer(SHEET.replace("sermons 2", "sermons 3").replace("fish", "eels"))
+    await world.private(bob, "/hero Name: Moira\nTalents: everything 20")
+    await table.press(sam, table.decision("button-reject"), "button-reject")
+    await table.desk("button-options", words("button-pace", hours=72))
+    for _ in range(2):
+        await table.desk("button-options", "button-auto")
+    await table.say(dan, "/away")
+    await world.private(sam, "/pause")
+    await table.press(sam, table.decision("button-resume"), "button-resume")
+    await table.desk("Barnaby", "button-seat", "button-proxy")
+    await table.say(dan, "/leave")
+    await table.say(dan, "/join Barnaby")
+
+    # Drawn dice: an effort, corrections, a cancellation and an undo.
+    card = await table.act(ann, "argues", "occult lore", "political", "fleece", keep=False)
+    await table.effort(ann, card)
+    await _correct(table)
+    await table.announce()
+    await table.act(bob, "knits", "knits")
+    await table.undo()
+    await table.act(bob, "knits", "knits")
+    await table.desk("button-scenes", "knits", "button-closing-3", "button-confirm")
+    await table.desk("Medea", "button-numbers", t("button-refresh-all"))
+    await table.desk("Medea", "button-numbers", "experience", "3")
+
+    # Typed dice: a project with help and an exposed secret, then two troubles.
+    await table.real_dice()
+    await table.say(ann, "/project Writers' conference")
+    await table.tap(sam, table.decision("button-open-scene"), "2")
+    lead = await table.fill(ann, table.walk(ann), "occult lore", "political")
+    lead = await table.call_help(ann, lead)
+    await table.press(dan, lead, "button-decline")
+    helping = await table.fill(cat, await table.begin(cat, "button-help"), "wordsmith")
+    await table.roll(cat, helping, "2")
+    await table.roll(ann, table.current(lead), "666")
+    await table.join_in(bob, t("button-secret"), faces="2 3 4")
+    await table.tap(sam, table.decision("button-no-state"), f"2 · {t('exposure-idea-0')}")
+    await table.pass_(cat, dan)
+    await table.reply(sam, table.decision("button-announce"), "The lamps burn green.")
+    await table.next_stage()
+    await table.trouble("Fog", 1, 2)
+    await table.join_in(ann, "occult lore", faces="6")
+    await table.pass_(bob, cat, dan)
+    await table.announce()
+    await table.press(sam, newest(sam.private, "decide-reward"), "button-award")
+    await table.reply(dan, table.card("button-keep-name"), "Foghorn")
+    await table.trouble("Eels", 6, 2)
+    await table.pass_(ann, bob, cat, dan)
+    await table.announce()
+    await table.desk("button-scenes", "Eels", "button-closing-1", "button-confirm")
+    await table.tap(sam, newest(sam.private, "decide-rating"), "3")
+    await table.desk("button-narrate")
+    await table.answer("Туман густеет. <b>Fog</b> & more fog.")
+    await table.desk("Medea", "button-whisper")
+    await table.answer("The idol winks at you.")
+    await table.desk("button-troubles", "button-own-trouble")
+    await table.answer("The mayor molts")
+
+    # What is left open: a verdict, a roll to keep, a draft, and a trouble with a round to play.
+    await table.trouble("Gulls", 4, 2)
+    await table.act(bob, "has just rolled", "threads", "gossip", faces="2 3 4", keep=False)
+    await _drawn_dice(table)
+    await table.act(cat, "awaits a verdict", "guile")
+    await table.tap(ann, await table.say(ann, "/act is still choosing"), "persuasive speech")
+    return table
+
+
 async def drafts(world):
     """A draft at every step of the walk, and one in a scene."""
     table = await world.table(players=4)
-    (ann, bob, cat, dan), t = table.players, table.t
-    await _project(table, "Raffle")
+    ann, bob, cat, dan = table.players
+    await table.real_dice()
+    await _project(table, "Raffle", faces="6 6")
+    await _drawn_dice(table)
     await table.desk("Moira", "button-modifier")
     await table.answer("wet wool -1")
-    ahead, aim = t("button-next"), t("button-aim")
     await table.say(ann, "/act")
+    onward = ("button-to-resources", "button-to-extras")
     for person, step, *taps in [
         (ann, "talents", "occult lore"),
-        (ann, "aim", "herbs", aim),
-        (bob, "resources", "threads", ahead, "yarn"),
-        (bob, "extras", "knits", ahead, "newspaper", ahead, t("button-secret")),
-        (cat, "summary", "fine print", ahead, "admirers", "admirers", ahead, t("button-weakness"), ahead),
-        (cat, "edge", "guile", aim, t("button-edge")),
+        (ann, "aim", "herbs", "button-aim"),
+        (bob, "resources", "threads", onward[0], "yarn"),
+        (bob, "extras", "knits", onward[0], "newspaper", onward[1], "button-secret"),
+        (cat, "claim", "fine print", onward[0], "admirers", onward[1], "button-weakness", "button-claim"),
+        (cat, "edge", "guile", "button-aim", "button-edge"),
     ]:
-        await table.tap(person, await table.say(person, f"/act stops at {step}"), *taps)
+        await table.press(person, await table.say(person, f"/act stops at {step}"), *taps)
     await table.say(dan, "/project Regatta")
-    card = last(table.group, "Dan,")
+    card = table.walk(dan)
     await table.reply(dan, card, "stops in a scene")
     await table.tap(dan, card, "haggles")
     return table
@@ -51,19 +141,24 @@ async def actions(world):
     table = await world.table(players=4)
     ann, bob, cat, dan = table.players
     withdrawn = await table.fill(dan, await table.say(dan, "/act thinks again"), "haggles")
-    await table.press(dan, withdrawn, "button-call-help", "button-withdraw")
+    await table.press(dan, await table.call_help(dan, withdrawn), "button-withdraw")
+    unaided = await table.call_help(cat, await table.draft(cat, "owes a roll", "guile"))
+    for person in (ann, bob, dan):
+        await table.press(person, table.current(unaided), "button-decline")
     await table.act(bob, "awaits a verdict", "threads")
-    await table.act(dan, "may reroll", "kin in the deep", "shoulders", keep=False)
+    await table.real_dice()
+    await table.act(dan, "may reroll", "haggles", faces="2 3", keep=False)
+    await _drawn_dice(table)
     lead = await table.fill(ann, await table.say(ann, "/act calls for help"), "occult lore")
-    await table.press(ann, lead, "button-call-help")
+    await table.call_help(ann, lead)
     helping = await table.begin(bob, "button-help")
     await table.reply(bob, helping, "lends a hand")
     await table.tap(bob, helping, "knits")
     await table.real_dice()
     await table.act(cat, "owes faces", "fine print", keep=False)
     second = await table.act(bob, "owes a reroll", "gossip", faces="2 3", keep=False)
-    await table.press(bob, second, "button-effort-fatigue")
-    await table.desk("button-options", "button-house", "house-dice", "house-dice-bot")
+    await table.effort(bob, second)
+    await _drawn_dice(table)
     return table
 
 
@@ -73,6 +168,7 @@ async def desk(world):
     sam, (ann, bob, cat), t = table.scenarist, table.players, table.t
     await _project(table, "Raffle")
     await world.wait(25)
+    await table.press(sam, newest(sam.private, "offer-absent", hero="Moira"), "button-keep-waiting")
     await table.next_stage()
     await table.real_dice()
 
@@ -80,8 +176,8 @@ async def desk(world):
     await table.act(cat, "stumbles", "fine print", t("button-weakness"), faces="6")
     await table.announce()
     await table.act(bob, "blabs", "clever talk", t("button-secret"), faces="2 2 3 4")
-    scenes = t("button-scenes", count=1)
-    await table.desk(scenes, "blabs", t("button-fix", hero="Moira"), t("button-secret"), "evil eye")
+    await table.tap(sam, newest(sam.private, "decide-exposure"), f"2 · {t('exposure-idea-0')}")
+    await table.desk("button-scenes", "blabs", "button-fix", "button-fix-secret", "evil eye", "button-apply")
     await world.wait(25)
     await table.announce()
 
@@ -90,17 +186,19 @@ async def desk(world):
         await table.trouble(title, 6, 2)
         await table.pass_(ann, bob, cat)
         await table.announce()
-        await table.desk(scenes, title, "button-closing-1", "button-confirm")
-    await table.tap(sam, old(sam.private, "rate:*", "Eels")[0], "3")
+        await table.desk("button-scenes", title, "button-closing-1", "button-confirm")
+    await table.tap(sam, newest(sam.private, "decide-rating", title="Eels"), "3")
     for title, talent in (("Fog", "herbs"), ("Gulls", "stare")):
         await table.trouble(title, 1, 2)
         await table.join_in(ann, talent, faces="6 6")
         await table.pass_(bob, cat)
         await table.announce()
-    await table.tap(sam, last(sam.private, "🏆"), t("button-award", value="+2"))
+    await table.press(sam, newest(sam.private, "decide-reward"), "button-award")
     await table.trouble("Tide", 6, 2)
     await table.join_in(ann, "occult lore", "persuasive", t("button-secret"), faces="6 6 6 2 3 4")
-    await table.desk(scenes, "Tide", "button-barred", "wordsmith")
+    await table.desk("button-scenes", "Tide", "button-barred", "wordsmith")
+    await table.desk("button-scenes", "Tide", "button-concerns", "Raffle")
+    await table.act(cat, "awaits a verdict", "guile", faces="6")
     await table.say(bob, "/project Regatta")
     await world.private(cat, "/hero Name: Imp\nTalents: biting 2")
     await _screens(table)
@@ -109,7 +207,7 @@ async def desk(world):
 
 async def _screens(table):
     t = table.t
-    scene = (t("button-scenes", count=2), "Tide")
+    scene = ("button-scenes", "Tide")
     await table.desk("button-troubles", "button-own-trouble")
     await table.answer("The mayor molts")
     for path in [
@@ -122,13 +220,16 @@ async def _screens(table):
         ("🎭 Medea", "button-numbers", "button-rewrite"),
         ("🎭 Medea", "button-numbers", "experience"),
         ("🎭 Medea", "button-seat"),
+        ("button-project-sheet", "Raffle"),
         ("button-project-sheet", "button-festival"),
         ("button-project-sheet", "button-modifier"),
         scene[:1],
         scene,
         (*scene, "button-barred"),
         (*scene, "button-closing-0"),
-        (*scene, t("button-fix", hero="Medea")),
+        (*scene, "button-concerns"),
+        (*scene, "button-fix"),
+        (*scene, "button-fix", "persuasive"),
         ("button-troubles",),
         ("button-narrate", "button-voice"),
         ("button-undo",),
@@ -145,12 +246,67 @@ async def _screens(table):
     await table.desk("button-narrate", "button-voice")
     await table.answer("The mayor")
     deck = await table.desk("button-troubles")
-    await table.tap(table.scenarist, deck, deck.buttons[1].text)
+    await table.tap(table.scenarist, deck, labels(deck)[1])
+
+    # Typed words that wait: a near miss of a state, a text with no purpose yet, and a preview.
+    sam, say = table.scenarist, table.world.private
+    await say(sam, "/state Medea wounded 1")
+    await say(sam, "/state Medea wouned +1")
+    await table.desk("button-narrate")
+    await table.press(sam, await say(sam, "A gull reads the minutes."), "button-other-use")
+    await table.desk("button-narrate")
+    await say(sam, "The tide turns.")
+
+
+async def offers(world):
+    """A hero who has missed a deadline, and a round that is won without waiting for her."""
+    table = await world.table(players=2)
+    ann, bob = table.players
+    await _project(table, "Raffle")
+    await table.desk("button-project-sheet", "Raffle", "button-retire")
+    await table.say(bob, "/project Regatta")
+    await table.press(bob, table.card("button-withdraw-project"), "button-withdraw-project")
+    await table.real_dice()
+    await table.next_stage()
+    await table.desk("button-troubles", "Ghouls on strike", "button-unleash")
+    await table.desk("button-scenes", "Ghouls", "button-closing-3", "button-confirm")
+
+    # A roll that was kept unasked is opened again when a correction makes it fail.
+    await table.act(ann, "argues", "broad outlook", "political", faces="2 2 6")
+    await table.desk("button-scenes", "argues", "button-fix", "political", "button-apply")
+    await table.desk("button-scenes", "argues", "button-closing-3", "button-confirm")
+
+    await table.trouble("Fog", 3, 2)
+    await table.join_in(ann, "occult lore", faces="6 6")
+    await world.wait(25)
+    await table.announce()
+    await table.join_in(ann, "persuasive", faces="6")
+    await table.say(bob, "/act is awaited elsewhere")
+    return table
+
+
+async def hopeless(world):
+    """A trouble for which nobody has dice, and a hero and the chair about to change hands."""
+    table = await world.table(players=2)
+    sam, (ann, bob) = table.scenarist, table.players
+    for person in (ann, bob):
+        await table.say(person, "/leave")
+    await world.private(sam, "/hero Name: Imp\nTalents: biting 2")
+    await table.say(ann, "/join Imp")
+    await table.real_dice()
+    await table.next_stage()
+    await table.trouble("Fog", 6, 2)
+    await table.join_in(ann, "biting", faces="6 6")
+    await table.announce()
+    for command in ("/give Imp", "/handover"):
+        await table.say(sam, command, reply_to=await world.do(bob.say(table.group, "Me!")))
+    await table.desk("Imp", "button-whisper")
+    return table
 
 
 async def post(world):
     """An uploaded pack, people's settings and menus, a whisper not yet heard and a post not yet sent."""
-    table = await world.table()
+    table = await world.table(begun=False)
     sam, (ann, bob, cat), t = table.scenarist, table.players, table.t
     screen = await table.desk("button-options", "button-pack")
     await world.do(sam.send_document(sam.private, PACK.name, PACK.read_bytes(), reply_to=screen))
@@ -160,6 +316,8 @@ async def post(world):
     await table.press(ann, await table.say(ann, "/board"), "button-more")
     await table.press(ann, last(table.group), "button-leave")
     await table.say(ann, "/project")
+    ideas = await table.say(bob, "/project")
+    await table.tap(bob, ideas, labels(ideas)[0])
     await table.say(sam, "/join")
     await table.tap(sam, await table.say(sam, "/join"), "Ada")
     await table.say(cat, "/finish")
@@ -192,18 +350,17 @@ async def finale(world):
     """Dice of every fate, then the finale with one epilogue told."""
     table = await world.table(players=2)
     sam, (ann, bob), t = table.scenarist, table.players, table.t
-    await _project(table, "Raffle")
-    card = await table.act(
-        ann, "argues", "occult lore", "political", "fleece", t("button-secret"), keep=False
-    )
-    await table.press(ann, card, "button-effort-fatigue")
-    await table.press(sam, table.decision("button-correct"), "button-correct")
-    await table.tap(sam, last(sam.private), t("button-fix", hero="Medea"), "political", "dragon")
+    await table.say(ann, "/project Raffle")
+    await table.tap(sam, table.decision("button-open-scene"), "1")
+    card = await table.fill(ann, table.walk(ann), "occult lore", "political", "fleece", t("button-secret"))
+    await table.effort(ann, await table.roll(ann, card, keep=False))
+    await table.pass_(bob)
+    await _correct(table)
     await table.announce()
     await table.act(bob, "knits", "knits", keep=False)
     await table.undo()
     await table.act(bob, "gossips", "gossip")
-    await table.desk(t("button-scenes", count=1), "gossips", "button-closing-3", "button-confirm")
+    await table.desk("button-scenes", "gossips", "button-closing-3", "button-confirm")
     await table.real_dice()
     await table.act(bob, "spins", "threads", faces="6 5 1")
     await table.announce()
@@ -217,3 +374,6 @@ async def ended(world):
     await table.press(table.players[1], table.card("button-no-epilogue"), "button-no-epilogue")
     await table.reply(table.scenarist, table.decision("button-end"), "And the sea said nothing.")
     return table
+
+
+STORIES = (midplay, drafts, actions, desk, offers, hopeless, post, finale, ended)

@@ -44,7 +44,10 @@ def _place(folder, story):
 
 @every_story
 async def test_make_a_game(folder, world, story):
-    await keep(await story(world), _place(folder, story))
+    table = await story(world)
+    # The game reopens at this moment, and a button that has only just appeared would ignore the survey.
+    await world.read_on()
+    await keep(table, _place(folder, story))
 
 
 async def test_note_what_the_release_knows_and_sends(folder, table):

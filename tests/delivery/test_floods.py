@@ -5,7 +5,7 @@ import pytest
 from bot.routing.throttling import LOOKING
 from tests.delivery.haste import SENT, group_calls, rush
 from tests.delivery.waiting import metric
-from tests.flows.wording import says
+from tests.flows.wording import says, times
 from tests.flows.world import forward, labels, last, transcript
 
 
@@ -37,7 +37,7 @@ async def test_an_unhurried_action_with_a_helper_costs_at_most_16_group_calls(re
     helper = await table.begin(bob, "button-help")
     await table.press(bob, helper, "clever talk")
     await roll_and_keep(bob, helper)
-    await roll_and_keep(ann, card)
+    await roll_and_keep(ann, table.current(card))
     await table.announce()
     await world.pause(600)
     assert len([call for call in group_calls(table, since) if call.method in SENT]) <= 16
@@ -190,8 +190,9 @@ async def test_a_newcomer_may_look_around_and_take_a_hero_within_a_minute(paced)
 async def test_a_scenarist_setting_up_is_never_told_to_slow_down(paced):
     table = await paced.table(players=2)
     for number in range(25):
-        await table.scenarist.say(table.scenarist.private, f"/state Medea omen{number % 3} {number % 5 + 1}")
+        state = ("damp", "tipsy", "cursed")[number % 3]
+        await table.scenarist.say(table.scenarist.private, f"/state Medea {state} {number % 5 + 1}")
         await paced.pause(1)
     await paced.settle()
     assert not refusals(paced)
-    assert transcript(table.group).count("omen") >= 25
+    assert times(table.group, "told-state-new") + times(table.group, "told-state-changed") == 25

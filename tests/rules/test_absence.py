@@ -64,8 +64,9 @@ def test_a_missed_project_and_an_early_roll_are_open_moves():
 def test_one_miss_brings_the_offer_and_two_in_a_row_make_the_hero_away(play):
     for title in ("Flood", "Fog", "Fire", "Frost"):
         trouble = play.trouble(3, 2, title)
+    # Deadlines within a quarter of the pace are one absence.
     play.lapse(WaitKind.ACT, ANN, at=10)
-    play.lapse(WaitKind.ACT, ANN, at=10)
+    play.lapse(WaitKind.ACT, ANN, at=5 * 60 * 60)
     [offer] = [wait for wait in waits(play.table) if wait.kind in OFFERS]
     assert (offer.kind, offer.ref, offer.lapses, play.hero(ANN).missed) == (
         WaitKind.ABSENT,
@@ -75,7 +76,7 @@ def test_one_miss_brings_the_offer_and_two_in_a_row_make_the_hero_away(play):
     )
     play.rule(do.KeepWaiting(offer.ref))
     assert play.waiting(WaitKind.ABSENT) == []
-    play.lapse(WaitKind.ACT, ANN, at=20)
+    play.lapse(WaitKind.ACT, ANN, at=24 * 60 * 60)
     assert (play.last(ev.AwaySet).silent, set(play.waiting(WaitKind.ACT))) == (True, {BOB})
     play.skip(ANN, trouble)
     assert (play.hero(ANN).away, play.hero(ANN).missed) == (False, 0)
@@ -86,7 +87,7 @@ def test_a_move_between_two_misses_starts_the_count_again(play):
     play.lapse(WaitKind.ACT, ANN, at=10)
     play.roll(ANN, "2", 0)
     assert play.waiting(WaitKind.ABSENT) == []
-    play.lapse(WaitKind.KEEP, ANN, at=20)
+    play.lapse(WaitKind.KEEP, ANN, at=24 * 60 * 60)
     assert (play.hero(ANN).away, play.waiting(WaitKind.ABSENT)) == (False, [SCENARIST])
 
 

@@ -79,10 +79,11 @@ def result_lines(v: Voice, table: Table, scene: Scene, action: Action) -> list[M
     top = _outcome(v, table, scene, action, roll)
     if not scene.own_task and not action.lead:
         top += " · " + scene_name(v, table, scene)
+    told = v.short(" ".join(action.text.split()), NARRATION_ON_CARD)
     folded = [
         *_declared_lines(v, table, scene, action),
         arithmetic(v, roll.faces + roll.secret_faces),
-        Markup("<i>{}</i>").format(v.short(action.text, NARRATION_ON_CARD)) if action.text else Markup(),
+        Markup("<i>{}</i>").format(told) if told else Markup(),
     ]
     fold = Markup("<blockquote expandable>{}</blockquote>").format(listed(filter(None, folded), "\n"))
     return [top, *throw_lines(v, roll, action.effort), *_consequences(v, action), fold]

@@ -80,6 +80,7 @@ async def test_a_heard_talent_can_be_unticked_and_a_second_reply_adds_to_the_pos
     (roll,) = (await table.export())["rolls"]
     assert roll["action"] == "tries occult lore and dragon driving\nand then her political wisdom"
     assert "tries" in shown.reply_to.text
+    assert "dragon driving and then her" in shown.text
 
 
 async def test_a_list_in_reply_picks_talents_and_keeps_the_post(table):

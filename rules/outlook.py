@@ -50,8 +50,7 @@ def has_dice_left(table: Table, hero: Hero, scene: Scene) -> bool:
     """A secret that is not exposed, a resource, or a talent that is neither spent nor barred here."""
     if (hero.has_secret and not hero.exposed) or any(hero.points):
         return True
-    means = Means(table, hero, scene)
-    return any(not means.rival(talent) for talent in means.talents())
+    return bool(Means(table, hero, scene).free_talents())
 
 
 def is_hopeless(table: Table, scene: Scene) -> bool:

@@ -1,6 +1,7 @@
 """What a hero may declare, and the declaration that a choice makes (A2-A4, A7, A9, A10, S3)."""
 
 import zlib
+from collections.abc import Iterable
 
 import msgspec
 from msgspec import Struct
@@ -27,6 +28,9 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     def with_talent(self, talent: int, on: bool) -> "Choice":
         others = set(self.talents) - {talent}
         return replace(self, talents=tuple(sorted(others | {talent} if on else others)))
+
+    def with_talents(self, more: Iterable[int]) -> "Choice":
+        return replace(self, talents=tuple(sorted({*self.talents, *more})))
 
     def with_points(self, resource: int, points: int) -> "Choice":
         return replace(self, resources={**self.resources, resource: points})
@@ -109,6 +113,10 @@ class Means:
     def barred_talents(self) -> list[int]:
         """Those at hand that another hero's bar from this joint work."""
         return [talent for talent in self.talents() if self.rival(talent)]
+
+    def free_talents(self) -> list[int]:
+        """Those at hand that nothing bars."""
+        return [talent for talent in self.talents() if not self.rival(talent)]
 
     def points(self) -> dict[int, int]:
         own = {resource.id: resource.value for resource in self._own.resources}

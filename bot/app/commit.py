@@ -58,7 +58,7 @@ async def conclude(work: W, held: Held, presenters: Sequence[Callable[[W, Held],
     if held.deleted or not held.changed:
         return
     if held.moves:
-        drafts.drop_hopeless(held)
+        drafts.drop_overtaken(held)
         games.note_members(work, held)
     drafts.tidy(held)
     held.new_waits += await deadlines.set_timers(work, held)

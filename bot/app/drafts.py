@@ -30,11 +30,11 @@ def drafts_of(held: Held, hero: int, scene: int, lead: int = 0) -> list[Draft]:
     return [each for each in held.live.drafts if (each.hero, each.scene, each.lead) == (hero, scene, lead)]
 
 
-def new_draft(work: UnitOfWork, held: Held, hero: int, scene: int, lead: int, text: str) -> Draft:
+def new_draft(work: UnitOfWork, held: Held, hero: int, scene: int, lead: int) -> Draft:
     """A draft of the actor's, numbered but not yet stored."""
     held.live.serial += 1
     round_ = held.table.scenes[scene].round if scene else 0
-    return Draft(held.live.serial, hero, work.actor, work.now, scene, round_, lead, narration(text))
+    return Draft(held.live.serial, hero, work.actor, work.now, scene, round_, lead)
 
 
 def answers(wait: Wait, draft: Draft) -> bool:
@@ -44,7 +44,7 @@ def answers(wait: Wait, draft: Draft) -> bool:
     return wait.kind is WaitKind.ACT and (draft.scene, draft.hero, draft.lead) == (wait.scene, wait.hero, 0)
 
 
-def _is_hopeless(table: Table, draft: Draft) -> bool:
+def _is_overtaken(table: Table, draft: Draft) -> bool:
     hero = table.heroes[draft.hero]
     if table.phase is not Phase.PLAYING or table.hero_of(draft.user) is not hero:
         return True
@@ -57,9 +57,9 @@ def _is_hopeless(table: Table, draft: Draft) -> bool:
     return table.scenes[draft.scene].round != draft.round
 
 
-def drop_hopeless(held: Held) -> None:
+def drop_overtaken(held: Held) -> None:
     """End the drafts that the game has moved past."""
-    held.drop_drafts(Ending.OVERTAKEN, lambda draft: _is_hopeless(held.table, draft))
+    held.drop_drafts(Ending.OVERTAKEN, lambda draft: _is_overtaken(held.table, draft))
 
 
 def tidy(held: Held) -> None:
@@ -114,7 +114,7 @@ def is_expected(table: Table, draft: Draft, shown: int) -> bool:
 
 def with_post(draft: Draft, text: str, named: Sequence[int]) -> Draft:
     """The draft with these words added to its post, and the talents that they name ticked."""
-    choice = replace(draft.choice, talents=tuple(sorted({*draft.choice.talents, *named})))
+    choice = draft.choice.with_talents(named)
     told = narration(f"{draft.text}\n{text}".strip())
     return replace(draft, text=told, heard=tuple(sorted({*draft.heard, *named})), choice=choice)
 
@@ -123,7 +123,7 @@ def merged(draft: Draft, other: Draft) -> Draft:
     """The draft with another's words before its own, and with the picks of both."""
     mine, theirs = draft.choice, other.choice
     choice = Choice(
-        tuple(sorted({*mine.talents, *theirs.talents})),
+        mine.with_talents(theirs.talents).talents,
         theirs.resources | mine.resources,
         mine.secret or theirs.secret,
         mine.weakness or theirs.weakness,

@@ -9,7 +9,7 @@ from bot.app.unit_of_work import Ending
 from bot.cards.action import result_lines
 from bot.cards.buttons.walk import JoinIn, TryAgain
 from bot.cards.kit import card, scene_name
-from bot.cards.live import scene_key, walk_key
+from bot.cards.live import is_naming, scene_key, walk_key
 from bot.cards.scene import scene_lines
 from bot.cards.scope import Scope
 from bot.cards.walk import NARRATION_ON_CARD, heading
@@ -72,7 +72,7 @@ def unsettled(was: Scope, s: Scope, key: str, endings: Mapping[int, Ending], und
         walk_key(each.id) == key and endings.get(each.id, Ending.DROPPED) is Ending.DROPPED
         for each in was.drafts
     )
-    answered = key.startswith("naming.") and not undone
+    answered = is_naming(key) and not undone
     return Settle(key, unsettled_card(was, s, key, endings, undone), remove=dropped or answered)
 
 

@@ -6,7 +6,7 @@ from rules.waits import Wait, WaitKind
 
 BOARD = "board"
 FINALE = "finale"
-_DECISION, _NOTICE, _WALK = "decision.", "notice.", "walk."
+_DECISION, _NAMING, _NOTICE, _WALK = "decision.", "naming.", "notice.", "walk."
 
 
 def walk_key(draft_or_action: int) -> str:
@@ -15,6 +15,14 @@ def walk_key(draft_or_action: int) -> str:
 
 def scene_key(scene: Scene) -> str:
     return f"scene.{scene.id}.{scene.round}"
+
+
+def naming_key(question: int) -> str:
+    return f"{_NAMING}{question}"
+
+
+def is_naming(key: str) -> bool:
+    return key.startswith(_NAMING)
 
 
 def notice_key(number: int) -> str:
@@ -31,8 +39,12 @@ def asks_for_a_move(key: str) -> bool:
     return key != BOARD and not key.startswith(_WALK)
 
 
+def decision_key(wait: Wait) -> str:
+    return _DECISION + wait.key
+
+
 def decisions(of: View) -> dict[str, Wait]:
-    return {_DECISION + wait.key: wait for wait in of.waits() if wait.is_decision}
+    return {decision_key(wait): wait for wait in of.waits() if wait.is_decision}
 
 
 def is_decision(key: str) -> bool:
@@ -47,7 +59,7 @@ def key_for(of: View, wait: Wait) -> str:
         case WaitKind.HELP | WaitKind.ROLL | WaitKind.FACES | WaitKind.KEEP:
             return walk_key(wait.ref)
         case WaitKind.NAMING:
-            return f"naming.{wait.ref}"
+            return naming_key(wait.ref)
         case WaitKind.EPILOGUE:
             return FINALE
     return BOARD

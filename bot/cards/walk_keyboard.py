@@ -59,9 +59,7 @@ class WalkKeyboard:
 
     def _has_dice_to_pick(self) -> bool:
         means = self.means
-        return bool(
-            set(means.talents()) - set(means.barred_talents()) or means.points() or not means.secret_barred()
-        )
+        return bool(means.free_talents() or means.points() or not means.secret_barred())
 
     def rows(self) -> list[Row]:
         choices = {

@@ -14,6 +14,7 @@ from bot.routing.rights import Needs, Where
 from rules import commands as do
 from rules import events as ev
 from rules.deciding.sitting import own_hero
+from rules.journal import events_of
 from rules.refusal import Reason, Refused
 from storage.posts import Urgency
 from storage.records import Draft
@@ -23,7 +24,7 @@ flow = Flow(Where.GROUP, Needs.GAME)
 
 def dice_toast(request: Request) -> str:
     """The result at once, even where the card must wait its turn."""
-    drawn = [e for move in request.held.moves for e in move.events if isinstance(e, ev.DiceDrawn)]
+    drawn = [e for e in events_of(request.held.moves) if isinstance(e, ev.DiceDrawn)]
     if not drawn:
         return request.v.plain("toast-type-faces")
     shown = " ".join(str(each.face) for each in drawn[-1].draws)

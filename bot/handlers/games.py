@@ -129,12 +129,9 @@ async def on_anonymous(request: Request) -> None:
 
 async def take_stashed(request: Request, message_id: int) -> Message:
     """The message that has waited for this tap. The question about it has served, and goes."""
-    stashed = await request.work.store.stashed(request.chat, message_id) if message_id > 0 else ""
-    if not stashed:
-        raise Oops("oops-stale")
-    request.work.change.stash(request.chat, message_id, "")
+    message, _ = await request.take_kept(message_id)
     request.remove_tapped()
-    return Message.model_validate_json(stashed)
+    return message
 
 
 async def replay_stashed(request: Request, message_id: int) -> None:

@@ -159,8 +159,7 @@ async def on_what(request: Request, data: SayWhat) -> None:
     if _hidden(request) or (places := hearing.listed(request.text, names)) is None:
         draft = told(request, draft)
     else:
-        talents = tuple(sorted({*draft.choice.talents, *places}))
-        draft = replace(draft, choice=replace(draft.choice, talents=talents))
+        draft = replace(draft, choice=draft.choice.with_talents(places))
     # The card may lag behind the player's own words, but not behind what it made of them.
     await _save(request, draft, await _step(request) if draft.choice != before.choice else None)
 
@@ -211,7 +210,7 @@ async def on_move(request: Request, data: MoveToScene) -> None:
 async def _refuse_empty(request: Request, draft: Draft) -> None:
     """Roll nothing: say what there is to pick, go back to it, and let the card offer the ways out."""
     means = means_of(request.table, draft)
-    has_talents = set(means.talents()) - set(means.barred_talents()) - set(draft.choice.talents)
+    has_talents = set(means.free_talents()) - set(draft.choice.talents)
     await _save(request, replace(draft, warned=True), Walk.talents if has_talents else await _step(request))
     if has_talents:
         request.answer("toast-pick-talent")

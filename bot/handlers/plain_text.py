@@ -13,7 +13,7 @@ from bot.cards import purposes as cards
 from bot.cards.buttons.desk import TurnDial, TypeLevel
 from bot.cards.buttons.desk_scenes import PickDifficulty, Rate
 from bot.cards.buttons.personal import DropQuestion, DropText, ListUses, UseText
-from bot.cards.buttons.wire import decode, verb_of
+from bot.cards.buttons.wire import decode, verb_in, verb_of
 from bot.cards.kit import card, game_name
 from bot.cards.purposes import Purpose
 from bot.cards.scope import Scope
@@ -52,7 +52,7 @@ _MOOT = {"oops-stale", "oops-game-gone", "oops-not-member", "oops-offer-over"} |
 
 
 def _is_numeric(asks: str) -> bool:
-    return asks.partition(":")[0] in _NUMERIC
+    return verb_in(asks) in _NUMERIC
 
 
 async def _scopes(request: Request) -> list[Scope]:

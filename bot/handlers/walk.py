@@ -53,9 +53,9 @@ async def begin_walk(
         return
     if len(same) >= MOST_DRAFTS:
         raise Oops("oops-drafts", limit=MOST_DRAFTS)
-    draft = new_draft(request.work, held, hero.id, scene, lead, text if like else "")
+    draft = new_draft(request.work, held, hero.id, scene, lead)
     if like:
-        draft = replace(draft, choice=like.choice, aim=like.aim, project=like.project)
+        draft = replace(draft, text=like.text, choice=like.choice, aim=like.aim, project=like.project)
         if post := held.live.posts.get(like.id):
             held.live.posts[draft.id] = post
     elif text:

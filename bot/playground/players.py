@@ -136,7 +136,7 @@ def _festival_work(sight: Sight, hero: Hero) -> Gesture | None:
 
 
 def _free_talents(means: Means) -> dict[int, int]:
-    return {n: means.hero.sheet.talents[n].strength for n in means.talents() if not means.rival(n)}
+    return {n: means.hero.sheet.talents[n].strength for n in means.free_talents()}
 
 
 def _dice_left(means: Means) -> int:

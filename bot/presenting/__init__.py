@@ -1,7 +1,7 @@
 """From a change in a game to posts, notices and stale cards. Handlers send none of these."""
 
 from bot.presenting.bulletins import settle_bulletins
-from bot.presenting.live_cards import open_cards, post_rolls, refresh_cards, settle_cards
+from bot.presenting.live_cards import change_cards, post_rolls, refresh_cards
 from bot.presenting.news import send_chronicle, tell_table, tell_undo
 from bot.presenting.notices import send_notices
 from bot.presenting.people import tell_people
@@ -15,8 +15,7 @@ PRESENTERS = (
     tell_table,
     tell_people,
     send_chronicle,
-    open_cards,
-    settle_cards,
+    change_cards,
     settle_bulletins,
     expire_screens,
     refresh_cards,

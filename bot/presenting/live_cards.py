@@ -13,8 +13,10 @@ from bot.cards.live import (
     BOARD,
     FINALE,
     asks_for_a_move,
+    decision_key,
     decisions,
     is_decision,
+    naming_key,
     notice_key,
     notice_number,
     scene_key,
@@ -45,7 +47,7 @@ def places(game: Game, live: Live) -> list[Place]:
         if not scene.own_task:
             keys.append(scene_key(scene))
         keys += [walk_key(action.id) for action in scene.actions]
-    keys += [f"naming.{each.id}" for each in table.questions.values() if each.kind is QuestionKind.NAMING]
+    keys += [naming_key(each.id) for each in table.questions.values() if each.kind is QuestionKind.NAMING]
     keys += [walk_key(draft.id) for draft in live.drafts]
     keys += decisions(view(game, table.scenarist.id))
     keys += map(notice_key, live.notices)
@@ -110,23 +112,20 @@ async def post_rolls(work: Work, held: Held) -> None:
         work.announce(held, Settle(key, content, needed=True, anew=True, reply_to=post, stub=stub), loud=True)
 
 
-def _unannounced(held: Held) -> list[Place]:
-    """The decisions that have just become due. One may with no move, in a game stored under older rules."""
-    if not any(wait.is_decision for wait in held.new_waits):
-        return []
-    scenarist = held.table.scenarist.id
-    return [
-        (scenarist, key)
-        for key, wait in decisions(view(held.game, scenarist)).items()
-        if wait in held.new_waits
-    ]
+def _new_decisions(held: Held) -> list[Place]:
+    """One may fall due with no move, in a game that was stored under older rules."""
+    return [(wait.user, decision_key(wait)) for wait in held.new_waits if wait.is_decision]
 
 
-async def open_cards(work: Work, held: Held) -> None:
-    """Close the decisions that have been made, and send the cards that are new."""
+async def change_cards(work: Work, held: Held) -> None:
+    """Close the decisions that have been made, send the cards that are new, and settle those that go."""
     gone, new = _changes(held)
     await _close_decisions(work, held, [key for _, key in gone if is_decision(key)])
-    new += [each for each in _unannounced(held) if each not in new]
+    await _open_cards(work, held, new + [each for each in _new_decisions(held) if each not in new])
+    await _settle_cards(work, held, gone)
+
+
+async def _open_cards(work: Work, held: Held, new: list[Place]) -> None:
     called = _advance_actions(work, held, {key for _, key in new} | set(map(walk_key, _rolled(held))))
     asking = [(held.room.chat, key) for key in called] + [each for each in new if asks_for_a_move(each[1])]
     # One sound is enough for all that a move brings to a chat.
@@ -172,9 +171,8 @@ def _advance_actions(work: Work, held: Held, sent: set[str]) -> list[str]:
     return called
 
 
-async def settle_cards(work: Work, held: Held) -> None:
+async def _settle_cards(work: Work, held: Held, gone: list[Place]) -> None:
     """Give each card that is gone its last content, or remove it."""
-    gone, _ = _changes(held)
     if not held.old or not gone:
         return
     s, posted = work.scope(held), set(map(walk_key, _rolled(held)))
@@ -219,7 +217,7 @@ async def _close_decisions(work: Work, held: Held, keys: list[str]) -> None:
 async def refresh_cards(work: Work, held: Held) -> None:
     """Mark as stale every card that may have changed. It is drawn when its turn comes to be sent."""
     retimed = held.old and _retimed(held.old.live, held.live)
-    if held.moves or retimed or any(wait.is_decision for wait in held.new_waits):
+    if held.moves or retimed or _new_decisions(held):
         for _, key in places(held.game, held.live):
             # A notice depends on nothing but its own waits and their deadlines.
             if retimed or not notice_number(key):

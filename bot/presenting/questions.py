@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.app.clock import HOUR
 from bot.cards.buttons.desk import AskNarration
-from bot.cards.buttons.wire import decode, verb_of
+from bot.cards.buttons.wire import decode, verb_in, verb_of
 from bot.cards.kit import card
 from bot.cards.voice import Voice
 from bot.presenting.work import Work
@@ -54,7 +54,7 @@ async def open_whisper(work: Work, user: int, asks: str) -> None:
     others = [
         replace(each, how=Asking.WHISPER)
         for each in person.asked
-        if each.asks != asks and _verb(each.asks) == _verb(asks)
+        if each.asks != asks and verb_in(each.asks) == verb_in(asks)
     ]
     # They may be typing the answer right now: a trouble, say, or a sheet with its secret.
     in_hand = [
@@ -62,11 +62,7 @@ async def open_whisper(work: Work, user: int, asks: str) -> None:
         for each in person.asked
         if each.how is not Asking.WHISPER
         and work.now - each.at < IN_MIND
-        and _verb(each.asks) not in (_verb(asks), verb_of(AskNarration))
+        and verb_in(each.asks) not in (verb_in(asks), verb_of(AskNarration))
     ]
     whispers = [Asked(asks, work.now, Asking.WHISPER), *others][:_MOST_WHISPERS]
     await set_questions(work, user, whispers + in_hand)
-
-
-def _verb(asks: str) -> str:
-    return asks.partition(":")[0]

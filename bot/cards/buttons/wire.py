@@ -71,6 +71,11 @@ _DATA = re.compile(
 )
 
 
+def verb_in(asks: str) -> str:
+    """The verb of a prompt's question."""
+    return asks.partition(":")[0]
+
+
 def decode(data: str) -> Intent | None:
     found = _DATA.fullmatch(data)
     if not found:

@@ -8,6 +8,7 @@ from rules import events as ev
 from rules.dice import Die, Roll
 from rules.events import Cause, Dial
 from rules.house import TalentRule
+from rules.revising import revise
 from rules.scene import Action, Payment, Scene, Use
 from rules.table import FATIGUE, Game, Hero, Phase, State, Table, Vault
 
@@ -99,6 +100,7 @@ def _actions(table: Table, event: ev.Event) -> bool:
                 table.house,
                 event.lead,
                 event.help_open,
+                marks=event.marks,
             )
             scene.actions.append(action)
             if not event.lead:
@@ -381,7 +383,9 @@ def _course(table: Table, vault: Vault, event: ev.Event) -> bool:
             for key, (pool, secret) in event.seen.items():
                 earlier = vault.seen.get(key, (0, 0))
                 vault.seen[key] = max(pool, earlier[0]), max(secret, earlier[1])
-        case ev.Narrated() | ev.Whispered():
+        case ev.PassageSet():
+            revise(table, event)
+        case ev.Narrated() | ev.Said() | ev.Whispered():
             pass
         case _:
             return False

@@ -3,7 +3,13 @@
 DICE = 60
 HEROES = 8
 NAME = 200
+# One message.
 NARRATION = 4096
+# One post, which may be several messages.
+POST = 40_000
+POST_MESSAGES = 40
+POST_PICTURES = 20
+POST_STYLES = 2000
 # Not written by people: a language, a pack's digest, a seed or a photo's id.
 KEY = 512
 # The largest id that JSON carries exactly.

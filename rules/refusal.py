@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from rules import limits
+from rules.prose import Prose
 from rules.text import Text, spellings
 
 
@@ -63,6 +64,13 @@ class Reason(StrEnum):
     AIM_GONE = auto()
     PROJECT_ROLLED = auto()
     PROJECT_FIXED = auto()
+    NOT_YOUR_POST = auto()
+    ALREADY_KEPT = auto()
+    DROPPED_BY_SCENARIST = auto()
+    POST_TOO_LONG = auto()
+    POST_MESSAGES = auto()
+    POST_PICTURES = auto()
+    POST_STYLES = auto()
 
 
 class Refused(Exception):
@@ -88,6 +96,24 @@ def narration(text: str, limit: int = limits.NARRATION) -> str:
     if len(text) > limit:
         raise Refused(Reason.TOO_LONG, limit=limit, length=len(text))
     return text
+
+
+def written(text: str | Prose) -> Prose:
+    """A post that is within its limits."""
+    prose = Prose.of(text)
+    sizes = (
+        (Reason.POST_TOO_LONG, sum(len(each.text) for each in prose.passages), limits.POST),
+        (Reason.POST_MESSAGES, len(prose.passages), limits.POST_MESSAGES),
+        (Reason.POST_PICTURES, len(prose.pictures), limits.POST_PICTURES),
+        (Reason.POST_STYLES, sum(len(each.styles) for each in prose.passages), limits.POST_STYLES),
+    )
+    for reason, size, limit in sizes:
+        if size > limit:
+            raise Refused(reason, limit=limit)
+    for picture in prose.pictures:
+        bounded(picture.file, limits.KEY)
+        bounded(picture.small, limits.KEY)
+    return prose
 
 
 def bounded(text: Text, limit: int) -> Text:

@@ -10,7 +10,8 @@ from rules.house import DiceRule, HouseRules
 from rules.kinds import TRAITS, Difficulty, Traits
 from rules.kinds import SceneKind as SceneKind
 from rules.pack import Trouble
-from rules.text import Text
+from rules.prose import Marks, Prose
+from rules.text import Text, say
 
 WEAKNESS_DICE = 2
 
@@ -104,6 +105,11 @@ class Action(Struct, omit_defaults=True):
     unasked: bool = False
     # The state given for the exposure, with the levels that this added.
     penalty: Factor | None = None
+    marks: tuple[Marks, ...] = ()
+
+    @property
+    def prose(self) -> Prose:
+        return Prose.from_stored(self.text, self.marks)
 
 
 class Use(Struct, frozen=True, array_like=True):
@@ -153,6 +159,11 @@ class Scene(Struct, omit_defaults=True):
     # Those of the excused whose time ran out.
     silent: list[int] = []
     origin: Origin | None = None
+    # Of `about`, where a person wrote it.
+    marks: tuple[Marks, ...] = ()
+
+    def prose(self, language: str = "") -> Prose:
+        return Prose.from_stored(say(self.about, language), self.marks)
 
     @property
     def traits(self) -> Traits:

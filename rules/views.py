@@ -11,6 +11,7 @@ from rules.pack import Trouble
 from rules.table import Game, Proposal, Table
 from rules.text import Text
 from rules.waits import Wait, WaitKind, waits
+from rules.writings import revised
 
 # The reader who stands for the whole table; any other reader is a user's id.
 TABLE = 0
@@ -57,10 +58,11 @@ def history(
 ) -> Iterator[tuple[int, Move, ev.Event, View]]:
     """Each standing event that the reader may know, with their view of the game just before it.
 
-    The move holds only such events too. The view is good only until the next event is taken.
+    Posts are as corrected since, and in the order in which they were said. The move holds only such
+    events too. The view is good only until the next event is taken.
     """
     game, gone = Game(game_id), undone(journal)
-    for index, move, event in story(game, journal):
+    for index, move, event in story(game, revised(journal)):
         if visible(event, game.table, reader):
             standing = (each for each in move.events if each.lasting or index not in gone)
             known = tuple(each for each in standing if visible(each, game.table, reader))

@@ -11,13 +11,14 @@ from rules.pack import Pack
 from rules.table import Game
 from storage.keys import Keys
 from storage.posts import Post, Shown, Stale
-from storage.records import FORMAT, Live, Person, Record
+from storage.records import FORMAT, Live, Person, Record, Sent
 
 Argument = str | bytes | int
 
 DAY = 24 * 60 * 60
 PROMPT_LIFE = 90 * DAY
 STASH_LIFE = 2 * DAY
+SEQUEL_LIFE = 60 * 60
 
 # Runs the commands that `Change.packed` lays out, from ARGV[at] on.
 RUN_WRITES = """
@@ -141,6 +142,16 @@ class Change:
             self._write("SET", self._keys.stash(chat, message), content, "EX", STASH_LIFE)
         else:
             self._write("DEL", self._keys.stash(chat, message))
+
+    def expect_sequel(self, user: int, sent: Sent) -> None:
+        self._write("SET", self._keys.sequel(sent.chat, user), encode(sent), "EX", SEQUEL_LIFE)
+
+    def note_refused(self, chat: int, message: int, digest: str) -> None:
+        """An edit of a refused message is another try at it. "" says that it has been taken."""
+        if digest:
+            self._write("SET", self._keys.refused(chat, message), digest, "EX", STASH_LIFE)
+        else:
+            self._write("DEL", self._keys.refused(chat, message))
 
     def set_greeted(self, chat: int, greeted: bool) -> None:
         """Telegram reports the bot's arrival twice, and only one of the two commits may greet."""

@@ -42,6 +42,12 @@ class Keys:
     def stash(self, chat: int, message: int) -> str:
         return f"{self.prefix}stash:{chat}:{message}"
 
+    def sequel(self, chat: int, user: int) -> str:
+        return f"{self.prefix}sequel:{chat}:{user}"
+
+    def refused(self, chat: int, message: int) -> str:
+        return f"{self.prefix}refused:{chat}:{message}"
+
     def greeted(self, chat: int) -> str:
         return f"{self.prefix}greeted:{chat}"
 

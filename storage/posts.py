@@ -53,6 +53,8 @@ class Show(Order, frozen=True):
     key: str
     anew: bool = False
     silent: bool = False
+    # The post that a new message points to.
+    reply_to: int = 0
 
 
 class Settle(Order, frozen=True):
@@ -84,12 +86,30 @@ class Pin(Order, frozen=True):
     message: int
 
 
+class Copy(Order, frozen=True):
+    """Bring the bot's copy of someone's post in line with it: send, correct or remove each message.
+
+    Unless it is the `first`, it leaves alone a post that has no copy here. It waits a moment for the rest
+    of an album. `fallback` goes to the game's group if this private chat is closed.
+    """
+
+    writing: int
+    first: bool = False
+    silent: bool = False
+    fallback: Card | None = None
+    # The Unix time, in milliseconds, before which it is not sent.
+    due: int = 0
+
+
 class React(Order, frozen=True):
-    """Acknowledge a message with a reaction or, where the chat forbids that, by saying `instead`."""
+    """Acknowledge a message with a reaction or, where the chat forbids that, by saying `instead`.
+
+    With no emoji, the bot's reaction is taken off.
+    """
 
     message: int
     emoji: str
-    instead: Card
+    instead: Card | None = None
 
 
 class Remove(Order, frozen=True):
@@ -100,7 +120,7 @@ class Remove(Order, frozen=True):
     stub: Card | None = None
 
 
-AnyOrder = Say | Edit | Show | Settle | File | Pin | React | Remove
+AnyOrder = Say | Edit | Show | Settle | Copy | File | Pin | React | Remove
 
 
 class Post(Struct, frozen=True, omit_defaults=True):

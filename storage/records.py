@@ -3,9 +3,11 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.pack import Sheet
 from rules.pool import Choice
+from rules.prose import Marks, Prose
 from rules.scene import Aim
 from rules.table import Game
 from storage.posts import Card
@@ -57,6 +59,15 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     seals: tuple[int, ...] = ()
     # Roll was pressed with no dice, so the card offers the ways out.
     warned: bool = False
+    marks: tuple[Marks, ...] = ()
+
+    @property
+    def prose(self) -> Prose:
+        return Prose.from_stored(self.text, self.marks)
+
+    def with_prose(self, prose: Prose) -> "Draft":
+        text, marks = prose.stored()
+        return replace(self, text=text, marks=marks)
 
 
 class MoveNotice(Struct, frozen=True, omit_defaults=True):
@@ -140,6 +151,12 @@ class Live(Struct, omit_defaults=True):
     watching: dict[int, int] = {}
     screens: tuple[Screen, ...] = ()
     correction: Correction | None = None
+    # Whispers whose copy waits for a closed private chat: (user id, the post's id).
+    uncopied: tuple[tuple[int, int], ...] = ()
+    # Who has been told how to add the parts of a post that privacy mode hides from the bot.
+    hinted: tuple[int, ...] = ()
+    # The latest bulletins, each as its number and the moves that it tells, for undo to take back.
+    told: tuple[tuple[int, tuple[int, ...]], ...] = ()
 
     @property
     def drafts(self) -> list[Draft]:
@@ -176,6 +193,19 @@ class Asked(Struct, frozen=True):
     asks: str
     at: int
     how: Asking
+
+
+class Sent(Struct, frozen=True, omit_defaults=True):
+    """Someone's latest message, while the next may be more of the same album or split text."""
+
+    chat: int
+    message: int
+    at: int
+    album: str = ""
+    game: str = ""
+    # The message that began them, and whether the bot would not have it.
+    first: int = 0
+    refused: bool = False
 
 
 class Person(Struct, frozen=True, omit_defaults=True):

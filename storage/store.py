@@ -1,6 +1,7 @@
 """Reading games and people, and the one atomic commit."""
 
 from collections import OrderedDict
+from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -13,7 +14,7 @@ from rules.table import Game
 from storage.change import DAY, RUN_WRITES, Change
 from storage.keys import Keys
 from storage.posts import Shown
-from storage.records import FORMAT, Live, Person, Record, check_format
+from storage.records import FORMAT, Live, Person, Record, Sent, check_format
 from storage.scripts import Script
 
 T = TypeVar("T")
@@ -147,9 +148,9 @@ class Store:
         cached = self._records.get(game)
         return cached if cached and cached.rev == rev else (await self.glance(game)).record
 
-    async def journal(self, game: Game) -> list[Move]:
-        """The moves that led to this state of the game, and none made since."""
-        entries = await self.redis.lrange(self.keys.journal(game.id), 0, game.version - 1)
+    async def journal(self, game: Game, first: int = 0) -> list[Move]:
+        """The moves that led to this state of the game, from place `first` on, and none made since."""
+        entries = await self.redis.lrange(self.keys.journal(game.id), first, game.version - 1)
         return [_moves.decode(entry) for entry in entries]
 
     async def pack(self, digest: str) -> Pack:
@@ -177,6 +178,10 @@ class Store:
     async def shown(self, game: str, chat: int, key: str) -> Shown | None:
         return Shown.parse(await self.redis.hget(self.keys.cards(game), f"{chat}:{key}"))
 
+    async def all_shown(self, game: str, chat: int, keys: Sequence[str]) -> list[Shown | None]:
+        found = await self.redis.hmget(self.keys.cards(game), [f"{chat}:{key}" for key in keys])
+        return [Shown.parse(each) for each in found]
+
     async def has_posts(self, chat: int) -> bool:
         """Whether this chat has queued posts and a worker is sending them now."""
         return bool(await self.redis.exists(self.keys.posts(chat), self.keys.lease(chat)) == 2)
@@ -186,6 +191,13 @@ class Store:
 
     async def stashed(self, chat: int, message: int) -> str:
         return bytes(await self.redis.get(self.keys.stash(chat, message)) or b"").decode()
+
+    async def sent(self, chat: int, user: int) -> Sent | None:
+        stored = await self.redis.get(self.keys.sequel(chat, user))
+        return msgspec.json.decode(stored, type=Sent) if stored else None
+
+    async def refused(self, chat: int, message: int) -> str:
+        return bytes(await self.redis.get(self.keys.refused(chat, message)) or b"").decode()
 
     async def is_greeted(self, chat: int) -> bool:
         return bool(await self.redis.exists(self.keys.greeted(chat)))

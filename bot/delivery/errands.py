@@ -27,6 +27,7 @@ from storage.posts import (
     AnyOrder,
     Button,
     Card,
+    Copy,
     Edit,
     File,
     Pin,
@@ -137,6 +138,8 @@ class Errands:
                 return await self._settle(post.game, order, moved)
             case File():
                 return await self._file(order)
+            case Copy():
+                return None
             case _ if moved:
                 return None
             case Edit():
@@ -237,7 +240,7 @@ class Errands:
     def _react(self, order: React) -> Errand:
         reaction = [{"type": "emoji", "emoji": order.emoji}]
         errand = self._about("setMessageReaction", order.message, reaction=reaction)
-        errand.instead = Say(order.instead, reply_to=order.message, silent=True)
+        errand.instead = Say(order.instead, reply_to=order.message, silent=True) if order.instead else None
         return errand
 
     async def _remove(self, order: Remove) -> Errand:

@@ -61,3 +61,7 @@ from rules.commands.scenes import PresentProject as PresentProject
 from rules.commands.scenes import SetDifficulty as SetDifficulty
 from rules.commands.scenes import WithdrawProject as WithdrawProject
 from rules.commands.scenes import WorkOffProblem as WorkOffProblem
+from rules.commands.story import DropPassage as DropPassage
+from rules.commands.story import KeepMessage as KeepMessage
+from rules.commands.story import Say as Say
+from rules.commands.story import SetPassage as SetPassage

@@ -2,6 +2,7 @@
 
 from rules.commands.base import Command
 from rules.pool import Choice
+from rules.prose import Prose
 from rules.scene import Aim, Payment
 
 
@@ -10,7 +11,7 @@ class DeclareAction(Command, frozen=True):
 
     action: int
     hero: int
-    text: str = ""
+    text: str | Prose = ""
     choice: Choice = Choice()
     scene: int = 0
     lead: int = 0

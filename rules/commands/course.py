@@ -3,6 +3,7 @@
 from rules.commands.base import Command
 from rules.house import HouseRules
 from rules.pack import Trouble
+from rules.prose import Prose
 from rules.text import Text
 
 
@@ -36,7 +37,7 @@ class AskForPause(Command, frozen=True):
 
 
 class Narrate(Command, frozen=True):
-    text: str
+    text: str | Prose
     voice: str = ""
     photo: str = ""
 
@@ -45,7 +46,7 @@ class Whisper(Command, frozen=True):
     """With `player`, it is refused if someone else has taken the hero since."""
 
     hero: int
-    text: str
+    text: str | Prose
     player: int = 0
 
 
@@ -58,11 +59,11 @@ class PrepareTrouble(Command, frozen=True):
 
 class TellEpilogue(Command, frozen=True):
     hero: int
-    text: str
+    text: str | Prose
 
 
 class EndGame(Command, frozen=True):
-    last_word: str = ""
+    last_word: str | Prose = ""
 
 
 class Begin(Command, frozen=True):

@@ -2,6 +2,7 @@
 
 from rules.commands.base import Command
 from rules.pack import Trouble
+from rules.prose import Prose
 from rules.text import Text
 from rules.waits import Wait
 
@@ -12,7 +13,7 @@ class PresentProject(Command, frozen=True):
     needs_pack = True
 
     title: Text
-    about: Text = ""
+    about: Text | Prose = ""
     suggested: int = 0
 
 
@@ -20,6 +21,7 @@ class AssignTask(Command, frozen=True):
     hero: int
     title: Text
     difficulty: int = 1
+    about: Text | Prose = ""
 
 
 class OpenTrouble(Command, frozen=True):
@@ -66,7 +68,7 @@ class AnnounceVerdict(Command, frozen=True):
 
     scene: int
     round: int
-    narration: str = ""
+    narration: str | Prose = ""
     early: bool = False
     give_up: bool = False
 

@@ -5,11 +5,13 @@ from rules import events as ev
 from rules import limits
 from rules.deciding import rolling
 from rules.deciding.sitting import Sitting, check_running, handle
+from rules.deciding.story import task_title
 from rules.events import Cause
 from rules.house import DiceRule
 from rules.outcome import is_lost
 from rules.pool import Means, payments
-from rules.refusal import Reason, Refused, named, narration, room_for, within
+from rules.prose import Prose
+from rules.refusal import Reason, Refused, named, room_for, within, written
 from rules.scene import Action, Aim, AimKind, Scene, SceneKind
 from rules.table import Hero, Table, found
 
@@ -88,7 +90,7 @@ def _open_task(sitting: Sitting, command: do.DeclareAction) -> Scene:
     scene = Scene(
         sitting.new_id(),
         SceneKind.TASK,
-        " ".join(command.text.split())[: limits.NAME],
+        task_title(Prose.of(command.text)),
         table.stage,
         difficulty=1 if aim.kind is AimKind.PLAIN else None,
         hero=command.hero,
@@ -114,8 +116,8 @@ def _declare(command: do.DeclareAction, sitting: Sitting) -> None:
     if not lead and scene.aim.lacks_talent(declaration):
         raise Refused(Reason.NEEDS_TALENT)
     calls = command.call_for_help and not lead
-    text = narration(command.text)
-    sitting.emit(ev.ActionDeclared(scene.id, command.action, hero.id, text, declaration, lead, calls))
+    text, marks = written(command.text).stored()
+    sitting.emit(ev.ActionDeclared(scene.id, command.action, hero.id, text, declaration, lead, calls, marks))
     if not calls:
         rolling.roll(sitting, scene, scene.actions[-1])
 

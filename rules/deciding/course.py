@@ -6,12 +6,20 @@ from rules import limits
 from rules.deciding.content import check_key, check_player
 from rules.deciding.rulings import record_problem
 from rules.deciding.scenes import checked
-from rules.deciding.sitting import Sitting, check_owner, check_player_of, check_playing, handle, own_hero
+from rules.deciding.sitting import (
+    Sitting,
+    check_not_ended,
+    check_owner,
+    check_player_of,
+    check_playing,
+    handle,
+    own_hero,
+)
 from rules.deciding.verdicts import settle_all
 from rules.dice import seed_hash
 from rules.house import MAX_FIASCO_COST
 from rules.journal import NOBODY
-from rules.refusal import Reason, Refused, bounded, narration, room_for, within
+from rules.refusal import Reason, Refused, bounded, narration, room_for, within, written
 from rules.table import LAST_STAGE, PACES, Phase, QuestionKind, Table, found
 
 
@@ -101,27 +109,28 @@ def _ask_for_pause(command: do.AskForPause, sitting: Sitting) -> None:
 @handle.register
 def _narrate(command: do.Narrate, sitting: Sitting) -> None:
     sitting.scenarist()
-    if sitting.table.phase is Phase.ENDED:
-        raise Refused(Reason.GAME_OVER)
-    text = narration(command.text)
-    if not text and not command.photo:
+    check_not_ended(sitting.table)
+    prose = written(command.text)
+    if prose.is_empty and not command.photo:
         raise Refused(Reason.EMPTY)
     bounded(command.photo, limits.KEY)
-    sitting.emit(ev.Narrated(text, narration(" ".join(command.voice.split()), limits.NAME), command.photo))
+    (text, marks), voice = prose.stored(), narration(" ".join(command.voice.split()), limits.NAME)
+    sitting.emit(ev.Narrated(text, voice, command.photo, marks))
 
 
 @handle.register
 def _whisper(command: do.Whisper, sitting: Sitting) -> None:
-    table, text = sitting.table, narration(command.text)
+    table, prose = sitting.table, written(command.text)
     hero = (
         table.hero(command.hero) if sitting.by_scenarist else check_owner(table, command.actor, command.hero)
     )
     if not hero.player:
         raise Refused(Reason.HERO_ABSENT, hero=hero.name)
     check_player_of(hero, command.player)
-    if not text:
+    if prose.is_empty:
         raise Refused(Reason.EMPTY)
-    sitting.emit(ev.Whispered(hero.id, hero.player.id, text, answer=not sitting.by_scenarist))
+    text, marks = prose.stored()
+    sitting.emit(ev.Whispered(hero.id, hero.player.id, text, not sitting.by_scenarist, marks))
 
 
 @handle.register
@@ -174,15 +183,15 @@ def _check_finale(sitting: Sitting) -> None:
 
 @handle.register
 def _epilogue(command: do.TellEpilogue, sitting: Sitting) -> None:
-    hero, text = check_owner(sitting.table, command.actor, command.hero), narration(command.text)
+    hero, prose = check_owner(sitting.table, command.actor, command.hero), written(command.text)
     _check_finale(sitting)
     # A later epilogue replaces an earlier one; skipping never does.
-    if text or not hero.epilogue:
-        sitting.emit(ev.EpilogueTold(hero.id, text))
+    if not prose.is_empty or not hero.epilogue:
+        sitting.emit(ev.EpilogueTold(hero.id, *prose.stored()))
 
 
 @handle.register
 def _end(command: do.EndGame, sitting: Sitting) -> None:
     sitting.scenarist()
     _check_finale(sitting)
-    sitting.emit(ev.GameEnded(narration(command.last_word)))
+    sitting.emit(ev.GameEnded(*written(command.last_word).stored()))

@@ -12,7 +12,8 @@ from rules.dials import Dial
 from rules.events import Cause
 from rules.outcome import is_ready
 from rules.pack import Pack, Trouble
-from rules.refusal import Reason, Refused, bounded, named, narration, room_for, within
+from rules.prose import Prose
+from rules.refusal import Reason, Refused, bounded, named, narration, room_for, within, written
 from rules.scene import Origin, Scene, SceneKind
 from rules.table import LAST_STAGE, Hero, QuestionKind, Table, found
 from rules.text import Text, same
@@ -26,6 +27,13 @@ def _scene(sitting: Sitting, kind: SceneKind, title: Text) -> Scene:
 
 def _about(text: Text) -> Text:
     return narration(text, limits.ABOUT) if isinstance(text, str) else bounded(text, limits.ABOUT)
+
+
+def _describe(scene: Scene, about: Text | Prose) -> None:
+    if isinstance(about, Prose):
+        scene.about, scene.marks = written(about).stored()
+    else:
+        scene.about = _about(about)
 
 
 def _author(table: Table, actor: int) -> int:
@@ -76,7 +84,8 @@ def _present(command: do.PresentProject, sitting: Sitting) -> None:
     check_project(sitting.table, author)
     scene = _scene(sitting, SceneKind.PROJECT, command.title)
     _check_not_open(sitting.table, scene)
-    scene.hero, scene.about, scene.suggested = author, _about(command.about), command.suggested
+    scene.hero, scene.suggested = author, command.suggested
+    _describe(scene, command.about)
     within(scene.suggested, 0, limits.DIFFICULTY)
     # The suggestion becomes the difficulty if the stage ends before the Scenarist sets one.
     if scene.suggested and not sitting.by_scenarist and (pack := sitting.facts.pack):
@@ -115,6 +124,7 @@ def _assign(command: do.AssignTask, sitting: Sitting) -> None:
     hero = check_present(sitting.table, command.hero)
     scene = _scene(sitting, SceneKind.TASK, command.title)
     scene.hero, scene.assigned = hero.id, True
+    _describe(scene, command.about)
     scene.difficulty = within(command.difficulty, 1, limits.DIFFICULTY)
     sitting.emit(ev.SceneOpened(scene))
 
@@ -245,7 +255,7 @@ def _verdict(command: do.AnnounceVerdict, sitting: Sitting) -> None:
         raise Refused(Reason.NEEDS_DIFFICULTY)
     if not (command.early or command.give_up or is_ready(sitting.table, scene)):
         raise Refused(Reason.NOT_READY)
-    settle(sitting, scene, narration(command.narration), give_up=command.give_up)
+    settle(sitting, scene, written(command.narration), give_up=command.give_up)
 
 
 @handle.register

@@ -72,6 +72,11 @@ def check_playing(table: Table) -> None:
         raise Refused(Reason.GAME_OVER)
 
 
+def check_not_ended(table: Table) -> None:
+    if table.phase is Phase.ENDED:
+        raise Refused(Reason.GAME_OVER)
+
+
 def check_running(table: Table) -> None:
     check_playing(table)
     if table.paused:

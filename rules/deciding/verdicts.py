@@ -8,11 +8,12 @@ from rules.deciding import rolling
 from rules.deciding.sitting import Sitting
 from rules.events import Cause
 from rules.outcome import End, Outcome, reckon, suggested_rating
+from rules.prose import Prose
 from rules.scene import AimKind, Scene
 from rules.table import Modifier, Project, Question, QuestionKind
 
 
-def settle(sitting: Sitting, scene: Scene, narration: str = "", *, give_up: bool = False) -> None:
+def settle(sitting: Sitting, scene: Scene, narration: str | Prose = "", *, give_up: bool = False) -> None:
     """Settle the round as it stands. With `give_up`, a trouble gets no further round."""
     for action in sorted(scene.actions, key=lambda each: not each.lead):
         rolling.leave_as_it_lies(sitting, scene, action, Cause.SCENARIST)
@@ -23,7 +24,8 @@ def settle(sitting: Sitting, scene: Scene, narration: str = "", *, give_up: bool
     gave_up = give_up and outcome.end is End.ANOTHER_ROUND
     if gave_up:
         outcome = replace(outcome, end=End.FAILED)
-    sitting.emit(ev.RoundSettled(scene.id, outcome, narration, gave_up))
+    text, marks = Prose.of(narration).stored()
+    sitting.emit(ev.RoundSettled(scene.id, outcome, text, gave_up, marks))
     _take_effect(sitting, scene, outcome)
     sitting.emit(ev.RoundOpened(scene.id) if outcome.end is End.ANOTHER_ROUND else ev.SceneClosed(scene.id))
 

@@ -74,6 +74,8 @@ from rules.events.story import FinaleBegan as FinaleBegan
 from rules.events.story import GameEnded as GameEnded
 from rules.events.story import MoveUndone as MoveUndone
 from rules.events.story import Narrated as Narrated
+from rules.events.story import PassageSet as PassageSet
+from rules.events.story import Said as Said
 from rules.events.story import TroublePrepared as TroublePrepared
 from rules.events.story import Whispered as Whispered
 

@@ -2,6 +2,7 @@
 
 from rules.dice import Draw
 from rules.events.base import Cause, Play
+from rules.prose import Marks, Prose
 from rules.scene import Declaration, Factor, Payment
 from rules.text import Text
 
@@ -14,6 +15,11 @@ class ActionDeclared(Play, frozen=True):
     declaration: Declaration
     lead: int = 0
     help_open: bool = False
+    marks: tuple[Marks, ...] = ()
+
+    @property
+    def prose(self) -> Prose:
+        return Prose.from_stored(self.text, self.marks)
 
 
 class HelpDeclined(Play, frozen=True):

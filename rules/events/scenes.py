@@ -3,6 +3,7 @@
 from rules.dials import Dial
 from rules.events.base import Cause, Event, Play
 from rules.outcome import Outcome
+from rules.prose import Marks, Prose
 from rules.scene import Origin, Scene
 from rules.table import Modifier, Problem, Project, Question, State
 
@@ -56,6 +57,11 @@ class RoundSettled(Play, frozen=True):
     outcome: Outcome
     narration: str = ""
     gave_up: bool = False
+    marks: tuple[Marks, ...] = ()
+
+    @property
+    def prose(self) -> Prose:
+        return Prose.from_stored(self.narration, self.marks)
 
 
 class RoundOpened(Play, frozen=True):

@@ -8,9 +8,12 @@ from rules.dials import Dial
 from rules.house import DiceRule, EffortRule, FiascoRule, HouseRules, TalentRule
 from rules.pack import Resource, Talent, Trouble
 from rules.pool import Choice, Means, choice_of, payments
+from rules.prose import Passage, Prose
 from rules.scene import Aim, AimKind, Payment
+from rules.styles import Style, StyleKind
 from rules.views import view
 from rules.waits import WaitKind
+from rules.writings import writings
 from tests.rules.playing import SCENARIST, player, sheet
 
 USERS = range(SCENARIST, SCENARIST + 6)
@@ -37,6 +40,25 @@ class Moves:
         if self.chance(0.08):
             return self.random.choice(["", "  ", "я" * 201, "x" * 5000])
         return self.random.choice(["Fog", "fog", "<b>{x}", "Ёж 🦑", "Choir", "Tide", "Feast"])
+
+    def passage(self):
+        styles = (Style(StyleKind.SPOILER, 0, 2),) if self.chance(0.3) else ()
+        return Passage(
+            self.random.choice(["Fog", "Ёж 🦑"]), styles, chat=-1, message=self.random.randint(1, 9)
+        )
+
+    def prose(self):
+        return Prose((self.passage(),)) if self.chance(0.7) else self.text()
+
+    def corrections(self):
+        """Of one post, by its author."""
+        posts = list(writings(self.play.journal).values())[-5:]
+        if not posts:
+            return []
+        post = self.random.choice(posts)
+        source = self.random.choice(post.ever.passages).source
+        commands = do.SetPassage(post.id, self.passage(), self.text()), do.DropPassage(post.id, *source)
+        return [(post.by, each) for each in commands]
 
     def choice(self, hero):
         table, sample = self.table, self.random.sample
@@ -166,9 +188,9 @@ class Moves:
         owners = [
             do.ReleaseHero(hero_id),
             do.SetAway(hero_id, chance(0.5)),
-            do.DeclareAction(anew, hero_id, self.text(), choice, pick([0, scene]), pick([0, action])),
+            do.DeclareAction(anew, hero_id, self.prose(), choice, pick([0, scene]), pick([0, action])),
             do.DeclineHelp(action, hero_id),
-            do.PresentProject(self.text(), self.text(), self.number(4)),
+            do.PresentProject(self.text(), self.prose(), self.number(4)),
             do.WithdrawProject(scene),
             do.ImproveProject(one(table.projects)),
             do.WorkOffProblem(one(table.problems)),
@@ -176,7 +198,9 @@ class Moves:
             do.NameReward(question, self.text(), chance(0.5)),
             do.AskForPause(),
             do.Whisper(hero_id, f"whisper to {next(self.play.ids)}."),
-            do.TellEpilogue(hero_id, self.text()),
+            do.TellEpilogue(hero_id, self.prose()),
+            do.Say(self.prose()),
+            do.KeepMessage(player(owner), self.passage()),
         ]
         throwers = [
             do.RollDice(action),
@@ -231,4 +255,5 @@ class Moves:
         groups = (user, anyones), (owner, owners), (thrower, throwers), (table.scenarist.id, rulings)
         due = view(self.play.game, table.scenarist.id).waits()
         timers = [(0, do.Lapse(pick(due), at=pick(range(3))))] if due else []
-        return [(actor, command) for actor, commands in groups for command in commands] + timers
+        usual = [(actor, command) for actor, commands in groups for command in commands]
+        return usual + timers + self.corrections()

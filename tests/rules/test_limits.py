@@ -50,9 +50,7 @@ def test_a_name_has_one_to_two_hundred_characters(play, kind):
     assert "я" * 200 in repr(play.rule(NAMED[kind](play.heroes[ANN], "я" * 200)))
 
 
-@pytest.mark.parametrize(
-    "command", [do.Narrate("x" * 4097), do.PresentProject("Parade", "x" * 1001), do.Narrate("x", "x" * 201)]
-)
+@pytest.mark.parametrize("command", [do.PresentProject("Parade", "x" * 1001), do.Narrate("x", "x" * 201)])
 def test_long_texts_are_refused(play, command):
     with refused(Reason.TOO_LONG):
         play.rule(command)

@@ -335,7 +335,9 @@ class Games(RuleBasedStateMachine):
                     allowed = allowed | marks(game.vault.secrets[own.id], mine and event)
                 known[index] = allowed
             for index, move, event, seen in history("game", play.journal, reader):
-                assert marks(move, event, seen) <= known[index], (reader, event)
+                # A kept message may stand at the place of a move that is undone.
+                latest = index if index in known else max(each for each in known if each < index)
+                assert marks(move, event, seen) <= known[latest], (reader, event)
             if reader != play.table.scenarist.id:
                 own = play.table.hero_of(reader)
                 mine = marks(own and play.game.vault.secrets[own.id])

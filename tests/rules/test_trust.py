@@ -227,7 +227,12 @@ def test_a_command_states_what_it_needs_and_whether_it_is_anonymous(play):
         do.OpenTrouble,
         do.CancelScene,
     }
-    assert {each for each in commands if each.needs_journal} == {do.Undo}
+    assert {each for each in commands if each.needs_journal} == {
+        do.Undo,
+        do.KeepMessage,
+        do.SetPassage,
+        do.DropPassage,
+    }
     assert {each for each in commands if each.anonymous} == {do.AskForPause}
     assert do.HandOver(player(ANN), abandoned=True).needs_presence
     assert not do.HandOver(player(ANN)).needs_presence

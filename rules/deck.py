@@ -23,7 +23,7 @@ def undrawn_troubles(table: Table, pack: Pack) -> list[tuple[int, Trouble]]:
 
 def places_of(pack: Pack, trouble: Trouble) -> list[int]:
     """Where the pack has this trouble. One with changed numbers is still known by its title."""
-    exact = [place for place, each in enumerate(pack.troubles) if each == trouble]
+    exact = [place for place, each in enumerate(pack.troubles) if each.bare == trouble.bare]
     return exact or [place for place, each in enumerate(pack.troubles) if same(each.title, trouble.title)]
 
 

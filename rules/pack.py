@@ -1,10 +1,13 @@
-"""What a pack holds: hero sheets, project ideas and troubles."""
+"""What a pack holds: hero sheets, project ideas, troubles, and the story parts that go with them."""
 
 from msgspec import Struct
 
 from rules.text import Text
 
 FORMAT = 1
+STAGES = ("preparation", "eve", "festival")
+# From the worst to the best.
+ENDINGS = ("catastrophe", "flop", "muddle", "success", "triumph")
 
 
 class Talent(Struct, frozen=True, omit_defaults=True):
@@ -18,6 +21,13 @@ class Resource(Struct, frozen=True):
     points: int
 
 
+class Tie(Struct, frozen=True):
+    """What binds a hero to another, or sets them at odds. It is written under either of the two."""
+
+    hero: Text
+    text: Text
+
+
 class Sheet(Struct, frozen=True, omit_defaults=True):
     """A hero as written. An empty weakness or secret means that the hero has none."""
 
@@ -27,12 +37,21 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     weakness: Text = ""
     secret: Text = ""
     about: Text = ""
+    intro: Text = ""
+    ties: tuple[Tie, ...] = ()
+    exposed_states: tuple[Text, ...] = ()
+
+    @property
+    def bare(self) -> "Sheet":
+        """Without its story parts, which stay in the pack."""
+        return Sheet(self.name, self.talents, self.resources, self.weakness, self.secret, self.about)
 
 
 class ProjectIdea(Struct, frozen=True, omit_defaults=True):
     title: Text
     difficulty: int
     about: Text = ""
+    complication: Text = ""
 
 
 class Trouble(Struct, frozen=True, omit_defaults=True):
@@ -41,6 +60,35 @@ class Trouble(Struct, frozen=True, omit_defaults=True):
     fiasco_limit: int
     stage: int = 2
     about: Text = ""
+    behind: Text = ""
+    # For rounds 2, 3 and so on.
+    worsens: tuple[Text, ...] = ()
+    states: tuple[Text, ...] = ()
+    hindrances: tuple[Text, ...] = ()
+    won: Text = ""
+    lost: Text = ""
+
+    @property
+    def bare(self) -> "Trouble":
+        """Without its story parts, which stay in the pack."""
+        return Trouble(self.title, self.difficulty, self.fiasco_limit, self.stage, self.about)
+
+
+class Character(Struct, frozen=True, omit_defaults=True):
+    """One of the townspeople. `about` is for the Scenarist alone, and `line` suits any entrance."""
+
+    name: Text
+    about: Text = ""
+    line: Text = ""
+
+
+class Ending(Struct, frozen=True, omit_defaults=True):
+    """`project` holds `{project}` and `problem` holds `{problem}`, for the table's best and worst."""
+
+    title: Text = ""
+    text: Text = ""
+    project: Text = ""
+    problem: Text = ""
 
 
 class Pack(Struct, frozen=True):
@@ -49,3 +97,8 @@ class Pack(Struct, frozen=True):
     projects: tuple[ProjectIdea, ...] = ()
     troubles: tuple[Trouble, ...] = ()
     format: int = FORMAT
+    opening: Text = ""
+    # By the names in STAGES and in ENDINGS.
+    stages: dict[str, Text] = {}
+    characters: tuple[Character, ...] = ()
+    endings: dict[str, Ending] = {}

@@ -16,7 +16,9 @@ from bot.cli.common import fail
 from bot.server.console import language, say
 from rules import limits, text
 from rules.pack import Pack, Sheet
-from rules.reading import Unreadable, read_any, write_sheet
+from rules.reading import Unreadable, read_any, story, write_sheet
+
+_STORY_PARTS = {*story.OF_PACK, *story.OF_HERO, *story.OF_TROUBLE, "complication"}
 
 
 def check(
@@ -53,19 +55,47 @@ def _contents(file: Path) -> bytes:
 
 
 def _every_field(struct: Struct) -> dict[str, object]:
-    """Unlike the stored form, with defaults too: scripts rely on the keys."""
-    return asdict(struct)
+    """Unlike the stored form, with defaults too: scripts rely on the keys. Story parts show if written."""
+    return {key: value for key, value in asdict(struct).items() if value or key not in _STORY_PARTS}
+
+
+def _story(entry: Struct, indent: str) -> Iterator[str]:
+    """The story parts that the entry has, by their keys, with the length of each list."""
+    parts = [
+        f"{key} ({len(value)})" if isinstance(value, tuple) else key
+        for key, value in asdict(entry).items()
+        if value and key in _STORY_PARTS
+    ]
+    if parts:
+        yield indent + say("reading-story-parts", parts=", ".join(parts))
+
+
+def _pack_story(pack: Pack, tongue: str) -> Iterator[str]:
+    parts = ["opening"] if pack.opening else []
+    parts += [
+        f"{key} ({', '.join(has)})"
+        for key, has in (("stages", pack.stages), ("endings", pack.endings))
+        if has
+    ]
+    if parts:
+        yield say("reading-story-parts", parts=", ".join(parts))
+    if pack.characters:
+        yield "\n" + say("reading-characters", count=len(pack.characters))
+        yield from (f"  {text.say(each.name, tongue)}" for each in pack.characters)
 
 
 def _pack_lines(pack: Pack, tongue: str) -> Iterator[str]:
     yield say("reading-pack", title=text.say(pack.title, tongue) or "—")
+    yield from _pack_story(pack, tongue)
     yield "\n" + say("reading-heroes", count=len(pack.heroes))
     for hero in pack.heroes:
         yield ""
         yield from (f"  {line}" for line in write_sheet(hero, {}, tongue).splitlines())
+        yield from _story(hero, "  ")
     yield "\n" + say("reading-projects", count=len(pack.projects))
     for idea in pack.projects:
         yield "  " + say("reading-project", title=text.say(idea.title, tongue), difficulty=idea.difficulty)
+        yield from _story(idea, "    ")
     yield "\n" + say("reading-troubles", count=len(pack.troubles))
     for trouble in pack.troubles:
         yield "  " + say(
@@ -75,3 +105,4 @@ def _pack_lines(pack: Pack, tongue: str) -> Iterator[str]:
             difficulty=trouble.difficulty,
             limit=trouble.fiasco_limit,
         )
+        yield from _story(trouble, "    ")

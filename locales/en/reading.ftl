@@ -16,6 +16,12 @@ reading-too-many = Too many { $what ->
         [resources] resources
         [heroes] heroes
         [projects] projects
+        [characters] characters
+        [ties] ties
+        [worsens] turns for the worse
+        [states] states
+        [exposed_states] states
+        [hindrances] hindrances
        *[troubles] troubles
     }: the limit is { $limit }.
 reading-not-whole = “{ $text }”: a whole number from { $lowest } to { $highest } is needed, in digits.
@@ -63,6 +69,12 @@ reading-misspelt-key = There is no key “{ $text }”. Did you mean “{ $sugge
 reading-repeated-key = The key “{ $text }” is already on line { $first }. If a new entry begins here, it needs “- ” in front.
 reading-missing-key = The key “{ $key }” is missing.
 reading-blank = The value is missing.
+reading-unknown-hero = This pack has no hero called “{ $text }”. A tie names another of its heroes.
+reading-misspelt-hero = This pack has no hero called “{ $text }”. Did you mean “{ $suggestion }”?
+reading-tie-to-self = “{ $text }” is this very hero. A tie names another one.
+reading-repeated-tie = These two heroes already have a tie, on line { $first }. Write each pair once, under either hero.
+reading-no-placeholder = “{ $text }” needs { $placeholder } where the title goes.
+reading-stray-placeholder = Nothing would be put in place of { $text } here. An ending's “project” takes {"{"}project{"}"}, and its “problem” takes {"{"}problem{"}"}.
 
 ## redhook check
 
@@ -73,6 +85,8 @@ reading-pack = Pack: { $title }
 reading-heroes = Heroes: { $count }
 reading-projects = Projects: { $count }
 reading-troubles = Troubles: { $count }
+reading-characters = Characters: { $count }
+reading-story-parts = Story parts: { $parts }
 reading-project = { $title }: difficulty { $difficulty }
 reading-trouble = { $title }: stage { $stage }, difficulty { $difficulty }, fiasco limit { $limit }
 reading-help-file = A hero sheet, or a pack in YAML or JSON.

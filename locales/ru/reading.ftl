@@ -16,6 +16,12 @@ reading-too-many = Слишком много { $what ->
         [resources] ресурсов
         [heroes] героев
         [projects] проектов
+        [characters] персонажей
+        [ties] связей
+        [worsens] поворотов к худшему
+        [states] состояний
+        [exposed_states] состояний
+        [hindrances] помех
        *[troubles] неприятностей
     }: предел — { $limit }.
 reading-not-whole = «{ $text }»: нужно целое число от { $lowest } до { $highest }, записанное цифрами.
@@ -63,6 +69,12 @@ reading-misspelt-key = Ключа «{ $text }» нет. Может быть, «{
 reading-repeated-key = Ключ «{ $text }» уже есть в строке { $first }. Если здесь начинается новый пункт, перед ним нужно «- ».
 reading-missing-key = Не хватает ключа «{ $key }».
 reading-blank = Не указано значение.
+reading-unknown-hero = В наборе нет героя по имени «{ $text }». В связи нужно назвать другого героя из этого же набора.
+reading-misspelt-hero = В наборе нет героя по имени «{ $text }». Может быть, «{ $suggestion }»?
+reading-tie-to-self = «{ $text }» — это тот же самый герой. В связи нужно назвать другого.
+reading-repeated-tie = Связь этих двух героев уже описана в строке { $first }. Каждая пара пишется один раз, у любого из двоих.
+reading-no-placeholder = «{ $text }»: поставьте { $placeholder } там, где должно быть название.
+reading-stray-placeholder = Вместо { $text } здесь ничего не подставится. В концовке {"{"}project{"}"} пишется в «project», а {"{"}problem{"}"} — в «problem».
 
 ## redhook check
 
@@ -73,6 +85,8 @@ reading-pack = Набор: { $title }
 reading-heroes = Героев: { $count }
 reading-projects = Проектов: { $count }
 reading-troubles = Неприятностей: { $count }
+reading-characters = Персонажей: { $count }
+reading-story-parts = Заготовки: { $parts }
 reading-project = { $title }: сложность { $difficulty }
 reading-trouble = { $title }: этап { $stage }, сложность { $difficulty }, предел фиаско { $limit }
 reading-help-file = Лист героя или набор в YAML или JSON.

@@ -21,7 +21,7 @@ from rules.waits import may_stop_waiting
 def _add(sitting: Sitting, sheet: Sheet) -> Hero:
     room_for(len(sitting.table.heroes), limits.HEROES_EVER)
     hero = sitting.new_id()
-    sitting.emit(ev.HeroAdded(hero, replace(sheet, secret=""), bool(sheet.secret)))
+    sitting.emit(ev.HeroAdded(hero, replace(sheet.bare, secret=""), bool(sheet.secret)))
     sitting.emit(ev.SecretEntrusted(hero, sheet.secret))
     return sitting.table.heroes[hero]
 
@@ -59,7 +59,7 @@ def _take(command: do.TakeHero, sitting: Sitting) -> None:
         hero = table.hero(command.hero)
     else:
         check_sheet(command.hero)
-        if sitting.facts.pack and command.hero not in sitting.facts.pack.heroes:
+        if sitting.facts.pack and all(command.hero.bare != each.bare for each in sitting.facts.pack.heroes):
             raise Refused(Reason.NOT_IN_PACK)
         hero = namesake(table, command.hero) or _add(sitting, command.hero)
     if hero.player:
@@ -162,7 +162,7 @@ def _revise(sitting: Sitting, hero: Hero, sheet: Sheet) -> None:
     resources = _follow([each.name for each in old.resources], [each.name for each in sheet.resources])
     spent = {new: old.resources[was].points - hero.points[was] for was, new in resources.items()}
     points = tuple(max(0, each.points - spent.get(n, 0)) for n, each in enumerate(sheet.resources))
-    public = replace(_inherit(sheet, old), secret="")
+    public = replace(_inherit(sheet.bare, old), secret="")
     revised = _kept(sheet.secret, [secret])
     if public != old or revised != secret:
         sitting.emit(ev.SheetRevised(hero.id, public, bool(sheet.secret), points, talents))
@@ -206,7 +206,7 @@ def _inherit(sheet: Sheet, old: Sheet) -> Sheet:
 
 @handle.register
 def _submit(command: do.SubmitSheet, sitting: Sitting) -> None:
-    table, sheet = sitting.table, command.sheet
+    table, sheet = sitting.table, command.sheet.bare
     check_playing(table)
     check_sheet(sheet)
     known = table.hero(command.hero) if command.hero else namesake(table, sheet)

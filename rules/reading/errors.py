@@ -51,6 +51,12 @@ class Cause(StrEnum):
     REPEATED_KEY = "repeated-key"
     MISSING_KEY = "missing-key"
     BLANK = "blank"
+    UNKNOWN_HERO = "unknown-hero"
+    MISSPELT_HERO = "misspelt-hero"
+    TIE_TO_SELF = "tie-to-self"
+    REPEATED_TIE = "repeated-tie"
+    NO_PLACEHOLDER = "no-placeholder"
+    STRAY_PLACEHOLDER = "stray-placeholder"
 
 
 class Unreadable(Exception):

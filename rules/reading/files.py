@@ -10,7 +10,9 @@ from rules.reading.sheets import read_sheet
 from rules.reading.tree import parse
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
-_PACK_KEY = re.compile(r"""^ *+["']?(?:heroes|projects|troubles)["']? *+: *+(?:$|[\[#&])""", _FLAGS)
+_PACK_KEY = re.compile(
+    r"""^ *+["']?(?:heroes|projects|troubles|stages|characters|endings)["']? *+: *+(?:$|[\[#&])""", _FLAGS
+)
 _JSON = re.compile(r"\s*+(?:```\w*+\s*+)?(?:\{\s*+[\"“]|\[\s*+\{)")
 _STRENGTH_KEY = re.compile(r"[{,] *+strength: |^ ++strength: ", re.MULTILINE)
 _TALENTS_LABEL = re.compile(r"^(?:talents|таланты) *+:", _FLAGS)

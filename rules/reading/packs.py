@@ -1,7 +1,8 @@
 """A pack, or one hero, written in YAML or JSON."""
 
-from rules import limits
+from rules import limits, story_limits
 from rules.pack import FORMAT, Pack, ProjectIdea, Resource, Sheet, Talent, Trouble
+from rules.reading import story
 from rules.reading.checks import LONGEST, distinct, talent_kind
 from rules.reading.decoding import decode
 from rules.reading.errors import Cause
@@ -17,20 +18,28 @@ def pack_of(root: Field) -> Pack:
     # First, since a newer format explains any key that we do not know.
     if (declared := root.peek("format")) and (version := declared.number(1, 999, FORMAT)) > FORMAT:
         raise declared.place.fault(Cause.NEWER_FORMAT, found=version, known=FORMAT)
-    fields = root.mapping((), ("format", "title", "heroes", "projects", "troubles"))
+    fields = root.mapping((), ("format", "title", "heroes", "projects", "troubles", *story.OF_PACK))
     entries = fields["heroes"].entries(limits.PACK_HEROES)
     projects = fields["projects"].entries(limits.PACK_PROJECTS)
     troubles = fields["troubles"].entries(limits.PACK_TROUBLES)
     title = fields["title"].text(limits.NAME)
-    if not (title or entries or projects or troubles):
+    opening, stages = fields["opening"].text(story_limits.STORY_PART), story.stages(fields["stages"])
+    characters, endings = story.characters(fields["characters"]), story.endings(fields["endings"])
+    if not (title or entries or projects or troubles or opening or stages or characters or endings):
         raise root.place.fault(Cause.EMPTY)
     heroes = tuple(map(hero_of, entries))
     distinct([(hero.name, entry.place) for hero, entry in zip(heroes, entries, strict=True)])
-    return Pack(title, heroes, tuple(map(_project, projects)), tuple(map(_trouble, troubles)))
+    story.check_ties(heroes, [_hero_fields(entry)["ties"] for entry in entries])
+    ideas, deck = tuple(map(_project, projects)), tuple(map(_trouble, troubles))
+    return Pack(title, heroes, ideas, deck, FORMAT, opening, stages, characters, endings)
+
+
+def _hero_fields(entry: Field) -> dict[str, Field]:
+    return entry.mapping(("name", "talents"), ("about", "resources", "weakness", "secret", *story.OF_HERO))
 
 
 def hero_of(entry: Field) -> Sheet:
-    fields = entry.mapping(("name", "talents"), ("about", "resources", "weakness", "secret"))
+    fields = _hero_fields(entry)
     name = fields["name"].text(limits.NAME, required=True)
     talent_entries = fields["talents"].entries(limits.TALENTS)
     resource_entries = fields["resources"].entries(limits.RESOURCES)
@@ -40,7 +49,9 @@ def hero_of(entry: Field) -> Sheet:
     distinct([(talent.name, at.place) for talent, at in zip(talents, talent_entries, strict=True)])
     distinct([(resource.name, at.place) for resource, at in zip(resources, resource_entries, strict=True)])
     weakness, secret, about = (fields[key].text(LONGEST[key]) for key in ("weakness", "secret", "about"))
-    return Sheet(name, talents, resources, weakness, secret, about)
+    intro, ties = fields["intro"].text(story_limits.STORY_PART), story.ties(fields["ties"])
+    exposed_states = story.suggestions(fields["exposed_states"])
+    return Sheet(name, talents, resources, weakness, secret, about, intro, ties, exposed_states)
 
 
 def _talent(entry: Field) -> Talent:
@@ -60,20 +71,27 @@ def _resource(entry: Field) -> Resource:
 
 
 def _project(entry: Field) -> ProjectIdea:
-    fields = entry.mapping(("title", "difficulty"), ("about",))
+    fields = entry.mapping(("title", "difficulty"), ("about", "complication"))
     return ProjectIdea(
         title=fields["title"].text(limits.NAME, required=True),
         difficulty=fields["difficulty"].number(1, limits.DIFFICULTY),
         about=fields["about"].text(limits.ABOUT),
+        complication=fields["complication"].text(limits.NAME),
     )
 
 
 def _trouble(entry: Field) -> Trouble:
-    fields = entry.mapping(("title", "difficulty", "fiasco_limit"), ("stage", "about"))
+    fields = entry.mapping(("title", "difficulty", "fiasco_limit"), ("stage", "about", *story.OF_TROUBLE))
     return Trouble(
         title=fields["title"].text(limits.NAME, required=True),
         difficulty=fields["difficulty"].number(1, limits.DIFFICULTY),
         fiasco_limit=fields["fiasco_limit"].number(0, limits.FIASCO_LIMIT),
         stage=fields["stage"].number(2, 3, default=2),
         about=fields["about"].text(limits.ABOUT),
+        behind=fields["behind"].text(story_limits.STORY_PART),
+        worsens=story.worsenings(fields["worsens"]),
+        states=story.suggestions(fields["states"]),
+        hindrances=story.suggestions(fields["hindrances"]),
+        won=fields["won"].text(story_limits.STORY_PART),
+        lost=fields["lost"].text(story_limits.STORY_PART),
     )

@@ -1,0 +1,124 @@
+"""A pack's story parts."""
+
+import re
+from collections.abc import Sequence
+
+from rules import limits, story_limits
+from rules.names import nearest
+from rules.pack import ENDINGS, STAGES, Character, Ending, Sheet, Tie
+from rules.reading.checks import distinct
+from rules.reading.errors import Cause
+from rules.reading.fields import Field
+from rules.text import Text, fold, spellings
+
+OF_PACK = ("opening", "stages", "characters", "endings")
+OF_HERO = ("intro", "ties", "exposed_states")
+OF_TROUBLE = ("behind", "worsens", "states", "hindrances", "won", "lost")
+
+_PLACEHOLDER = re.compile(r"\{ ?\w+ ?\}")
+
+
+def _is_blank(field: Field) -> bool:
+    return field.node.shape == "text" and field.node.text in ("", "null")
+
+
+def _written(field: Field, keys: Sequence[str]) -> dict[str, Field]:
+    fields = {} if _is_blank(field) else field.mapping((), keys)
+    return {key: each for key, each in fields.items() if not _is_blank(each)}
+
+
+def stages(field: Field) -> dict[str, Text]:
+    return {
+        key: said
+        for key, each in _written(field, STAGES).items()
+        if (said := each.text(story_limits.STORY_PART))
+    }
+
+
+def characters(field: Field) -> tuple[Character, ...]:
+    entries = field.entries(story_limits.PACK_CHARACTERS)
+    cast = tuple(map(_character, entries))
+    distinct([(each.name, entry.place) for each, entry in zip(cast, entries, strict=True)])
+    return cast
+
+
+def _character(entry: Field) -> Character:
+    fields = entry.mapping(("name",), ("about", "line"))
+    name = fields["name"].text(limits.NAME, required=True)
+    return Character(name, fields["about"].text(limits.ABOUT), fields["line"].text(story_limits.SENTENCE))
+
+
+def endings(field: Field) -> dict[str, Ending]:
+    return {key: _ending(each) for key, each in _written(field, ENDINGS).items()}
+
+
+def _ending(entry: Field) -> Ending:
+    fields = entry.mapping((), ("title", "text", "project", "problem"))
+    return Ending(
+        _holding(fields["title"], limits.NAME),
+        _holding(fields["text"], story_limits.STORY_PART),
+        _holding(fields["project"], story_limits.SENTENCE, "{project}"),
+        _holding(fields["problem"], story_limits.SENTENCE, "{problem}"),
+    )
+
+
+def _holding(field: Field, limit: int, placeholder: str = "") -> Text:
+    """A text that has this placeholder in each of its languages, and no other."""
+    text = field.text(limit)
+    for spelling in filter(None, spellings(text)):
+        if placeholder not in spelling:
+            raise field.place.fault(Cause.NO_PLACEHOLDER, text=spelling, placeholder=placeholder)
+        for found in _PLACEHOLDER.findall(spelling):
+            if found != placeholder:
+                raise field.place.fault(Cause.STRAY_PLACEHOLDER, text=found)
+    return text
+
+
+def worsenings(field: Field) -> tuple[Text, ...]:
+    return tuple(
+        each.text(story_limits.STORY_PART, required=True) for each in field.entries(story_limits.WORSENINGS)
+    )
+
+
+def suggestions(field: Field) -> tuple[Text, ...]:
+    """Names of states or hindrances."""
+    named = [
+        (each.text(limits.NAME, required=True), each.place)
+        for each in field.entries(story_limits.SUGGESTIONS)
+    ]
+    distinct(named)
+    return tuple(name for name, _ in named)
+
+
+def ties(field: Field) -> tuple[Tie, ...]:
+    entries = [each.mapping(("hero", "text"), ()) for each in field.entries(limits.PACK_HEROES)]
+    return tuple(
+        Tie(
+            each["hero"].text(limits.NAME, required=True),
+            each["text"].text(story_limits.SENTENCE, required=True),
+        )
+        for each in entries
+    )
+
+
+def check_ties(heroes: Sequence[Sheet], written: Sequence[Field]) -> None:
+    """Each tie names another hero of the pack, and no pair has two. `written` has each hero's `ties`."""
+    names = [(name, place) for place, hero in enumerate(heroes) for name in spellings(hero.name)]
+    places = {fold(name): place for name, place in names}
+    lines: dict[frozenset[int], int] = {}
+    for own, (hero, field) in enumerate(zip(heroes, written, strict=True)):
+        for tie, entry in zip(hero.ties, field.entries(limits.PACK_HEROES), strict=True):
+            others = set()
+            for typed in spellings(tie.hero):
+                if fold(typed) in places:
+                    others.add(places[fold(typed)])
+                elif (near := nearest(typed, [name for name, _ in names])) is not None:
+                    raise entry.place.fault(Cause.MISSPELT_HERO, text=typed, suggestion=names[near][0])
+                else:
+                    raise entry.place.fault(Cause.UNKNOWN_HERO, text=typed)
+            if own in others:
+                raise entry.place.fault(Cause.TIE_TO_SELF, text=spellings(tie.hero)[0])
+            pair = frozenset({own, *others})
+            if pair in lines:
+                raise entry.place.fault(Cause.REPEATED_TIE, first=lines[pair])
+            lines[pair] = entry.node.line

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from locales.quotes import has_quotes, nested
+
 ROOT = Path(__file__).parent
 DEFAULT = "en"
 LANGUAGES = tuple(sorted({path.parent.name for path in ROOT.glob("*/*.ftl")} | {DEFAULT}))
@@ -30,11 +32,16 @@ def translate(language: str, message: str, /, **arguments: str | int | float) ->
     pattern = bundle.get_message(message).value
     if pattern is None:
         raise LookupError(message)
-    # Fluent refuses a long argument, so one is put in afterwards.
-    long = {name: value for name, value in arguments.items() if isinstance(value, str) and len(value) > 2000}
-    text, errors = bundle.format_pattern(pattern, arguments | {name: f"\0{name}\0" for name in long})
+    # Some arguments are put in afterwards: Fluent refuses a long one, and quotes depend on those around them.
+    late = {
+        name: value
+        for name, value in arguments.items()
+        if isinstance(value, str) and (len(value) > 2000 or has_quotes(value) or "\0" in value)
+    }
+    text, errors = bundle.format_pattern(pattern, arguments | {name: f"\0{name}\0" for name in late})
     if errors:
         raise LookupError(f"{language}/{message}: {errors[0]}")
-    for name, value in long.items():
-        text = str(text).replace(f"\0{name}\0", value)
-    return str(text)
+    parts = str(text).split("\0")
+    for place in range(1, len(parts), 2):
+        parts[place] = nested(late[parts[place]], before="".join(parts[:place:2]))
+    return "".join(parts)

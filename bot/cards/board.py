@@ -25,6 +25,7 @@ from bot.cards.buttons.personal import DiceMenu, ExportGame, ShowGuide, ShowRule
 from bot.cards.buttons.walk import Act
 from bot.cards.kit import BLANK, Row, card, hero_name, packed, primary, scene_name
 from bot.cards.lines import modifier_owner
+from bot.cards.scene import standing
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, plain_number, signed
 from rules.scene import Action, Scene
@@ -82,6 +83,16 @@ def _helped_action(table: Table, wait: Wait) -> Action | None:
     return lead if lead.help_open or scene.helpers(lead) else None
 
 
+def _call(s: Scope, group: list[Wait]) -> Markup:
+    """Calls on those from whom one and the same move is due."""
+    what = wait_text(s.v, s.view, group[0])
+    if names := [hero_name(s.v, s.table.heroes[wait.hero]) for wait in group if wait.hero]:
+        return s.v("board-wait", who=listed(names), what=what)
+    if group[0].kind is WaitKind.NEXT and not s.table.scenes:
+        return s.v("board-wait-story")
+    return s.v("board-wait-scenarist", what=what)
+
+
 def waiting_lines(s: Scope, most: int) -> list[Markup]:
     groups: defaultdict[tuple[WaitKind, int, int], list[Wait]] = defaultdict(list)
     helped = {}
@@ -92,10 +103,8 @@ def waiting_lines(s: Scope, most: int) -> list[Markup]:
             groups[wait.kind, wait.scene, wait.ref].append(wait)
     lines = list(helped.values())
     for group in list(groups.values())[:most]:
-        names = [hero_name(s.v, s.table.heroes[w.hero]) if w.hero else s.v.plain("scenarist") for w in group]
         soonest = min(group, key=lambda w: s.timers[w.key].deadline if w.key in s.timers else 0)
-        what = wait_text(s.v, s.view, group[0])
-        lines.append(s.v("board-wait", who=listed(names), what=what) + until(s, soonest))
+        lines.append(_call(s, group) + until(s, soonest))
     if len(groups) > most:
         lines.append(s.v("board-more", count=len(groups) - most))
     return lines
@@ -142,14 +151,8 @@ def _scene_line(v: Voice, table: Table, scene: Scene) -> Markup:
     if not scene.traits.has_fiasco_limit:
         return v("board-scene", scene=scene_name(v, table, scene))
     totals = running_totals(table, scene)
-    return v(
-        "board-trouble",
-        title=v.short(scene.title),
-        progress=totals.progress,
-        difficulty=scene.difficulty or 0,
-        fiascos=totals.fiascos,
-        limit=scene.fiasco_limit,
-    )
+    stands = standing(v, scene, totals.progress, totals.fiascos)
+    return v("board-trouble", title=v.short(scene.title), standing=stands)
 
 
 def board_card(s: Scope) -> Card:
@@ -222,23 +225,24 @@ def festival_card(s: Scope) -> Card:
     return card([v("festival" if buttons else "festival-nothing")], packed(buttons[:90]))
 
 
+def score_line(v: Voice, table: Table) -> Markup:
+    terms = {
+        "finale-score-projects": len(table.projects),
+        "finale-score-modifiers": sum(project.modifier for project in table.projects.values()),
+        "finale-score-problems": -sum(problem.rating for problem in table.problems.values()),
+    }
+    parts = listed(v(message, value=signed(value)) for message, value in terms.items() if value)
+    return v("finale-score", score=plain_number(table.score), parts=parts or v("finale-score-nothing"))
+
+
 def finale_card(s: Scope) -> Card:
     v, table = s.v, s.table
-    modifiers = sum(project.modifier for project in table.projects.values())
-    ratings = sum(problem.rating for problem in table.problems.values())
-    score = v(
-        "finale-score",
-        projects=len(table.projects),
-        modifiers=f"{'−' if modifiers < 0 else '+'} {abs(modifiers)}",
-        problems=ratings,
-        score=plain_number(table.score),
-    )
     lines = [
         v("told-finale"),
         BLANK,
         *project_sheet(v, table),
         BLANK,
-        score,
+        score_line(v, table),
         BLANK,
         v("finale-seed", seed=table.revealed_seed),
         BLANK,

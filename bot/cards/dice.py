@@ -15,20 +15,29 @@ from storage.posts import Card
 _BAR = 12
 
 
-def pool_lines(v: Voice, declaration: Declaration, help_dice: int = 0) -> list[Markup]:
+def _pool_line(v: Voice, declaration: Declaration, help_dice: int) -> Markup:
     named = declaration.talents + declaration.resources + declaration.factors
     terms = [(v.short(factor.name, 40), factor.value) for factor in named]
     others = {"fatigue": -declaration.fatigue, "term-weakness": -WEAKNESS_DICE if declaration.weakness else 0}
     terms += [(v.plain(name), value) for name, value in (others | {"term-help": help_dice}).items() if value]
     terms.sort(key=lambda term: term[1] < 0)
     pool = declaration.pool(help_dice)
-    line = v("pool-sum", sum=summed(terms), dice=pool) if terms else v("pool-empty")
-    if not any(value > 0 for _, value in terms) and terms:
-        line = v("pool-only-penalties", sum=summed(terms))
-    elif declaration.dice(help_dice) > pool:
-        line += " " + v("pool-bounded", most=limits.DICE)
+    if declaration.secret and not pool:
+        return v("pool-secret-spared", sum=summed(terms)) if terms else v("pool-only-secret")
+    if not any(value > 0 for _, value in terms):
+        lost = -sum(value for _, value in terms)
+        if lost == declaration.fatigue:
+            return v("pool-only-fatigue", dice=lost) if lost else v("pool-empty")
+        return v("pool-only-penalties", dice=lost, sum=listed(f"{name} {-value}" for name, value in terms))
+    line = v("pool-sum", sum=summed(terms), dice=pool)
     if declaration.secret:
-        line = line + " " + v("pool-secret") if terms else v("pool-only-secret")
+        line += " " + v("pool-secret")
+    if declaration.dice(help_dice) > pool:
+        line += " " + v("pool-bounded", most=limits.DICE)
+    return line
+
+
+def pool_lines(v: Voice, declaration: Declaration, help_dice: int = 0) -> list[Markup]:
     unmarked = listed(f"{v.short(each.name, 40)} {signed(each.value)}" for each in declaration.unmarked)
     claimed = listed(
         f"{v.short(each.name, 40)} {signed(each.value)}"
@@ -36,7 +45,7 @@ def pool_lines(v: Voice, declaration: Declaration, help_dice: int = 0) -> list[M
         if each.id in declaration.claimed
     )
     return [
-        line,
+        _pool_line(v, declaration, help_dice),
         claimed and v("pool-claimed", names=claimed),
         unmarked and v("pool-unmarked", names=unmarked),
     ]
@@ -48,12 +57,17 @@ def faces(shown: list[int]) -> Markup:
 
 
 def _throw(v: Voice, pool: list[int], secret: list[int]) -> Markup:
+    if secret and not pool:
+        return v("dice-only-secret", secret=faces(secret))
     return v("dice-with-secret", pool=faces(pool), secret=faces(secret)) if secret else faces(pool)
 
 
 def arithmetic(v: Voice, shown: list[int]) -> Markup:
-    if not hits(shown) and 1 not in shown:
-        return v("dice-count-none")
+    """How the dice make their net, with no word of what did not come up."""
+    if 1 not in shown:
+        return v("dice-count-hits", hits=hits(shown)) if hits(shown) else v("dice-count-none")
+    if not hits(shown):
+        return v("dice-count-ones", net=signed(net(shown)))
     return v("dice-count", hits=hits(shown), ones=shown.count(1), net=signed(net(shown)))
 
 

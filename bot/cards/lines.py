@@ -207,7 +207,10 @@ def _numbers(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             )
         case ev.ProjectSet():
             project = event.project
-            if before := table.projects.get(project.id):
+            before = table.projects.get(project.id)
+            if before and before.modifier == project.modifier:
+                return v("told-project-same", title=project.title, value=signed(project.modifier))
+            if before:
                 return v(
                     "told-project-changed",
                     title=project.title,

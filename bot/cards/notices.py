@@ -87,7 +87,11 @@ def _mention_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
     for wait in due:
         groups[wait_text(s.v, s.view, wait)].append(wait)
     lines = [
-        s.v(f"{heading}-mention", who=listed(named(s.table, w.user) for w in group), what=what)
+        s.v(
+            f"{heading}-mention" if group[0].hero else f"{heading}-mention-scenarist",
+            who=listed(named(s.table, w.user) for w in group),
+            what=what,
+        )
         + until(s, group[0])
         for what, group in groups.items()
     ]

@@ -88,8 +88,8 @@ def standing(v: Voice, scene: Scene, progress: int, fiascos: int, over: bool = F
     if spare < 0:
         return line + " " + v("scene-over-limit", limit=scene.fiasco_limit)
     if over:
-        return line + " " + v("scene-within-limit", limit=scene.fiasco_limit)
-    return line + " " + (v("scene-spare", spare=spare) if spare else v("scene-no-spare"))
+        return line + " " + v("scene-within-limit", limit=scene.fiasco_limit, fiascos=fiascos)
+    return line + " " + (v("scene-spare", spare=spare, fiascos=fiascos) if spare else v("scene-no-spare"))
 
 
 def outcome_lines(

@@ -127,7 +127,7 @@ def _question(v: Voice, table: Table, draft: Draft, step: State) -> Markup:
     player = v.short(table.mover(hero).name, 40)
     if step is Walk.talents and not draft.text:
         return v("step-what", player=player, hero=hero_name(v, hero))
-    return v(_QUESTIONS[step], player=player)
+    return v(_QUESTIONS[step], player=player, per=table.house.talents.value)
 
 
 def walk_card(s: Scope, draft: Draft, step: State) -> Card:

@@ -24,41 +24,55 @@ phase-ended = Finished
 ## Pools, dice and odds
 
 pool-sum =
-    Pool: { $sum } = <b>{ $dice } { $dice ->
-        [one] die
-       *[other] dice
-    }</b>
+    { $dice ->
+        [0] Penalties take <b>every die</b>
+        [one] Rolling <b>{ $dice } die</b>
+       *[other] Rolling <b>{ $dice } dice</b>
+    } ({ $sum })
 pool-empty = No dice yet.
 pool-none = No dice.
-pool-only-penalties = No dice yet. Penalties: { $sum }.
-pool-only-secret = Pool: the secret's <b>3 dice</b>
-pool-bounded = (a pool stops at { $most })
-pool-secret = + <b>3</b> for the secret
+pool-only-penalties = No dice yet. Penalties will take { $dice }: { $sum }.
+pool-only-fatigue =
+    No dice yet. Fatigue will take { $dice ->
+        [1] one
+       *[other] { $dice }
+    }.
+pool-only-secret = Rolling only the secret's <b>3 dice</b>
+pool-secret-spared = Rolling only the secret's <b>3 dice</b>, which penalties cannot touch ({ $sum })
+pool-bounded = — { $most } is all that one hand holds
+pool-secret = and <b>3</b> more for the secret
 pool-unmarked = Left out: { $names }
-pool-claimed = Claimed from another project: { $names }
+pool-claimed = Borrowed from another project: { $names }
 dice-rolled = 🎲 { $faces }
 dice-typed = 🎲 { $faces } <i>(real dice)</i>
 dice-with-secret = { $pool } · secret: { $secret }
+dice-only-secret = secret: { $secret }
 dice-effort-fatigue = 💪 { $faces } <i>(effort, for Fatigue 1)</i>
 dice-effort-experience = ⭐ { $faces } <i>(effort, for 1 experience)</i>
-dice-count = { $hits } for fives and sixes − { $ones } for ones = <b>{ $net }</b>
+dice-count = Fives and sixes give { $hits }, ones take { $ones }: <b>{ $net }</b> in all
+dice-count-hits =
+    Fives and sixes give <b>{ $hits } { $hits ->
+        [one] success
+       *[other] successes
+    }</b>
+dice-count-ones = Not a single success, and ones make it <b>{ $net }</b>
 dice-count-none = Not a single success
 chances = success { $success } · fiasco { $fiasco }
-chances-needed = the missing { $needed } alone: { $success } · fiasco { $fiasco }
+chances-needed = { $success } to get the missing { $needed } alone · fiasco { $fiasco }
 chances-fiasco = fiasco { $fiasco }
 chances-exposure = exposure { $chance }
 chances-harm = 🔮 chance of doing harm { $chance }
 chances-harm-short = chance of doing harm { $chance }
-outlook = 🔮 The chance to reach it in one go, spending half the unspent talents or all:
+outlook = 🔮 The heroes' chance to do it in one go, with half their remaining talents or all:
 free-roll =
     🎲 { $name } rolls { $dice } { $dice ->
         [one] die
        *[other] dice
-    }, outside the game:
+    }, just for fun:
 chart-title =
-    🔮 <b>What { $dice } { $dice ->
-        [one] die nets
-       *[other] dice net
+    🔮 <b>What to expect from { $dice } { $dice ->
+        [one] die
+       *[other] dice
     }</b>
 chart-fiasco = Fiasco: <b>{ $plain }</b>, with effort { $effort }
 chart-least = At least { $net }: <b>{ $plain }</b>, with effort { $effort }
@@ -73,10 +87,10 @@ walk-helps = 🤝 <b>{ $hero }</b> helps { $lead }
 walk-difficulty = Difficulty: <b>{ $difficulty }</b>
 walk-aim = Aim: { $aim }
 walk-concerns = Project: “{ $project }”
-walk-awaited = ☝️ The scene { $scene } awaits you. This is a separate task, and what it spends is gone for that scene.
-walk-heard = 👂 Named in the post: { $talents }
+walk-awaited = ☝️ You are awaited in { $scene }. This is a separate task: what you spend here will not help there.
+walk-heard = 👂 Your post names { $talents }
 walk-barred = 🚫 “{ $talent }” does not count: { $hero } already brings “{ $theirs }” to this joint work.
-walk-spent = 🚫 “{ $talent }” does not count: it is spent already.
+walk-spent = 🚫 “{ $talent }” does not count: you have already used it.
 walk-no-dice = ⚠️ With no dice at all, this is a certain fiasco.
 walk-no-help-dice = ⚠️ With no dice at all, this help does nothing.
 aim-plain = Just get it done
@@ -85,24 +99,32 @@ aim-edge = ✨ gain the edge “{ $name }”
 aim-ease = 🧹 Ease “{ $name }”
 edge-unnamed = an edge
 step-what = 👉 { $player }, <b>reply to this card</b> with what { $hero } does. Name the talents there, or tap them.
-step-talents = 👉 { $player }, which <b>talents</b> apply? Each gives its dice, and is then spent.
-step-resources = 👉 { $player }, spend any <b>resources</b>? Each tap adds a die, and that point is gone for good.
+step-talents =
+    👉 { $player }, which <b>talents</b> apply? Each works once a { $per ->
+        [scene] scene
+       *[stage] stage
+    }.
+step-resources = 👉 { $player }, spend any <b>resources</b>? Each point adds a die and is gone for good.
 step-extras = 👉 { $player }, what <b>else</b> counts? Mark what fits the story.
-step-aim = 👉 { $player }, what is the <b>aim</b>? Each success heals a level of a state, or is worth a die of advantage. You may also name a project that this concerns.
+step-aim = 👉 { $player }, what is the <b>aim</b>? Each success heals a state by one, or adds one to an advantage. If this is about a project, mark it.
 step-edge = 👉 { $player }, what is the advantage called? <b>Reply to this card</b> with its name.
-step-claim = 👉 { $player }, does <b>another project's</b> advantage really help here? The table and the Scenarist will see that you claim it.
+step-claim = 👉 { $player }, does <b>another project's</b> advantage really help here? Everyone will see that you borrow it.
 
 ## A declared action
 
 action-helped = Help: { $helpers }
-action-calls = 📣 Help is wanted from { $heroes }: tap Help, or reply with what your hero does. { $player } may roll at any time, which closes help.
-action-roll-now = 👉 { $player }, it is your roll.
+action-calls = 📣 { $heroes }, will you lend a hand? Tap Help, or reply with what your hero does. Once { $player } rolls, it is too late.
+action-roll-now = 👉 { $player }, your roll.
 action-type =
     👉 { $player }, roll <b>{ $count } { $count ->
         [one] die
        *[other] dice
-    }</b> and <b>reply to this card</b> with the faces.
-action-type-secret = The secret's dice come last: { $count } of them.
+    }</b> and <b>reply to this card</b> with what comes up.
+action-type-secret =
+    { $count ->
+        [1] Put the secret's die last.
+       *[other] Put the secret's { $count } dice last.
+    }
 action-keep = 👉 { $player }, keep the roll to go on.
 action-keep-or-effort =
     👉 { $player }, keep this, or make a special effort and reroll { $dice } { $dice ->
@@ -113,7 +135,7 @@ action-effort-chances = 🔮 After a reroll: { $chances }
 action-would-expose = ⚠️ As it stands, the secret will be exposed.
 action-exposed = 🔦 The secret is exposed!
 action-earned = ⭐ +1 experience for the weakness
-action-foreseen = 👁 These faces were seen before an undo, and the declaration has changed since.
+action-foreseen = 👁 These dice were seen before an undo, and the picks have changed since.
 action-fiasco = 💥 <b>{ $hero }: a fiasco</b>
 action-short = ❌ <b>{ $hero }: not enough,</b> { $successes } of { $difficulty }
 action-successes =
@@ -132,17 +154,17 @@ action-help-takes =
        *[other] dice
     }</b>
 action-help-nothing = 🤝 <b>{ $hero } tries to help:</b> { $lead } is no better and no worse off
-action-too-late = The trouble has won already, so this is not rolled. The verdict refunds it.
-action-awaits-verdict = ⏳ The Scenarist's verdict is next.
+action-too-late = Too late to roll: the trouble has won. What you put in comes back with the verdict.
+action-awaits-verdict = ⏳ Over to the Scenarist for the verdict.
 ending-dropped = Cancelled. Nothing is spent.
 ending-lapsed = ⌛ Time ran out. Nothing is spent.
 ending-overtaken = The game has moved on. Nothing is spent.
-ending-refunded = Cancelled. Everything is refunded.
+ending-refunded = Cancelled. Whatever was spent comes back.
 ending-cancelled = Cancelled.
 ending-undone = ↩️ Taken back by the Scenarist.
 ending-named = 🏆 The reward is on the project sheet.
 ending-rolled = 🎲 { $hero }: the roll is below.
-ending-project-stays = Nothing is spent, and your project stays open. Its card has the button that withdraws it.
+ending-project-stays = Nothing is spent, and your project stays open. You can withdraw it on its card.
 
 ## Scenes
 
@@ -158,52 +180,79 @@ scene-trouble = ⚡ Trouble: <b>{ $title }</b> · round { $round }
 scene-improve = 🛠 Improving a project: <b>{ $title }</b>
 scene-work-off = 🛠 Working off a problem: <b>{ $title }</b>
 scene-author = Presented by { $hero }
-scene-difficulty-due = Difficulty: the Scenarist will say. No need to wait.
-scene-rating = Its rating is <b>{ $rating }</b>; the total comes off it.
-scene-standing = Successes: <b>{ $progress } of { $difficulty }</b>. Fiascos: <b>{ $fiascos }</b>,
-scene-spare = and { $spare } more can be borne.
-scene-no-spare = and one more loses it.
-scene-over-limit = past the limit of { $limit }.
+scene-difficulty-due = The Scenarist will name the difficulty. No need to wait.
+scene-rating = The problem is rated <b>{ $rating }</b>, and every success wears it down.
+scene-standing =
+    Successes: <b>{ $progress } of { $difficulty }</b>{ $fiascos ->
+        [0] .
+        [one] , with <b>{ $fiascos } fiasco</b>.
+       *[other] , with <b>{ $fiascos } fiascos</b>.
+    }
+scene-spare =
+    You can survive { $fiascos ->
+        [0] { $spare }
+       *[other] { $spare } more
+    } { $spare ->
+        [one] fiasco
+       *[other] fiascos
+    }.
+scene-no-spare = The next fiasco is fatal.
+scene-over-limit =
+    { $limit ->
+        [0] There was no room for even one.
+       *[other] There was room for only { $limit }.
+    }
 scene-round-total = This round stands at { $total }.
-scene-within-limit = with a limit of { $limit }.
-scene-total = So far: <b>{ $total }</b>.
-scene-needs = Still needed: <b>{ $needed }</b>.
-scene-concerns = 🎡 Concerns: { $projects }
+scene-within-limit =
+    { $fiascos ->
+        [0] Not a single fiasco.
+       *[other] There was room for { $limit }.
+    }
+scene-total = That makes <b>{ $total }</b> so far.
+scene-needs = You need <b>{ $needed }</b> more.
+scene-concerns = 🎡 This touches { $projects }
 scene-summed = <i>Successes add up; a fiasco costs { $cost }.</i>
-scene-joint = <i>Joint work: successes add up, a fiasco costs { $cost }, and similar talents serve once.</i>
+scene-joint = <i>Joint work: successes add up, a fiasco costs { $cost }, and no two heroes may use similar talents.</i>
 scene-acting = 🎲 { $hero } is acting
 scene-share = ✅ { $hero } <b>{ $value }</b>
 scene-fiasco = 💥 { $hero } <b>{ $value }</b>, a fiasco
 scene-passed = Passing: { $heroes }
-scene-silent = No answer: { $heroes }
+scene-silent = No word from { $heroes }
 scene-still-open = Until then, { $heroes } may still join in.
 scene-waits = 👉 Waiting for { $heroes }
-scene-unanswered = Nobody has acted. Anyone may still join in, or the Scenarist can close the scene.
+scene-unanswered = Nobody has stepped up. You can still join in, until the Scenarist closes the scene.
 outcome-sum = { $sum }: <b>{ $total }</b> in all
-outcome-no-rolls = Nobody rolls, so the total is <b>0</b>.
-outcome-margin = Total { $total } − difficulty { $difficulty } = <b>{ $value }</b>
-end-success = ✅ <b>Success:</b> { $successes } against { $difficulty }.
-end-failure = ❌ <b>Failure:</b> { $successes } against { $difficulty }.
+outcome-no-rolls = Nobody picks up the dice.
+outcome-margin = A total of { $total } against difficulty { $difficulty } makes <b>{ $value }</b>.
+end-success =
+    ✅ <b>It works,</b> with { $successes } { $successes ->
+        [one] success
+       *[other] successes
+    }{ $difficulty ->
+        [1] .
+       *[other] { " " }against difficulty { $difficulty }.
+    }
+end-failure = ❌ <b>It fails:</b> the roll makes { $successes }, and it takes { $difficulty }.
 end-fiasco = 💥 <b>Fiasco.</b>
 end-solved = 🏆 <b>The trouble is solved!</b> The Scenarist may give a reward.
 end-scraped = 😮‍💨 <b>Solved, by a whisker:</b> no reward, and no problem.
-end-failed = 🕳 <b>The trouble wins.</b> It leaves a problem, which the Scenarist rates.
+end-failed = 🕳 <b>The trouble wins</b> and leaves a problem. The Scenarist will say how bad.
 end-another-round = Not solved yet.
 end-worked-off = The problem stays as it was.
 naming =
     🏆 “{ $title }” brings the table an advantage of <b>{ $value }</b>.
 
-    👉 Any player: <b>reply to this card</b> to give it a name, or choose below.
+    👉 What shall we call it? Any player may <b>reply to this card</b> with a name, or choose below.
 ideas = 🎡 { $player }, what will your cult bring to the festival? Pick an idea, or <b>reply to this message</b> with a title of your own.
 ideas-none = 🎡 { $player }, what will your cult bring to the festival? <b>Reply to this message</b> with a title.
-festival = 🛠 Improve a project 🎡, once each, or work off a problem 🕳. Everyone may join in.
+festival = 🛠 What shall we take on? Improve a project 🎡, once each, or work off a problem 🕳. Everyone may join in.
 festival-nothing = There is no project left to improve and no problem to work off.
 
 ## Heroes
 
 roster = 🎭 <b>Who will you be?</b> Tap a cult leader to read about them.
 roster-empty = 🎭 Every ready-made hero is taken, but you can bring your own.
-offer-secret = <i>The hero's secret is told to their player in private.</i>
+offer-secret = <i>Take the hero, and I will tell you their secret in private.</i>
 hero-name = 🎭 <b>{ $hero }</b>
 hero-played = 🎭 <b>{ $hero }</b> · { $player }
 hero-vacant = no player
@@ -224,7 +273,7 @@ hero-modifiers = <b>Advantages and hindrances:</b> { $items }
 hero-effort = <b>Experience:</b> { $experience } · special effort in hand
 hero-effort-spent = <b>Experience:</b> { $experience } · special effort used
 hero-play-in-group = You play in the group. Here I tell you when a move is yours.
-leave-confirm = Leave the game? { $hero } stays as they are, for you or anyone else to take with /join.
+leave-confirm = Leave the game? { $hero } stays behind, for you or anyone else to take with /join.
 
 ## The board
 
@@ -234,62 +283,72 @@ board-finale =
     The festival scores <b>{ $score }</b>.
 board-ended =
     🎪 <b>Red Hook · The festival is over</b>
-    It scores <b>{ $score }</b>. /newgame starts another.
-board-paused = ⏸ <b>Paused:</b> no clock is running.
+    The final score is <b>{ $score }</b>. For another game, send /newgame.
+board-paused = ⏸ <b>Paused:</b> the clocks stand still.
 board-scenarist = 🕯 Scenarist: { $name }
 board-cast = 🎭 { $heroes }
 board-hero = { $hero } ({ $player })
 board-away = { $hero } ({ $player }, away)
 board-nobody = 👉 Everyone else: take a hero to begin.
-board-scene = 🎬 Open: { $scene }
-board-trouble = ⚡ “{ $title }”: { $progress } of { $difficulty }, fiascos { $fiascos }, limit { $limit }
+board-scene = 🎬 Now playing: { $scene }
+board-trouble = ⚡ “{ $title }”. { $standing }
 board-waiting = <b>Whose move</b>
-board-wait = 👉 { $who }: { $what }
-board-helped = 🤝 { $hero } and any helpers: finish the roll
-board-more = …and { $count } more. /todo in private lists yours.
+board-wait = 👉 { $who }, { $what }
+board-wait-scenarist = 👉 Over to the Scenarist: { $what }
+board-wait-story = 👉 Over to the Scenarist
+board-helped = 🤝 { $hero } and any helpers are at the dice
+board-more = …and { $count } more. To see yours, send me /todo in private.
 more = What else can I do for you?
 sheet-heading = <b>Project sheet</b>
 sheet-project = 🎡 { $title }: <b>{ $value }</b>
 sheet-advantage = ✨ { $name } <b>{ $value }</b> ({ $owner })
 sheet-hindrance = 🌫 { $name } <b>{ $value }</b> ({ $owner })
-sheet-problem = 🕳 { $title }: problem <b>{ $rating }</b>
-finale-score = 🏁 Score: projects { $projects } { $modifiers } for their modifiers − { $problems } for problems = <b>{ $score }</b>
-finale-seed = <blockquote expandable>The seed of this game's dice, by which anyone can check every roll: <code>{ $seed }</code></blockquote>
+sheet-problem = 🕳 { $title }: a problem of <b>{ $rating }</b>
+finale-score = 🏁 The festival scores <b>{ $score }</b>: { $parts }.
+finale-score-projects = { $value } for projects
+finale-score-modifiers = { $value } for how they turned out
+finale-score-problems = { $value } for problems
+finale-score-nothing = no projects, but no problems either
+finale-seed = <blockquote expandable>Doubt the dice? With this seed anyone can check every roll: <code>{ $seed }</code></blockquote>
 finale-epilogues = 👉 { $heroes }: what becomes of your hero? <b>Reply to this card</b> with an epilogue. The Scenarist has the last word.
 finale-last-word = ⏳ The Scenarist has the last word.
 epilogue-taken = 🖋 That goes into the chronicle. To rewrite it, reply to this message.
 
 ## What is due from someone
 
-wait-present = present a project
-wait-act = join in or pass: { $about }
-wait-help = help { $about }, or decline
-wait-roll = roll for { $about }
-wait-faces = type the dice for { $about }
-wait-keep = keep or reroll in { $about }
-wait-naming = name the reward for “{ $about }”
-wait-epilogue = tell an epilogue
+wait-present = time to present a project
+wait-act = your move in { $about }
+wait-help = { $about } calls for help
+wait-roll = your roll in { $about }
+wait-faces = tell me what you rolled in { $about }
+wait-keep = keep your roll in { $about }, or reroll
+wait-naming = the reward for “{ $about }” needs a name
+wait-epilogue = time for your epilogue
 wait-difficulty = difficulty of { $about }
 wait-verdict = verdict on { $about }
 wait-exposure = a state for { $about }
-wait-rating = rate “{ $about }”
+wait-rating = how bad “{ $about }” is
 wait-reward = reward for “{ $about }”
-wait-approval = approval of the sheet “{ $about }”
-wait-resume = resume the game
-wait-next = open a scene or move the story on
-wait-unanswered = close or cancel { $about }, where nobody has acted
+wait-approval = a look at the sheet “{ $about }”
+wait-resume = ending the pause
+wait-next = what happens next
+wait-unanswered = what to do with { $about }, where nobody has acted
 wait-last-word = the last word
 wait-lift = the state of { $about }
-wait-absent = wait for { $about }, or not
-wait-won = close { $about } early
-wait-hopeless = end { $about }
-wait-begin = choose the pace and begin
-notice = 👉 <b>Your move:</b>
+wait-absent = whether to wait for { $about }
+wait-won = closing { $about } early
+wait-hopeless = ending { $about }
+wait-begin = the pace, and the start of the game
+notice = 👉 <b>Over to you:</b>
 reminder = ⏰ <b>The table is waiting for you:</b>
-notice-mention = 👉 { $who }: { $what }
-notice-over = This notice is out of date.
-notice-missed = ⌛ Time ran out, and the game has gone on. The move was: { $what }.
-reminder-mention = ⏰ { $who }: { $what }
+notice-mention = 👉 { $who }, { $what }
+notice-mention-scenarist = 👉 { $who }, over to you: { $what }
+notice-over = The game has moved on since.
+notice-missed =
+    ⌛ <s>{ $what }</s>
+    Time ran out, and the game has gone on.
+reminder-mention = ⏰ { $who }, { $what }
+reminder-mention-scenarist = ⏰ { $who }, the table is waiting for you: { $what }
 
 ## Files and rooms
 
@@ -306,16 +365,16 @@ room-scenarist-left = The Scenarist has left the group. An admin can take over t
 whisper-knock = 🤫 { $player }, a private word awaits you.
 epilogue-kept = 🖋 Your epilogue is in the chronicle already. To rewrite it, reply to this message.
 scene-reply = <i>Tap below, or reply with what your hero does.</i>
-action-helpers-roll = ⏳ Help is still being rolled: { $heroes }. { $player } may roll now, which closes help.
-outcome-total = In all: <b>{ $total }</b>
-outlook-declared = 🔮 The chance to reach it in one go with these dice:
+action-helpers-roll = ⏳ Help is on its way from { $heroes }. { $player } may roll now and do without it.
+outcome-total = That makes <b>{ $total }</b> in all.
+outlook-declared = 🔮 The chance to do it in one go with these dice:
 outlook-chance = chance
 outlook-half = half
 outlook-all = all
 stakes-act = If time runs out, the scene goes on without you.
 stakes-present = If time runs out, the game goes on without your project.
-stakes-refund = If time runs out, the action is cancelled and refunded.
+stakes-refund = If time runs out, the action is off, and you get back what you spent.
 stakes-keep = If time runs out, the roll stands as it is.
 stakes-fiasco = If time runs out, the roll stands, and it is a <b>fiasco</b>.
 stakes-exposure = ⚠️ Then the <b>secret is exposed</b>.
-stakes-away = It would be a second miss in a row, so { $hero } would be away until the next move.
+stakes-away = That would be two misses in a row, so scenes would stop waiting for { $hero } until you move again.

@@ -3,7 +3,7 @@
 told-declares = 🎭 { $hero } действует
 told-helps = 🤝 { $hero } помогает
 told-declines = { $hero } в этот раз не помогает.
-told-help-closed = ⌛ Помощь больше не принимается, бросает { $hero }.
+told-help-closed = ⌛ Помощи больше не ждём, бросает { $hero }.
 told-rolls = 🎲 { $hero } бросает: { $faces }
 told-effort = 💪 { $hero } делает усилие и перебрасывает: { $faces }
 told-effort-chosen = 💪 { $hero } решается на усилие.
@@ -19,42 +19,43 @@ told-exposure-struck = 🤫 { $hero } снова хранит свою тайн�
 told-corrected = ✏️ Сценарист правит заявку ({ $hero }): { $changes }
 told-struck = вычёркивает <s>{ $terms }</s>
 told-added = добавляет <b>{ $terms }</b>
-told-refunded = { $hero }: действие отменено, потраченное возвращено.
-told-help-refunded = { $hero }: помощь отменена, потраченное возвращено.
-told-lapsed = ⌛ { $hero }: броска так и нет, потраченное возвращено.
+told-refunded = { $hero } остаётся при своём: действие отменено, потраченное возвращается.
+told-help-refunded = { $hero } остаётся при своём: помощь отменена, потраченное возвращается.
+told-lapsed = ⌛ { $hero } так и не бросает кубики. Действие отменяется, потраченное возвращается.
 
 ## Сцены
 
-told-opened = 🎬 Открывается сцена: { $scene }.
-told-passes = { $hero } пасует: { $scene }.
-told-goes-on = ⌛ { $hero } не отвечает, и сцена { $scene } не ждёт.
+told-opened = 🎬 Начинается сцена { $scene }.
+told-passes = { $hero } пасует в сцене { $scene }.
+told-goes-on = ⌛ { $hero } молчит, и сцена { $scene } идёт дальше.
 told-no-project = ⌛ { $hero } пока без проекта, игра идёт дальше. Представить его можно до конца первого этапа.
-told-allowed = ✏️ С разрешения Сценариста { $hero } может применить «{ $talent }»: { $scene }.
+told-allowed = ✏️ Сценарист разрешает: { $hero } может применить «{ $talent }» в сцене { $scene }.
 told-verdict = ⚖️ <b>Вердикт:</b> { $scene }
 told-gave-up = Герои сдаются.
 told-round = ⚡ Начинается раунд { $round }.
-told-scene-cancelled = Сцена отменена: { $scene }.
+told-scene-cancelled = Сцена { $scene } отменяется.
 told-concerns = 🎡 Сцена { $scene } затрагивает проект «{ $project }».
 told-concerns-not = 🎡 Сцена { $scene } больше не затрагивает проект «{ $project }».
-told-scene-lapsed = ⌛ Никто не действует, и сцена снимается: { $scene }.
+told-scene-lapsed = ⌛ Желающих нет, и сцена { $scene } отменяется.
 told-no-state = { $hero } на этот раз обходится без состояния.
 told-no-reward = За «{ $title }» награды не будет.
 
 ## Числа
 
 told-state-new = 🤕 { $hero } получает состояние: <b>{ $name } { $new }</b>.
-told-state-changed = 🤕 { $hero }: <b>{ $name }</b> { $old } → <b>{ $new }</b>.
+told-state-changed = 🤕 { $hero }: <b>{ $name }</b> теперь <b>{ $new }</b>, а не { $old }.
 told-state-gone = 💊 { $hero } избавляется от состояния «<b>{ $name }</b>».
 told-modifier-advantage = ✨ Преимущество: <b>{ $name } { $value }</b> ({ $owner }).
 told-modifier-hindrance = 🌫 Трудность: <b>{ $name } { $value }</b> ({ $owner }).
-told-modifier-gone = «{ $name }» больше не действует ({ $owner }).
-told-project-advantage = 🎡 «{ $title }» входит в программу с <b>преимуществом +{ $value }</b>.
-told-project-complication = 🎡 «{ $title }» входит в программу с <b>осложнением { $value }</b>.
-told-project-even = 🎡 «{ $title }» входит в программу без преимуществ и осложнений.
-told-project-changed = 🎡 «{ $title }»: { $old } → <b>{ $new }</b>.
-told-project-retired = 🎡 «{ $title }» уходит из программы.
-told-problem-new = 🕳 «{ $title }» — теперь <b>проблема, тяжесть { $new }</b>.
-told-problem-changed = 🕳 Проблема «{ $title }»: { $old } → <b>{ $new }</b>.
+told-modifier-gone = «{ $name }» больше не в счёт ({ $owner }).
+told-project-advantage = 🎡 «{ $title }» — теперь в программе, с <b>преимуществом +{ $value }</b>.
+told-project-complication = 🎡 «{ $title }» — теперь в программе, но с <b>осложнением −{ $value }</b>.
+told-project-even = 🎡 «{ $title }» — теперь в программе, не лучше и не хуже задуманного.
+told-project-changed = 🎡 У проекта «{ $title }» теперь <b>{ $new }</b> вместо { $old }.
+told-project-same = 🎡 У проекта «{ $title }» по-прежнему <b>{ $value }</b>.
+told-project-retired = 🎡 Проект «{ $title }» снят с программы.
+told-problem-new = 🕳 «{ $title }» — теперь наша <b>проблема тяжестью { $new }</b>.
+told-problem-changed = 🕳 Тяжесть проблемы «{ $title }» теперь <b>{ $new }</b>, а не { $old }.
 told-problem-gone = 🧹 Проблемы «{ $title }» больше нет.
 told-number = ✏️ { $label }: <b>{ $value }</b>
 told-refreshed = ♻️ { $hero } снова может применять все таланты.
@@ -69,7 +70,7 @@ dial-project = проект «{ $name }»
 dial-problem = проблема «{ $name }»
 dial-difficulty = сложность
 dial-limit = предел фиаско
-dial-progress = пройдено
+dial-progress = набрано успехов
 dial-fiascos = фиаско
 
 ## Люди
@@ -82,13 +83,13 @@ told-back = 👋 { $hero } снова в деле.
 told-away-silent = 💤 { $hero } пропускает два хода подряд, и сцены больше не ждут. Чтобы вернуться, хватит любого хода.
 told-proxy = 🕯 { $hero } пока в руках Сценариста.
 told-proxy-ended = 🕯 { $hero } больше не в руках Сценариста.
-told-revised = ✏️ Лист героя исправлен: { $hero }. Посмотреть — /sheet.
+told-revised = ✏️ { $hero } теперь с обновлённым листом: /sheet.
 told-chair-offered = 🪑 Сценарист ищет, кому передать игру. Игроку для этого придётся оставить своего героя.
 told-chair-kept = 🪑 Сценарист всё-таки остаётся.
 told-scenarist = 🕯 Теперь Сценарист — { $player }.
 told-whisper = 🤫 <b>{ $hero }, Сценарист шепчет вам:</b>
 told-answer = 🤫 <b>{ $hero } шепчет:</b>
-told-epilogue = 🖋 { $hero }: эпилог записан.
+told-epilogue = 🖋 { $hero } рассказывает эпилог.
 
 ## Ход игры
 
@@ -97,19 +98,21 @@ pack-untitled = без названия
 told-language = 🌍 Теперь игра идёт на русском.
 told-pace =
     { $hours ->
-        [0] ⏱ Темп живой: без сроков и напоминаний.
-       *[other] ⏱ Темп — { $hours } ч на ход. Если сроки уже идут, их отсчёт начинается заново.
+        [0] ⏱ Играем вживую: без сроков и напоминаний.
+        [one] ⏱ На ход даётся { $hours } час, отсчёт — с этой минуты.
+        [few] ⏱ На ход даётся { $hours } часа, отсчёт — с этой минуты.
+       *[many] ⏱ На ход даётся { $hours } часов, отсчёт — с этой минуты.
     }
-told-auto-on = ⚖️ Теперь вердикты объявляются сами, если не нужно решение Сценариста.
+told-auto-on = ⚖️ Теперь вердикты объявляю я, если не нужно решение Сценариста.
 told-auto-off = ⚖️ Вердикты снова объявляет Сценарист.
 told-paused = ⏸ Сценарист ставит игру на паузу. Часы стоят.
 told-pause-asked = ⏸ Кто-то за столом просит паузу, и объяснять ничего не нужно. Игра стоит, пока Сценарист её не продолжит.
-told-resumed = ▶️ Игра продолжается, все сроки отсчитываются заново.
+told-resumed = ▶️ Играем дальше! Все сроки отсчитываются заново.
 told-began = ▶️ Игра начинается.
-told-house = 🏠 Со следующего действия: { $rules }.
+told-house = 🏠 Со следующего действия играем так: { $rules }.
 told-stage =
     🎪 <b>{ $stage }</b>
-    { $hint } Все таланты снова доступны.
+    { $hint } Все таланты снова при вас.
 told-narrator = 📖 <b>Сценарист</b>
 told-voice = 🗣 <b>{ $name }</b>
 told-finale = 🏁 <b>Финал!</b> Кубики убраны, Ред-Хук подсчитывает убытки.
@@ -117,7 +120,7 @@ told-ended = 🎪 <b>Праздник окончен</b> со счётом <b>{ 
 told-undone = ↩️ Сценарист отменяет ход.
 undo-told = ↩️ <b>Сценарист отменяет этот ход,</b> всё потраченное возвращается:
 undo-confirm = ↩️ <b>Отменить этот ход?</b>
-undo-minor = Ответ на вопрос, который ждал решения.
+undo-minor = Ответ на один из моих вопросов.
 undo-done = ↩️ Ход отменён.
 
 ## Свои правила

@@ -24,39 +24,54 @@ phase-ended = Игра окончена
 ## Кубики и шансы
 
 pool-sum =
-    В броске: { $sum } = <b>{ $dice } { $dice ->
-        [one] кубик
-        [few] кубика
-       *[many] кубиков
-    }</b>
+    { $dice ->
+        [0] Штрафы съедают <b>все кубики</b>
+        [one] В броске <b>{ $dice } кубик</b>
+        [few] В броске <b>{ $dice } кубика</b>
+       *[many] В броске <b>{ $dice } кубиков</b>
+    } ({ $sum })
 pool-empty = Кубиков пока нет.
 pool-none = Без кубиков.
-pool-only-penalties = Кубиков пока нет. Штрафы: { $sum }.
+pool-only-penalties = Кубиков пока нет. Штрафы отнимут { $dice }: { $sum }.
+pool-only-fatigue =
+    Кубиков пока нет. Усталость отнимет { $dice ->
+        [1] один
+       *[other] { $dice }
+    }.
 pool-only-secret = В броске только <b>3 кубика</b> тайны
-pool-bounded = (больше { $most } не бывает)
-pool-secret = + <b>3</b> за тайну
-pool-unmarked = Не учтено: { $names }
-pool-claimed = Заявлено от другого проекта: { $names }
+pool-secret-spared = В броске только <b>3 кубика</b> тайны, штрафы им не страшны ({ $sum })
+pool-bounded = — больше { $most } в горсть не помещается
+pool-secret = и ещё <b>3</b> за тайну
+pool-unmarked = Не в счёт: { $names }
+pool-claimed = Одолжено у другого проекта: { $names }
 dice-rolled = 🎲 { $faces }
 dice-typed = 🎲 { $faces } <i>(настоящие кубики)</i>
 dice-with-secret = { $pool } · тайна: { $secret }
+dice-only-secret = тайна: { $secret }
 dice-effort-fatigue = 💪 { $faces } <i>(усилие за Усталость 1)</i>
 dice-effort-experience = ⭐ { $faces } <i>(усилие за 1 опыт)</i>
-dice-count = { $hits } за пятёрки и шестёрки − { $ones } за единицы = <b>{ $net }</b>
+dice-count = Пятёрки и шестёрки дают { $hits }, единицы отнимают { $ones }: итого <b>{ $net }</b>
+dice-count-hits =
+    Пятёрки и шестёрки дают <b>{ $hits } { $hits ->
+        [one] успех
+        [few] успеха
+       *[many] успехов
+    }</b>
+dice-count-ones = Ни одного успеха, а с единицами выходит <b>{ $net }</b>
 dice-count-none = Ни одного успеха
 chances = успех { $success } · фиаско { $fiasco }
-chances-needed = в одиночку добрать { $needed }: { $success } · фиаско { $fiasco }
+chances-needed = шанс добрать { $needed } в одиночку — { $success } · фиаско { $fiasco }
 chances-fiasco = фиаско { $fiasco }
 chances-exposure = раскрытие тайны { $chance }
 chances-harm = 🔮 риск навредить { $chance }
 chances-harm-short = риск навредить { $chance }
-outlook = 🔮 Шанс справиться с одного захода, потратив половину оставшихся талантов или все:
+outlook = 🔮 Шанс справиться с одного захода, если герои потратят половину оставшихся талантов или все:
 free-roll =
     🎲 { $name } бросает { $dice } { $dice ->
         [one] кубик
         [few] кубика
        *[many] кубиков
-    } вне игры:
+    } просто так:
 chart-title =
     🔮 <b>Что { $dice ->
         [one] даёт
@@ -80,8 +95,8 @@ walk-helps = 🤝 { $lead } зовёт, <b>{ $hero }</b> помогает
 walk-difficulty = Сложность: <b>{ $difficulty }</b>
 walk-aim = Цель: { $aim }
 walk-concerns = Проект: «{ $project }»
-walk-awaited = ☝️ Вашего хода ждёт сцена: { $scene }. А это отдельная задача: потраченное на неё в сцене уже не поможет.
-walk-heard = 👂 Названо в посте: { $talents }
+walk-awaited = ☝️ Вас ждут в сцене { $scene }. А это отдельная задача: что потратите здесь, там уже не поможет.
+walk-heard = 👂 Слышу в вашем рассказе: { $talents }
 walk-barred = 🚫 «{ $talent }» не в счёт: { $hero } уже применяет здесь похожий талант — «{ $theirs }».
 walk-spent = 🚫 «{ $talent }» не в счёт: этот талант уже потрачен.
 walk-no-dice = ⚠️ Без единого кубика это верное фиаско.
@@ -92,25 +107,33 @@ aim-edge = ✨ преимущество «{ $name }»
 aim-ease = 🧹 Ослабить «{ $name }»
 edge-unnamed = задел
 step-what = 👉 { $player }, что делает { $hero }? <b>Ответьте на эту карточку.</b> Таланты назовите в ответе или отметьте ниже.
-step-talents = 👉 { $player }, какие <b>таланты</b> пойдут в дело? Отмеченный даёт кубики и считается потраченным.
-step-resources = 👉 { $player }, потратите <b>ресурсы</b>? Каждое нажатие — один кубик; потраченное не вернётся.
+step-talents =
+    👉 { $player }, какие <b>таланты</b> пойдут в дело? Каждый работает раз за { $per ->
+        [scene] сцену
+       *[stage] этап
+    }.
+step-resources = 👉 { $player }, потратите <b>ресурсы</b>? Каждое очко даёт кубик и уже не вернётся.
 step-extras = 👉 { $player }, что <b>ещё</b> влияет на бросок? Отметьте то, что подходит по сюжету.
-step-aim = 👉 { $player }, какова <b>цель</b>? Каждый успех снимает уровень состояния или даёт кубик преимущества. Ещё можно указать проект, о котором идёт речь.
-step-edge = 👉 { $player }, как назовём преимущество? <b>Ответьте на эту карточку</b> названием.
-step-claim = 👉 { $player }, здесь и правда поможет преимущество <b>другого проекта</b>? Стол и Сценарист увидят, что вы его заявили.
+step-aim = 👉 { $player }, какая у вас <b>цель</b>? Каждый успех снимает уровень состояния или даёт кубик преимущества. Если дело касается проекта, отметьте его.
+step-edge = 👉 { $player }, как назовём преимущество? Напишите <b>в ответ на эту карточку</b>.
+step-claim = 👉 { $player }, здесь и правда поможет преимущество <b>другого проекта</b>? Все увидят, что вы его одолжили.
 
 ## Заявленное действие
 
 action-helped = Помощь: { $helpers }
-action-calls = 📣 Нужна помощь! Могут помочь: { $heroes } — нажмите «Помочь» или напишите в ответ, что делает герой. { $player } может бросить в любой момент, и тогда помогать будет поздно.
+action-calls = 📣 { $heroes }, подсобите? Нажмите «Помочь» или напишите в ответ, что делает герой. Когда { $player } бросит кубики, будет поздно.
 action-roll-now = 👉 { $player }, ваш бросок.
 action-type =
     👉 { $player }, бросьте <b>{ $count } { $count ->
         [one] кубик
         [few] кубика
        *[many] кубиков
-    }</b> и <b>ответьте на эту карточку</b>, что выпало.
-action-type-secret = Кубики тайны пишите последними, их { $count }.
+    }</b> и напишите <b>в ответ на эту карточку</b>, что выпало.
+action-type-secret =
+    { $count ->
+        [1] Кубик тайны пишите последним.
+       *[other] { $count } кубика тайны пишите последними.
+    }
 action-keep = 👉 { $player }, нажмите «Оставить», чтобы идти дальше.
 action-keep-or-effort =
     👉 { $player }, оставить так или сделать особое усилие и перебросить { $dice } { $dice ->
@@ -144,26 +167,26 @@ action-help-takes =
        *[many] кубиков
     }</b>
 action-help-nothing = 🤝 <b>{ $hero } старается помочь,</b> но { $lead } остаётся при своих
-action-too-late = Неприятность уже взяла верх, так что броска не будет. Потраченное вернётся с вердиктом.
+action-too-late = Бросать поздно: неприятность уже взяла верх. Потраченное вернётся с вердиктом.
 action-awaits-verdict = ⏳ Ждём вердикта Сценариста.
 ending-dropped = Отменено. Ничего не потрачено.
 ending-lapsed = ⌛ Время вышло. Ничего не потрачено.
 ending-overtaken = Игра ушла вперёд. Ничего не потрачено.
-ending-refunded = Отменено. Всё потраченное возвращено.
+ending-refunded = Отменено. Всё потраченное возвращается.
 ending-cancelled = Отменено.
-ending-undone = ↩️ Ход отменён Сценаристом.
+ending-undone = ↩️ Сценарист отменяет этот ход.
 ending-named = 🏆 Награда записана в бланк проектов.
 ending-rolled = 🎲 { $hero }: бросок ниже.
 ending-project-stays = Ничего не потрачено, а ваш проект остаётся. Отозвать его можно на карточке проекта.
 
 ## Сцены
 
-scene-untitled = задача ({ $hero })
+scene-untitled = «{ $hero } действует»
 scene-name-task = «{ $title }»
 scene-name-project = «{ $title }»
 scene-name-trouble = «{ $title }»
-scene-name-improve = улучшение «{ $title }»
-scene-name-work-off = устранение «{ $title }»
+scene-name-improve = «{ $title }» (улучшение)
+scene-name-work-off = «{ $title }» (устранение)
 scene-task = 🎯 { $hero } получает задачу: <b>{ $title }</b>
 scene-project = 🎡 Проект: <b>{ $title }</b>
 scene-trouble = ⚡ Неприятность: <b>{ $title }</b> · раунд { $round }
@@ -171,51 +194,75 @@ scene-improve = 🛠 Улучшаем проект: <b>{ $title }</b>
 scene-work-off = 🛠 Устраняем проблему: <b>{ $title }</b>
 scene-author = Представляет { $hero }
 scene-difficulty-due = Сложность назовёт Сценарист, ждать её не нужно.
-scene-rating = Тяжесть проблемы — <b>{ $rating }</b>, итог вычитается из неё.
-scene-standing = Успехи: <b>{ $progress } из { $difficulty }</b>. Фиаско: <b>{ $fiascos }</b>,
-scene-spare = можно пережить ещё { $spare }.
-scene-no-spare = следующее станет роковым.
-scene-over-limit = а предел — { $limit }.
-scene-round-total = Счёт раунда: { $total }.
-scene-within-limit = предел — { $limit }.
-scene-total = Пока набрано: <b>{ $total }</b>.
+scene-rating = Тяжесть проблемы — <b>{ $rating }</b>, и каждый успех её убавляет.
+scene-standing =
+    Успехи: <b>{ $progress } из { $difficulty }</b>{ $fiascos ->
+        [0] .
+       *[other] , и уже <b>{ $fiascos } фиаско</b>.
+    }
+scene-spare =
+    Можно пережить { $fiascos ->
+        [0] { $spare } фиаско
+       *[other] ещё { $spare }
+    }.
+scene-no-spare = Любое новое фиаско станет роковым.
+scene-over-limit =
+    { $limit ->
+        [0] А нельзя было ни одного.
+       *[other] А пережить можно было только { $limit }.
+    }
+scene-round-total = В этом раунде пока { $total }.
+scene-within-limit =
+    { $fiascos ->
+        [0] И ни одного фиаско.
+       *[other] Пережить можно было { $limit }.
+    }
+scene-total = Пока набрано <b>{ $total }</b>.
 scene-needs = Осталось набрать <b>{ $needed }</b>.
-scene-concerns = 🎡 Затрагивает: { $projects }
+scene-concerns = 🎡 Дело касается программы: { $projects }
 scene-summed = <i>Успехи складываются, фиаско отнимает { $cost }.</i>
 scene-joint = <i>Совместная работа: успехи складываются, фиаско отнимает { $cost }, похожие таланты не повторяются.</i>
 scene-acting = 🎲 { $hero } действует
 scene-share = ✅ { $hero } <b>{ $value }</b>
 scene-fiasco = 💥 { $hero } <b>{ $value }</b>, фиаско
 scene-passed = Пас: { $heroes }
-scene-silent = Без ответа: { $heroes }
-scene-still-open = До вердикта ещё можно вступить: { $heroes }.
+scene-silent = Не слышно ответа: { $heroes }
+scene-still-open = { $heroes }, до вердикта ещё можно вступить.
 scene-waits = 👉 Ещё ходят: { $heroes }
-scene-unanswered = Никто не сделал хода. Ещё можно поучаствовать — иначе Сценарист закроет сцену.
+scene-unanswered = Желающих пока нет. Вступить ещё можно, пока Сценарист не закроет сцену.
 outcome-sum = { $sum } — итого <b>{ $total }</b>
-outcome-no-rolls = Бросков нет, итог — <b>0</b>.
-outcome-margin = Итог { $total } − сложность { $difficulty } = <b>{ $value }</b>
-end-success = ✅ <b>Успех:</b> { $successes } при сложности { $difficulty }.
-end-failure = ❌ <b>Неудача:</b> { $successes } при сложности { $difficulty }.
+outcome-no-rolls = За кубики никто не берётся.
+outcome-margin = Итог { $total } при сложности { $difficulty } даёт <b>{ $value }</b>.
+end-success =
+    ✅ <b>Получилось!</b> { $successes } { $successes ->
+        [one] успех
+        [few] успеха
+       *[many] успехов
+    }{ $difficulty ->
+        [1] .
+       *[other] { " " }при сложности { $difficulty }.
+    }
+end-failure = ❌ <b>Не вышло:</b> набрано { $successes }, а нужно { $difficulty }.
 end-fiasco = 💥 <b>Фиаско.</b>
 end-solved = 🏆 <b>Неприятность улажена!</b> Сценарист может дать награду.
 end-scraped = 😮‍💨 <b>Улажено, но еле-еле:</b> ни награды, ни проблемы.
-end-failed = 🕳 <b>Неприятность берёт верх.</b> Остаётся проблема, её тяжесть оценит Сценарист.
+end-failed = 🕳 <b>Неприятность берёт верх</b> и оставляет проблему. Насколько тяжёлую, скажет Сценарист.
 end-another-round = Пока не улажено.
 end-worked-off = Проблема остаётся как есть.
 naming =
-    🏆 «{ $title }» приносит столу преимущество <b>{ $value }</b>.
+    🏆 За «{ $title }» стол получает преимущество <b>{ $value }</b>.
 
-    👉 Любой игрок: <b>ответьте на эту карточку</b>, чтобы дать ему название, или выберите ниже.
-ideas = 🎡 { $player }, чем ваш культ удивит гостей праздника? Выберите идею или <b>ответьте на это сообщение</b> своим названием.
-ideas-none = 🎡 { $player }, чем ваш культ удивит гостей праздника? <b>Ответьте на это сообщение</b> названием.
-festival = 🛠 Можно улучшить проект 🎡 (каждый — один раз) или устранить проблему 🕳. Участвуют все желающие.
+    👉 Как его назовём? Любой игрок может написать название <b>в ответ на эту карточку</b> или выбрать ниже.
+ideas = 🎡 { $player }, чем ваш культ удивит гостей праздника? Выберите идею или напишите своё название <b>в ответ на это сообщение</b>.
+ideas-none = 🎡 { $player }, чем ваш культ удивит гостей праздника? Напишите название <b>в ответ на это сообщение</b>.
+festival = 🛠 За что возьмёмся? Можно улучшить проект 🎡 (каждый — один раз) или устранить проблему 🕳. Участвуют все желающие.
 festival-nothing = Улучшать больше нечего, и проблем нет.
 
 ## Герои
 
-roster = 🎭 <b>Кем вы будете?</b> Нажмите на главу культа, чтобы узнать подробности.
+roster = 🎭 <b>Кем вы будете?</b> Выберите главу культа, и я вас познакомлю.
 roster-empty = 🎭 Готовых героев разобрали, но можно привести своего.
-offer-secret = <i>Тайну героя его игрок узнает в личном чате.</i>
+offer-secret = <i>Возьмёте героя — расскажу его тайну в личном чате.</i>
 hero-name = 🎭 <b>{ $hero }</b>
 hero-played = 🎭 <b>{ $hero }</b> · { $player }
 hero-vacant = без игрока
@@ -237,7 +284,7 @@ hero-modifiers = <b>Преимущества и трудности:</b> { $items
 hero-effort = <b>Опыт:</b> { $experience } · особое усилие в запасе
 hero-effort-spent = <b>Опыт:</b> { $experience } · особое усилие потрачено
 hero-play-in-group = Игра идёт в группе, а здесь я буду сообщать, когда ваш ход.
-leave-confirm = Выйти из игры? { $hero } останется как есть: героя сможете снова взять вы или кто-то другой (/join).
+leave-confirm = Выйти из игры? { $hero } никуда не денется: героя сможете снова взять вы или кто-то другой (/join).
 
 ## Табло
 
@@ -254,60 +301,70 @@ board-cast = 🎭 { $heroes }
 board-hero = { $hero } ({ $player })
 board-away = { $hero } ({ $player }, в отлучке)
 board-nobody = 👉 Остальные — выбирайте героев, и начнём.
-board-scene = 🎬 Идёт: { $scene }
-board-trouble = ⚡ «{ $title }»: { $progress } из { $difficulty }, фиаско { $fiascos }, предел { $limit }
+board-scene = 🎬 Идёт сцена { $scene }
+board-trouble = ⚡ «{ $title }». { $standing }
 board-waiting = <b>Чей ход</b>
-board-wait = 👉 { $who }: { $what }
-board-helped = 🤝 { $hero } и помощники: довести бросок до конца
+board-wait = 👉 { $who }, { $what }
+board-wait-scenarist = 👉 Слово за Сценаристом: { $what }
+board-wait-story = 👉 Слово за Сценаристом
+board-helped = 🤝 { $hero } и помощники берутся за кубики
 board-more = …и ещё { $count }. Свои ходы покажет /todo в личном чате.
 more = Чем ещё помочь?
 sheet-heading = <b>Бланк проектов</b>
 sheet-project = 🎡 { $title }: <b>{ $value }</b>
 sheet-advantage = ✨ { $name } <b>{ $value }</b> ({ $owner })
 sheet-hindrance = 🌫 { $name } <b>{ $value }</b> ({ $owner })
-sheet-problem = 🕳 { $title }: проблема <b>{ $rating }</b>
-finale-score = 🏁 Счёт: { $projects } за проекты { $modifiers } за их качество − { $problems } за проблемы = <b>{ $score }</b>
-finale-seed = <blockquote expandable>Ключ к кубикам этой игры, по нему можно проверить каждый бросок: <code>{ $seed }</code></blockquote>
-finale-epilogues = 👉 { $heroes }: что ждёт вашего героя дальше? <b>Ответьте на эту карточку</b> эпилогом. Последнее слово — за Сценаристом.
+sheet-problem = 🕳 { $title }: проблема, тяжесть <b>{ $rating }</b>
+finale-score = 🏁 Праздник набирает <b>{ $score }</b>: { $parts }.
+finale-score-projects = { $value } за проекты
+finale-score-modifiers = { $value } за то, какими они вышли
+finale-score-problems = { $value } за проблемы
+finale-score-nothing = проектов нет, зато и проблем тоже
+finale-seed = <blockquote expandable>Не верите кубикам? По этому ключу можно проверить каждый бросок: <code>{ $seed }</code></blockquote>
+finale-epilogues = 👉 { $heroes }, что ждёт вас дальше? Напишите эпилог <b>в ответ на эту карточку</b>. Последнее слово — за Сценаристом.
 finale-last-word = ⏳ Последнее слово — за Сценаристом.
 epilogue-taken = 🖋 Записано в хронику. Чтобы переписать, ответьте на это сообщение.
 
 ## Чего ждут от человека
 
-wait-present = представить проект
-wait-act = участвовать или пасовать: { $about }
-wait-help = { $about } зовёт на помощь — помочь или отказаться
-wait-roll = бросить кубики — { $about }
-wait-faces = написать, что выпало, — { $about }
-wait-keep = оставить или перебросить — { $about }
-wait-naming = назвать награду за «{ $about }»
-wait-epilogue = рассказать эпилог
-wait-difficulty = сложность — { $about }
-wait-verdict = вердикт — { $about }
-wait-exposure = состояние за тайну: { $about }
-wait-rating = оценить проблему «{ $about }»
+wait-present = пора представить проект
+wait-act = ваш ход в сцене { $about }
+wait-help = { $about } зовёт на помощь
+wait-roll = ваш бросок в сцене { $about }
+wait-faces = напишите, что выпало в сцене { $about }
+wait-keep = оставьте или перебросьте кубики в сцене { $about }
+wait-naming = награде за «{ $about }» нужно название
+wait-epilogue = пора рассказать эпилог
+wait-difficulty = сложность сцены { $about }
+wait-verdict = вердикт в сцене { $about }
+wait-exposure = расплата за тайну ({ $about })
+wait-rating = тяжесть проблемы «{ $about }»
 wait-reward = награда за «{ $about }»
-wait-approval = одобрить лист «{ $about }»
-wait-resume = продолжить игру
-wait-next = открыть сцену или двинуть сюжет дальше
-wait-unanswered = закрыть или отменить сцену, где никто не ходит: { $about }
+wait-approval = новый лист «{ $about }»
+wait-resume = когда снять паузу
+wait-next = что будет дальше
+wait-unanswered = как быть со сценой { $about }, где никто не ходит
 wait-last-word = последнее слово
-wait-lift = состояние: { $about }
-wait-absent = решить, ждать ли героя ({ $about })
-wait-won = закрыть раунд досрочно: { $about }
-wait-hopeless = закончить { $about }
-wait-begin = выбрать темп и начать
-notice = 👉 <b>Ваш ход:</b>
+wait-lift = снять ли состояние ({ $about })
+wait-absent = ждать ли героя ({ $about })
+wait-won = закрыть ли раунд в сцене { $about }
+wait-hopeless = закончить ли сцену { $about }
+wait-begin = темп и начало игры
+notice = 👉 <b>Дело за вами:</b>
 reminder = ⏰ <b>Стол ждёт вас:</b>
-notice-mention = 👉 { $who }: { $what }
-notice-over = Это уведомление устарело.
-notice-missed = ⌛ Время вышло, и игра пошла дальше. Ход был такой: { $what }.
-reminder-mention = ⏰ { $who }: { $what }
+notice-mention = 👉 { $who }, { $what }
+notice-mention-scenarist = 👉 { $who }, слово за вами: { $what }
+notice-over = Игра с тех пор ушла вперёд.
+notice-missed =
+    ⌛ <s>{ $what }</s>
+    Время вышло, и игра пошла дальше.
+reminder-mention = ⏰ { $who }, { $what }
+reminder-mention-scenarist = ⏰ { $who }, стол ждёт вашего слова: { $what }
 
 ## Файлы и чаты
 
 file-html = 📕 Хроника праздника. Откройте её в браузере.
-file-json = 🗂 Игра в формате JSON: всё, что открыто всему столу.
+file-json = 🗂 Игра в формате JSON: только то, что знает весь стол.
 file-pack = 📦 Встроенный набор. Измените его и пришлите мне сюда.
 file-refused = Telegram не даёт мне отправить сюда файл. Попробуйте /export в личном чате.
 who = Вы пишете анонимно, и я не вижу, кто вы. Нажмите кнопку, и я продолжу.
@@ -319,8 +376,8 @@ room-scenarist-left = Сценариста больше нет в группе. 
 whisper-knock = 🤫 { $player }, вас ждут в личном чате на пару слов.
 epilogue-kept = 🖋 Ваш эпилог уже в хронике. Чтобы переписать его, ответьте на это сообщение.
 scene-reply = <i>Нажмите кнопку или напишите в ответ, что делает герой.</i>
-action-helpers-roll = ⏳ Помощники ещё бросают: { $heroes }. { $player } может не ждать, но тогда помощь закроется.
-outcome-total = Итого: <b>{ $total }</b>
+action-helpers-roll = ⏳ Помощь уже в пути: { $heroes }. { $player } может бросить сейчас и обойтись без неё.
+outcome-total = Итого <b>{ $total }</b>.
 outlook-declared = 🔮 Шанс справиться с одного захода с такими кубиками:
 outlook-chance = шанс
 outlook-half = половина

@@ -90,7 +90,7 @@ async def test_a_scene_shows_its_running_totals_and_what_it_still_needs(trouble)
         assert says(card, "scene-standing", progress=0, difficulty=6, fiascos=1)
         assert says(card, "scene-round-total", total="−1")
         assert says(card, "scene-needs", needed=7)
-    assert says(table.board, "board-trouble", progress=0, fiascos=1)
+    assert says(table.board, "board-trouble", standing=words("scene-standing", progress=0, fiascos=1))
 
 
 async def test_a_trouble_ends_with_the_fiasco_that_passes_its_limit(trouble):

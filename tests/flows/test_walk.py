@@ -130,7 +130,7 @@ async def test_an_effort_shows_both_rolls_and_its_odds_beforehand(table):
     card = await table.reply(ann, last(table.group), "5")
     assert says(card, "dice-typed", faces="6 1")
     assert says(card, "dice-effort-fatigue", faces="6 5")
-    assert says(card, "dice-count", hits=2, ones=0, net="+2")
+    assert says(card, "dice-count-hits", hits=2)
     assert says(await table.sheet("Medea"), "hero-states", items=f"{table.t('fatigue')} 1")
 
 

@@ -62,3 +62,34 @@ def test_broken_markup_is_refused(source):
 @given(st.text())
 def test_escaped_text_stays_text(text):
     assert parse(f"<b>{escape(text)}</b>", "HTML")[0] == text.strip()
+
+
+@pytest.mark.parametrize(
+    ("source", "kept"),
+    [
+        (
+            "<tg-spoiler>a<code>b</code>c</tg-spoiler>",
+            "<tg-spoiler>a</tg-spoiler><code>b</code><tg-spoiler>c</tg-spoiler>",
+        ),
+        ("<pre>a<b>b</b></pre>", "<pre>ab</pre>"),
+        (
+            "<blockquote expandable>a<blockquote>b</blockquote></blockquote>",
+            "<blockquote expandable>ab</blockquote>",
+        ),
+        ('<a href="tg://x">a<code>b</code><i>c</i></a>', '<a href="tg://x">ab<i>c</i></a>'),
+        ("<b>a<b>b</b></b><b>c</b>", "<b>abc</b>"),
+        ("<blockquote><code>a</code></blockquote>", "<blockquote><code>a</code></blockquote>"),
+    ],
+)
+def test_what_may_not_nest_is_dropped_in_silence(source, kept):
+    assert to_html(*parse(source, "HTML")) == kept
+
+
+def test_entities_past_the_hundredth_are_dropped_in_silence():
+    source = "<b>a</b> " * 100 + "<tg-spoiler>secret</tg-spoiler>"
+    assert to_html(*parse(source, "HTML")) == "<b>a</b> " * 100 + "secret"
+
+
+def test_overlapping_styles_are_written_as_tags_that_nest():
+    entities = [{"type": "bold", "offset": 0, "length": 2}, {"type": "italic", "offset": 1, "length": 2}]
+    assert to_html("abc", entities) == "<b>a<i>b</i></b><i>c</i>"

@@ -41,6 +41,10 @@ class File:
     kind: FileKind
     name: str
     data: bytes = field(repr=False)
+    width: int = 512
+    height: int = 512
+    smaller: tuple[File, ...] = field(default=(), repr=False)
+    """A photo's other sizes, the smallest first."""
 
     def json(self) -> Json:
         return {"file_id": self.id, "file_unique_id": f"u{self.id}", "file_size": len(self.data)}
@@ -48,10 +52,10 @@ class File:
     def attachment(self) -> Json:
         if self.kind == "document":
             return {"document": {**self.json(), "file_name": self.name}}
-        picture = {**self.json(), "width": 512, "height": 512}
+        sizes = [each.json() | {"width": each.width, "height": each.height} for each in (*self.smaller, self)]
         if self.kind == "photo":
-            return {"photo": [picture]}
-        return {"sticker": {**picture, "type": "regular", "is_animated": False, "is_video": False}}
+            return {"photo": sizes}
+        return {"sticker": {**sizes[-1], "type": "regular", "is_animated": False, "is_video": False}}
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -83,6 +87,16 @@ class Message:
     edits: int = 0
     reaction: str = ""
     """The bot's own."""
+    spoiler: bool = False
+    """Its photo is hidden until tapped."""
+    album: str = ""
+    """The `media_group_id`."""
+    forwarded: Json | None = None
+    """The `forward_origin`."""
+    rich: Json | None = None
+    """The `rich_message`, which comes in place of a text."""
+    author: int = 0
+    """The person who sent it, under whatever name."""
 
     def __repr__(self) -> str:
         labels = [button.text for button in self.buttons]
@@ -126,8 +140,14 @@ class Message:
             body["reply_markup"] = {"inline_keyboard": [[b.json() for b in row] for row in self.rows]}
         if self.edits:
             body["edit_date"] = int(self.edited)
-        if self.sender_chat:
-            body["sender_chat"] = self.sender_chat
+        optional = {
+            "sender_chat": self.sender_chat,
+            "has_media_spoiler": self.spoiler,
+            "media_group_id": self.album,
+            "forward_origin": self.forwarded,
+            "rich_message": self.rich,
+        }
+        body |= {name: value for name, value in optional.items() if value}
         replied = self.reply_to
         if self.thread:
             body |= {"message_thread_id": self.thread, "is_topic_message": True}

@@ -24,8 +24,11 @@ class Floods:
         )
         self._rested: dict[int, float] = {}  # When each chat has its whole burst back.
 
-    def spend(self, chat: int, now: float) -> None:
-        """Count one call, or refuse it with the time to wait. A refused call costs nothing."""
+    def spend(self, chat: int, now: float, messages: int = 1) -> None:
+        """Count one call, or refuse it with the time to wait. A refused call costs nothing.
+
+        An album is let through as one message, and then counts as all of its `messages`.
+        """
         step = 1 / self._limits.chat_per_second
         rested = max(self._rested.get(chat, now), now)
         windows = [(self._all, 1), (self._groups[chat], 60)] if chat < 0 else [(self._all, 1)]
@@ -35,4 +38,4 @@ class Floods:
             raise too_many(ceil(wait))
         self._rested[chat] = rested + step
         for calls, _ in windows:
-            calls.append(now)
+            calls.extend([now] * messages)

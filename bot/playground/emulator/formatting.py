@@ -3,6 +3,7 @@
 import re
 from html import escape
 
+from bot.playground.emulator.entities import arrange, clip, end_of, in_order
 from bot.playground.emulator.errors import Json, Refusal, bad
 
 TEXT_UNITS = 4096
@@ -27,6 +28,7 @@ _ATTRIBUTE = re.compile(r"""\s+([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+
 _CLOSE = re.compile(r"\s*>")
 _TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 _USER_LINK = re.compile(r"tg://user\?id=([0-9]{1,18})")
+_OPAQUE = ("code", "pre", "text_link", "text_mention", "date_time", "url", "bot_command", "mention")
 _DETECTED = re.compile(
     r"(?P<url>https?://[^\s<>]*[^\s<>.,!?:;)])"
     r"|(?<![\w/<>])(?P<bot_command>/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?)(?![\w/<>])"
@@ -45,18 +47,41 @@ def units(text: str) -> int:
 
 def parse(source: str, mode: str | None = None) -> tuple[str, list[Json]]:
     """The text as a reader gets it: unformatted, trimmed, with its commands and links marked."""
+    text, entities = read(source, mode)
+    return finish(text, arrange(entities))
+
+
+def read(source: str, mode: str | None) -> tuple[str, list[Json]]:
+    """The text and the entities that its markup asks for, before Telegram has its say."""
     units(source)
     if not mode:
-        text, entities = source, list[Json]()
-    elif mode.lower() == "html":
-        text, entities = _parse_html(source)
-    else:
+        return source, []
+    if mode.lower() != "html":
         raise bad("unsupported parse_mode")
-    text, entities = _trim(text, entities)
-    if "/" in text or "@" in text:
-        entities += _detect(text, entities)
-    entities.sort(key=lambda entity: (entity["offset"], -entity["length"]))
-    return text, entities
+    text, entities = _parse_html(source)
+    return text, [entity for entity in entities if entity["length"]]
+
+
+def finish(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
+    """Trim the text, and mark what Telegram finds in it by itself."""
+    trimmed, start = text.strip(), len(text) - len(text.lstrip())
+    entities = clip(entities, start, start + units(trimmed))
+    return trimmed, in_order(entities + _detect(trimmed, entities))
+
+
+def split(text: str, entities: list[Json]) -> list[tuple[str, list[Json]]]:
+    """Cut a long text as a client does: at a line's end or a space, if one is near the limit."""
+    parts, start = [], 0
+    while text:
+        head = text[:TEXT_UNITS].encode("utf-16-le")[: 2 * TEXT_UNITS].decode("utf-16-le", "ignore")
+        if head != text:
+            gaps = (head.rfind(gap, len(head) // 2) + 1 for gap in "\n ")
+            head = head[: next(filter(None, gaps), len(head))]
+        end = start + units(head)
+        if head.strip():
+            parts.append((head, clip(entities, start, end)))
+        text, start = text[len(head) :], end
+    return parts
 
 
 def _character(match: re.Match[str]) -> str:
@@ -144,24 +169,14 @@ def _fill(entity: Json, tag: str, attributes: dict[str, str]) -> str | None:
     return None
 
 
-def _trim(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
-    trimmed = text.strip()
-    if not entities:
-        return trimmed, entities
-    shift, end = len(text) - len(text.lstrip()), units(trimmed)
-    for entity in entities:
-        start = entity["offset"] - shift
-        entity["offset"] = max(start, 0)
-        entity["length"] = min(start + entity["length"], end) - entity["offset"]
-    return trimmed, [entity for entity in entities if entity["length"] > 0]
-
-
 def _detect(text: str, entities: list[Json]) -> list[Json]:
-    taken = [e for e in entities if e["type"] in ("code", "pre", "text_link", "text_mention", "date_time")]
+    if "/" not in text and "@" not in text:
+        return []
+    taken = [entity for entity in entities if entity["type"] in _OPAQUE]
     found = []
     for match in _DETECTED.finditer(text):
         start, length = units(text[: match.start()]), units(match[0])
-        if not any(e["offset"] < start + length and start < e["offset"] + e["length"] for e in taken):
+        if not any(each["offset"] < start + length and start < end_of(each) for each in taken):
             found.append({"type": match.lastgroup, "offset": start, "length": length})
     return found
 
@@ -181,15 +196,23 @@ def _start_tag(entity: Json) -> str | None:
 
 def to_html(text: str, entities: list[Json]) -> str:
     """The HTML that parses to this text and these entities."""
-    tags: dict[int, str] = {}
-    closing: dict[int, str] = {}
+    starting: dict[int, list[tuple[str, int]]] = {}
     for entity in entities:
         if tag := _start_tag(entity):
-            start, end = entity["offset"], entity["offset"] + entity["length"]
-            tags[start] = tags.get(start, "") + f"<{tag}>"
-            closing[end] = f"</{tag.split()[0]}>" + closing.get(end, "")
-    pieces, at = [], 0
-    for character in text:
-        pieces += [closing.get(at, ""), tags.get(at, ""), escape(character, quote=False)]
+            starting.setdefault(entity["offset"], []).append((tag, end_of(entity)))
+    pieces: list[str] = []
+    opened: list[tuple[str, int]] = []
+    at = 0
+    for character in [*text, ""]:
+        resumed: list[tuple[str, int]] = []  # Tags cannot overlap, so one is closed early and opened again.
+        while any(end <= at for _, end in opened):
+            tag, end = opened.pop()
+            pieces.append(f"</{tag.split()[0]}>")
+            if end > at:
+                resumed.insert(0, (tag, end))
+        for tag, end in resumed + starting.get(at, []):
+            pieces.append(f"<{tag}>")
+            opened.append((tag, end))
+        pieces.append(escape(character, quote=False))
         at += units(character)
-    return "".join(pieces) + closing.get(at, "")
+    return "".join(pieces)

@@ -3,107 +3,25 @@
 from __future__ import annotations
 
 import asyncio
-import re
 
 from bot.playground.emulator.calls import Tap, Toast
-from bot.playground.emulator.chats import ABSENT, ADMINS, Chat, File, Message, Status
+from bot.playground.emulator.chats import ADMINS, Chat, Message, Status
 from bot.playground.emulator.errors import CannotDo, Json
-from bot.playground.emulator.formatting import CAPTION_UNITS, TEXT_UNITS, parse, units
 from bot.playground.emulator.keyboards import deep_link
-from bot.playground.emulator.state import State
 from bot.playground.emulator.updates import Update
+from bot.playground.emulator.writing import ANONYMOUS, CHANNEL, Writer
 
-ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
-CHANNEL = {"id": 136817688, "is_bot": True, "first_name": "Channel", "username": "Channel_Bot"}
+__all__ = ["ANONYMOUS", "CHANNEL", "Account"]
+
 ANSWER_GRACE = 2.0
-_BARE_COMMAND = re.compile(r"^/[A-Za-z0-9_]+(?=\s|$)")
 
 
-class Account:
+class Account(Writer):
     """One emulated person's Telegram account, and all that they can do with it."""
-
-    def __init__(self, telegram: State, id: int, name: str, language: str, username: str | None) -> None:
-        self._telegram = telegram
-        self.id = id
-        self.name = name
-        self.language = language
-        self.username = username
-        self.deactivated = False
-        self.private = Chat(id, "private", name, person=self, members={id: "member"})
-
-    def __repr__(self) -> str:
-        return f"<Account {self.name}>"
-
-    @property
-    def user(self) -> Json:
-        user = {"id": self.id, "is_bot": False, "first_name": self.name, "language_code": self.language}
-        return user | {"username": self.username} if self.username else user
 
     def menu(self, chat: Chat) -> dict[str, str]:
         """The commands that this person is offered in that chat, with their descriptions."""
         return self._telegram.profile.menu(chat, self.id, self.language)
-
-    async def say(
-        self,
-        chat: Chat,
-        text: str,
-        reply_to: Message | None = None,
-        thread: int | None = None,
-        *,
-        bare: bool = False,
-        anonymous: bool = False,
-        channel: str | None = None,
-        styled: bool = False,
-        wait: bool = True,
-    ) -> Message:
-        """In a group, `/command` goes as `/command@bot`, as from the menu, unless `bare`.
-
-        A `styled` text is written in Telegram's HTML.
-        """
-        if not chat.person and not bare:
-            text = _BARE_COMMAND.sub(rf"\g<0>@{self._telegram.username}", text)
-        message = self._compose(chat, text, None, reply_to, thread, "html" if styled else None)
-        if channel:
-            message.sender = CHANNEL
-            message.sender_chat = {"id": -(10**12) - self.id, "type": "channel", "title": channel}
-        elif anonymous or self.id in chat.anonymous:
-            self._must_rule(chat)
-            message.sender, message.sender_chat = ANONYMOUS, chat.json()
-        return await self._send(message, wait)
-
-    async def send_document(
-        self,
-        chat: Chat,
-        name: str,
-        data: bytes,
-        caption: str = "",
-        reply_to: Message | None = None,
-        thread: int | None = None,
-        *,
-        wait: bool = True,
-    ) -> Message:
-        file = self._telegram.store("document", name, data)
-        return await self._send(self._compose(chat, caption, file, reply_to, thread), wait)
-
-    async def send_photo(
-        self,
-        chat: Chat,
-        name: str = "photo.jpg",
-        data: bytes = b"\xff\xd8\xff\xd9",
-        caption: str = "",
-        reply_to: Message | None = None,
-        thread: int | None = None,
-        *,
-        wait: bool = True,
-    ) -> Message:
-        file = self._telegram.store("photo", name, data)
-        return await self._send(self._compose(chat, caption, file, reply_to, thread), wait)
-
-    async def send_sticker(
-        self, chat: Chat, reply_to: Message | None = None, thread: int | None = None, *, wait: bool = True
-    ) -> Message:
-        file = self._telegram.store("sticker", "sticker.webp", b"RIFF")
-        return await self._send(self._compose(chat, "", file, reply_to, thread), wait)
 
     async def tap(self, message: Message, label: str, *, wait: bool = True) -> Toast:
         """Press a button by its label. A link to the bot opens the private chat and sends its /start."""
@@ -146,14 +64,6 @@ class Account:
         if self.private.bot_status == "kicked":
             await self.unblock(wait=wait)
         return await self.say(self.private, f"/start {payload}", wait=wait)
-
-    def delete(self, message: Message) -> None:
-        """Bots are never told of a deletion."""
-        if message.sender["id"] != self.id and not message.chat.person:
-            self._must_rule(message.chat)
-        if not message.deleted:
-            del message.chat.history[message.id]
-        self._telegram.changed()
 
     async def block(self, *, wait: bool = True) -> None:
         await self._wait(wait, self._move_bot(self.private, "kicked"))
@@ -233,48 +143,6 @@ class Account:
         del group.topics[thread]
         group.history = {id: message for id, message in group.history.items() if message.thread != thread}
         self._telegram.changed()
-
-    def _must_belong(self, chat: Chat) -> None:
-        if chat.members.get(self.id, "left") in ABSENT:
-            raise CannotDo(f"{self.name} is not in {chat}")
-
-    def _must_rule(self, chat: Chat) -> None:
-        if chat.members.get(self.id) not in ADMINS:
-            raise CannotDo(f"{self.name} is not an admin of {chat}")
-
-    def _compose(
-        self,
-        chat: Chat,
-        text: str,
-        file: File | None,
-        reply_to: Message | None,
-        thread: int | None,
-        mode: str | None = None,
-    ) -> Message:
-        self._must_belong(chat)
-        text, entities = parse(text, mode)
-        limit = CAPTION_UNITS if file else TEXT_UNITS
-        if units(text) > limit or not (text or file):
-            raise CannotDo(f"A message takes 1 to {limit} characters, not {units(text)}")
-        if reply_to and reply_to.chat is not chat:
-            raise CannotDo(f"{reply_to} is not in {chat}")
-        thread = thread or (reply_to.thread if reply_to else None)
-        if thread and thread not in chat.topics:
-            raise CannotDo(f"{chat} has no topic {thread}")
-        return Message(chat, self.user, text, entities, file=file, reply_to=reply_to, thread=thread)
-
-    async def _send(self, message: Message, wait: bool) -> Message:
-        if message.chat.person:
-            if message.chat.bot_status == "kicked":
-                raise CannotDo(f"{self.name} has blocked the bot")
-            message.chat.bot_status = "member"
-        await self._wait(wait, self._telegram.announce(self._telegram.post(message)))
-        return message
-
-    async def _wait(self, wait: bool, *updates: Update | None) -> None:
-        self._telegram.changed()
-        if wait:
-            await self._telegram.acknowledged(*updates)
 
     def _notice(self, chat: Chat, **service: object) -> Update | None:
         return self._telegram.announce(self._telegram.post(Message(chat, self.user, service=service)))

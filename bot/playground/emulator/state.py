@@ -10,6 +10,7 @@ from bot.playground.emulator.chats import ABSENT, Chat, File, FileKind, Identity
 from bot.playground.emulator.errors import Json, NoAnswer
 from bot.playground.emulator.faults import Faults
 from bot.playground.emulator.floods import Floods, Limits
+from bot.playground.emulator.pictures import SIZES, jpeg
 from bot.playground.emulator.profile import Profile
 from bot.playground.emulator.updates import Update, Updates
 
@@ -33,6 +34,8 @@ class State:
         self.username = username
         self.token = f"{bot_id}:emulated-token-that-opens-nothing-00"
         self.me: Json = {"id": bot_id, "is_bot": True, "first_name": name, "username": username}
+        self.privacy = True
+        """Privacy mode, as set with BotFather."""
         self.people: Mapping[int, Identity] = {}
         self.chats: dict[int, Chat] = {}
         """By id; a group that became a supergroup is here under both."""
@@ -61,6 +64,19 @@ class State:
         self.files[file.id] = file
         return file
 
+    def draw(self) -> File:
+        """A new photo: a real JPEG in each of Telegram's sizes."""
+        tint = next(self.serials)
+        sizes: list[File] = []
+        for width, height in SIZES:
+            id, data = f"file{next(self.serials)}", jpeg(width, height, tint)
+            sizes.append(File(id, "photo", "photo.jpg", data, width, height, tuple(sizes)))
+            self.files[id] = sizes[-1]
+        return sizes[-1]
+
+    def new_album_id(self) -> str:
+        return str(13 * 10**15 + next(self.serials))
+
     def post(self, message: Message) -> Message:
         """Put a message in its chat."""
         chat = message.chat
@@ -70,17 +86,17 @@ class State:
         self.changed()
         return message
 
-    def announce(self, message: Message) -> Update | None:
+    def announce(self, message: Message, kind: str = "message") -> Update | None:
         """Tell the bot of a message, if it may see it."""
         if not self._bot_sees(message):
             return None
-        return self.updates.emit("message", message.json(), message.chat.id)
+        return self.updates.emit(kind, message.json(), message.chat.id)
 
     def _bot_sees(self, message: Message) -> bool:
         chat = message.chat
         if chat.bot_status in ABSENT:
             return False
-        if chat.person or message.service or chat.bot_status == "administrator":
+        if chat.person or message.service or chat.bot_status == "administrator" or not self.privacy:
             return True
         if message.reply_to and message.reply_to.from_bot:
             return True

@@ -100,7 +100,7 @@ button-approve = Approve
 button-reject = Send back
 button-pause = ⏸ Pause
 button-resume = ▶️ Resume
-button-end = Close with no last word
+button-end = End with no last word
 button-scenes =
     { $count ->
         [none] 🎬 Scenes
@@ -130,7 +130,7 @@ button-release = Free the hero for another player
 button-fix = ✏️ Action: { $hero }
 button-fix-help = ✏️ Help: { $hero }
 button-barred = Allow a similar talent
-button-strike = Cancel the action, with a refund
+button-strike = Cancel and refund the action
 button-closing-0 = Close it now
 button-closing-1 = They give up
 button-closing-2 = Cancel round
@@ -160,38 +160,39 @@ button-pace =
 
 ## Toasts
 
-toast-begun = Your card is at the foot of the chat.
+toast-begun = Your card is at the bottom of the chat.
 toast-begun-already = You have begun already: your card is below.
 toast-scene-over = That scene is over, so this is now a task of its own.
 toast-pool =
-    Pool: { $dice } { $dice ->
+    You have { $dice } { $dice ->
         [one] die
        *[other] dice
     }
 toast-pool-secret =
-    Pool: { $dice } { $dice ->
-        [one] die
-       *[other] dice
-    }, and 3 for the secret
-toast-pool-changed = Something else has changed your pool, so nothing was rolled. Look at the card again.
-toast-pick-talent = The pool is empty, so nothing was rolled. Tick a talent, or name one in a reply to the card.
-toast-pick-other = The pool is empty, so nothing was rolled. Spend a resource or stake your secret; or pass.
-toast-pick-nothing = You have no dice left, so nothing was rolled. The card shows what you can do.
-toast-no-dice-yet = No dice, so nothing was rolled. Wait for help, or choose on the card.
-toast-called = The others are called. Roll whenever you like.
-toast-type-faces = Roll your dice, and reply to the card with their faces.
+    { $dice ->
+        [0] You have only the secret's 3 dice
+        [one] You have { $dice } die, and 3 more for the secret
+       *[other] You have { $dice } dice, and 3 more for the secret
+    }
+toast-pool-changed = Your dice have changed since you picked them, so I have not rolled. Look at the card again.
+toast-pick-talent = Nothing to roll yet. Tap a talent, or name one in a reply to the card.
+toast-pick-other = Nothing to roll yet. Spend a resource, stake your secret, or pass.
+toast-pick-nothing = You have no dice left to roll. The card shows what you can do.
+toast-no-dice-yet = Nothing to roll yet. Wait for help, or choose on the card.
+toast-called = I have called the others. Roll whenever you like.
+toast-type-faces = Roll your dice, and reply to the card with what comes up.
 toast-rolled = 🎲 { $faces }
-toast-kept = The roll is kept.
-toast-declined = Noted: no help from you this time.
+toast-kept = The roll stands.
+toast-declined = All right, not this time.
 toast-passed = You pass.
 toast-taken = You play { $hero }.
 toast-away = You are away: no scene waits for you until you move again.
 toast-back = Welcome back.
-toast-brought = It is at the foot of the group's chat.
+toast-brought = It is at the bottom of the group's chat.
 toast-file = The file is on its way.
-toast-corrected = Corrected, and the table is told.
+toast-corrected = Corrected. I will tell the table.
 toast-unleashed = The trouble is on its way to the group.
-toast-pause-asked = The game is paused. Nobody is told who asked.
-toast-no-epilogue = Noted: no epilogue.
+toast-pause-asked = The game is paused. Nobody will know who asked.
+toast-no-epilogue = All right, no epilogue.
 toast-ask-again = The game has moved since I asked. Look again, and confirm.
 button-lead-rolls = 🎲 Roll: { $hero }

@@ -1,14 +1,14 @@
 ## Decisions
 
 decide-difficulty = 👉 <b>How hard is it?</b> Tap, or reply with a number.
-decide-suggested = The pack suggests { $difficulty }.
-decide-verdict = 👉 <b>Your verdict.</b> Announce it as it is, or reply to this message to announce it with your narration.
+decide-suggested = I would say { $difficulty }.
+decide-verdict = 👉 <b>Your verdict.</b> Announce it as it stands, or reply to this message and tell how it went.
 decide-exposure =
     🔦 <b>{ $hero }'s secret is exposed:</b> { $secret }
 
     👉 What state does that leave? Tap one, or reply with a name and a level: <i>laughing stock 2</i>.
 decide-lift =
-    🔦 { $hero }'s secret is safe after all, but it has already cost: { $name } { $level }.
+    🔦 { $hero }'s secret is safe after all, but the state it left is still there: { $name } { $level }.
 
     👉 <b>Take that back too?</b>
 decide-rating =
@@ -23,11 +23,11 @@ decide-approval = ✍️ { $player } brings a hero of their own. <b>Do you appro
 decide-revision = ✍️ { $player } corrects their sheet. <b>Do you approve?</b>
 decide-resume = ⏸ The game is paused. Resume it once the table is ready.
 decide-last-word = 👉 When you are ready, <b>write your last word.</b> That ends the game and sends the full chronicle.
-epilogues-due = 🏁 Epilogues are still due from: { $heroes }.
-epilogues-told = 🏁 No epilogue is due.
+epilogues-due = 🏁 No epilogue yet from { $heroes }.
+epilogues-told = 🏁 There are no more epilogues to wait for.
 close-confirm = <b>End the game now?</b> This cannot be undone.
-decided = ✔️ Done: { $what }.
-decided-needless = No longer due: { $what }.
+decided = ✔️ Settled: { $what }.
+decided-needless = No need to decide this now: { $what }.
 exposure-idea-0 = disgraced
 exposure-idea-1 = suspected
 exposure-idea-2 = blackmailed
@@ -52,72 +52,73 @@ offer-absent =
     💤 <b>{ $hero } has missed a deadline.</b>
     If you stop waiting, scenes go on without them. Any move brings them back.
 offer-won = 🏆 { $scene }: <b>the heroes have done enough.</b>
-offer-won-question = 👉 Close the round now, or let the rest have their turn. A reply closes it with your narration.
+offer-won-question = 👉 Close the round now, or let the rest have their turn. Reply to close it in your own words.
 offer-hopeless = 🕳 { $scene }: <b>nobody has any dice left.</b>
-offer-hopeless-question = 👉 End it? It will leave a problem. A reply ends it with your narration.
+offer-hopeless-question = 👉 End it? It will leave a problem. Reply to end it in your own words.
 button-begin = ▶️ Begin
 button-stop-waiting = Stop waiting for them
 button-keep-waiting = Keep waiting
 button-offer-won = Close the round
 button-offer-hopeless = End the trouble
 decided-begin =
-    ▶️ The game has begun: { $hours ->
+    ▶️ The game is on, { $hours ->
         [0] live, with no deadlines
-       *[other] { $hours } h for a move
+        [one] with an hour for each move
+       *[other] with { $hours } hours for each move
     }.
 decided-away = 💤 Scenes no longer wait for { $hero }.
-decided-waiting = ⏳ Scenes still wait for { $hero }, until a second deadline in a row is missed.
+decided-waiting = ⏳ We keep waiting for { $hero }, unless they miss the next move too.
 oops-offer-over = That offer no longer holds, so nothing has changed.
 
 ## The desk
 
-desk-welcome = You are the Scenarist of this game. Each decision will come to you here, and /desk opens this desk at any time.
+desk-welcome = You are this game's Scenarist. I will bring each decision to you here, and /desk opens your desk at any time.
 desk = 🕯 <b>Desk</b> · { $stage }
 desk-awaits = <b>Awaiting you:</b>
 desk-nothing = Nothing awaits you.
 desk-no-heroes = Nothing awaits you yet: the players are choosing heroes in the group.
-desk-next-1 = 👉 The table waits for you. Set a task or, if the projects are in, go to the next stage.
-desk-next-2 = 👉 The table waits for you. Unleash a trouble or, after two or three, go to the next stage.
-desk-next-3 = 👉 The table waits for you. Unleash a trouble, let them improve projects, or start the finale.
-desk-others = The table waits for: { $heroes }.
+desk-next-1 = 👉 Over to you. Set a task or, if the projects are in, go to the next stage.
+desk-next-2 = 👉 Over to you. Unleash a trouble or, after two or three, go to the next stage.
+desk-next-3 = 👉 Over to you. Unleash a trouble, let them improve projects, or start the finale.
+desk-others = The table is waiting for { $heroes }.
 desk-proxy = You are acting for { $hero }: make their moves in the group.
 desk-hint = <i>Tap a hero for states, tasks and whispers.</i>
-desk-hero-hint = <i>+ gives a state: as many dice fewer as its level.</i>
+desk-hero-hint = <i>+ gives a state. Each level of it takes a die.</i>
 desk-level = { $hero }: <b>{ $name }</b>. At what level?
 desk-level-more = { $hero } has <b>{ $name } { $level }</b> already. How much worse?
 desk-near-miss = { $hero } has <b>{ $name } { $level }</b> already. Is “{ $typed }” the same state?
 button-same-state = Yes: { $name }
 button-new-state = No, a new one: { $name }
 desk-numbers = Tap a number to change it. The table sees each correction.
-desk-dial = { $label }: now <b>{ $value }</b>. Tap a new value, or reply with one.
+desk-dial = { $label }: now <b>{ $value }</b>. What should it be? Tap, or reply with a number.
 desk-dial-zero = 0 removes it.
 desk-seat = While you act for a hero, their buttons and /act in the group are yours. A freed hero can be taken by anyone; to choose who, reply to that person in the group with /give and the hero's name.
 desk-task = 🎯 A task for { $hero }. <b>How hard is it?</b> Or just write the task, at difficulty 1.
-desk-projects = Tap an entry to change or retire it.
+desk-projects = Tap whatever you want to change or retire.
 desk-projects-empty = The project sheet is empty so far.
 desk-grant-to = Whose advantage or hindrance is it?
 desk-scenes = 🎬 Tap a scene to correct, close or cancel it.
 desk-scenes-none = No scene is open.
 desk-closing-0 =
     <b>Settle this as it stands?</b> { $scene }
-    Rolls are kept, and whatever is not rolled is refunded.
+    The rolls count, and whoever has not rolled gets back what they spent.
 desk-closing-1 =
     <b>Do the heroes give up?</b> { $scene }
     Unless this round's rolls solve it, the trouble leaves a problem.
 desk-closing-2 =
     <b>Cancel this round?</b> { $scene }
-    Its actions are refunded, and a new round opens.
+    The heroes get back what they spent on it, and a new round opens.
 desk-closing-3 =
     <b>Cancel the scene?</b> { $scene }
-    Actions that have had no verdict are refunded.
+    The heroes get back what they spent on actions that have had no verdict.
 desk-barred = These talents are too like ones already used in this joint work. Tap one to allow it.
-desk-correction = Tap to strike or add a part. Nothing changes until you apply it.
+desk-correction = Tap to strike something out or add it. Nothing changes until you tap Apply.
 desk-corrected = ✏️ <b>Once you apply this:</b>
 desk-concerns =
     🎡 <b>Which projects does { $scene } touch?</b>
-    Their modifiers count by themselves. Any other project's advantage shows as claimed.
-desk-uncounted = ⚠️ Declared before you named it, so not counted: { $names }
-desk-trouble-returns = The trouble goes back among your troubles.
+    I will count their pluses and minuses. If a hero claims another project's advantage, you will see it.
+desk-uncounted = ⚠️ Not counted, since you named the project after this action began: { $names }
+desk-trouble-returns = The trouble goes back up your sleeve.
 desk-handed-over = Someone else runs this game now.
 button-fix-secret = +3 · 🤫 secret
 button-fix-weakness = −2 · 🩹 weakness
@@ -127,15 +128,20 @@ button-concerns-done = Done
 button-retire = Retire the project
 button-what-awaits = 🔄 What awaits me?
 button-bring-back = 👋 Bring back: { $hero }
-toast-correction-changed = The correction is not as the card showed it. Look again, and apply.
+toast-correction-changed = The correction has changed since the card showed it. Look again, then apply it.
 undo-returns = 👋 { $hero } is no longer away.
 undo-stays-away = 💤 Undo does not bring { $hero } back.
 desk-troubles = ⚡ <b>Troubles:</b> 🌘 for the eve, 🎪 for the festival, 🗝 those you have prepared. The players see none until you unleash it.
 desk-trouble = ⚡ <b>{ $title }</b>
-desk-trouble-numbers = Difficulty <b>{ $difficulty }</b> · limit of fiascos <b>{ $limit }</b>
+desk-trouble-numbers =
+    Difficulty <b>{ $difficulty }</b>, with room for { $limit ->
+        [0] <b>no fiasco</b>
+        [one] <b>{ $limit } fiasco</b>
+       *[other] <b>{ $limit } fiascos</b>
+    }
 desk-prepared = 🗝 It waits, unseen, among your troubles.
-desk-options = ⚙️ <b>The game.</b> The pace is the time for each move; a live game has no deadlines. Automatic verdicts announce the dice's result without waiting for you.
-desk-house = 🏠 <b>House rules.</b> A change is announced, and applies from the next action.
+desk-options = ⚙️ <b>The game.</b> The pace is how long a move may take; a live game has no deadlines. With automatic verdicts I announce results without waiting for you.
+desk-house = 🏠 <b>House rules.</b> I tell the table of any change, and it applies from the next action.
 desk-pack =
     📦 <b>{ $title }</b>
     Heroes: { $heroes } · project ideas: { $projects } · troubles: { $troubles }
@@ -146,12 +152,12 @@ delete-confirm = <b>Delete this game for good?</b> This cannot be undone. To kee
 deleted = The game is deleted. /newgame in the group starts another.
 stage-confirm = ⏭ <b>Begin { $stage }?</b> Every talent comes back.
 finale-confirm = 🏁 <b>Start the finale?</b> It ends all rolling, and cannot be undone.
-finale-confirm-questions = Unrated problems take their suggested rating; other open decisions are dropped.
+finale-confirm-questions = I will rate any unrated problems by the dice, and drop your other open decisions.
 leaving-nothing = No scene is open.
-leaving-cancelled = • { $scene }: cancelled, with refunds
-leaving-settled = • { $scene }: settled as it stands
-leaving-guessed = • { $scene }: settled as it stands, at difficulty { $difficulty }
-leaving-lost = • { $scene }: unsolved, so it leaves a problem
+leaving-cancelled = • { $scene } is cancelled, and what it spent comes back
+leaving-settled = • { $scene } is settled as it stands
+leaving-guessed = • { $scene } is settled as it stands, at difficulty { $difficulty }
+leaving-lost = • { $scene } is unsolved, so it leaves a problem
 
 ## Questions that take a reply
 
@@ -175,8 +181,8 @@ desk-unanswered = Nobody has acted in { $scenes }. Close or cancel it under Scen
 
 text-preview = <b>Send this to the group?</b>
 text-purpose = <b>What is this for?</b>
-text-dropped = Not sent.
-question-over = The question is dropped.
+text-dropped = All right, I will not send it.
+question-over = Never mind that question.
 button-send = Send
 button-other-use = Something else…
 button-use-narration = 📖 Narrate in the group

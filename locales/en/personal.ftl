@@ -73,15 +73,15 @@ rules-house = 🏠 <b>At this table:</b>
 ## A person's games and settings
 
 todo-nothing = Nothing awaits you in this game.
-todo-draft = • finish the action that you have begun
+todo-draft = • you have an action to finish
 todo-own = 🎭 <b>What has happened to your hero</b>
-todo-open = <b>Open to you, though nobody is waiting:</b>
+todo-open = <b>Nobody is waiting, but it is not too late:</b>
 todo-since = <b>Meanwhile at the table</b>
 todo-late =
-    ⌛ { $count ->
-        [1] Has
-       *[other] Have
-    } missed a deadline: { $heroes }
+    ⌛ { $heroes } { $count ->
+        [1] has
+       *[other] have
+    } missed a deadline
 todo-stage = 🎪 <b>{ $stage }</b>
 todo-verdict =
     ⚖️ { $scene }: { $end ->
@@ -99,7 +99,7 @@ todo-skipped =
         [one] event
        *[other] events
     }; /export has them all.</i>
-games = 🎪 <b>Your games.</b> Tap one, and your commands here will act on it.
+games = 🎪 <b>Your games.</b> Tap the one that we should talk about here.
 games-which = <b>Which game do you mean?</b> I will remember; /games changes it.
 games-none = You are not in a game yet. Send /join in a group where one is running, or /newgame to start one.
 games-line = • <b>{ $game }</b>: { $role } · { $stage }
@@ -109,14 +109,14 @@ settings =
     Time zone: { $zone }, where it is { $time } now
     Quiet hours: { $quiet }
 settings-no-quiet = none
-settings-reminded = Reminders: one before each deadline
-settings-muted = Reminders: off
+settings-reminded = I remind you once before each deadline.
+settings-muted = I send you no reminders.
 settings-zone = 🌍 Tap your offset from UTC, or reply with any other. A name such as <i>Europe/Berlin</i> follows summer time too.
 settings-quiet = 🌙 In quiet hours my messages come with no sound, and reminders move to a better time. Tap, or reply with your own: <i>23-7</i>.
 forget-confirm = <b>Delete your settings?</b> That is your language, time zone, quiet hours and unfinished sheet. Your games stay.
-forgotten = Your settings are deleted.
-cancelled-sheet = The unfinished sheet is dropped.
-cancelled-nothing = There is nothing to cancel here. My questions bind you to nothing: just leave them unanswered.
+forgotten = I have forgotten your settings.
+cancelled-sheet = I have thrown away the unfinished sheet.
+cancelled-nothing = There is nothing to cancel here. If I have asked you something, you may just leave it unanswered.
 pause-offer = ⏸ Tap the button to pause the game. You need no reason, and I neither tell nor store who tapped.
 
 ## Menus in the group
@@ -126,7 +126,7 @@ idea = 🎡 <b>{ $title }</b>
 button-present-idea = 🎡 Present this project
 button-withdraw-project = ↩️ Withdraw the project
 button-close-menu = ✕ Close
-toast-own-menu = Your own copy is at the foot of the chat.
+toast-own-menu = Your own copy is at the bottom of the chat.
 toast-hero-gone = That hero has just been taken. These are free.
 toast-project-withdrawn = The project is withdrawn. You can present another.
 
@@ -137,9 +137,9 @@ give-replaces = { $player } is left without a hero.
 hero-given-away = 🎭 { $former }, the Scenarist gives your hero, { $hero }, to { $player }. You can take another with /join in the group.
 handover-confirm = 🪑 <b>Make { $player } the Scenarist?</b> They will see every secret, and only they can give the game back.
 handover-frees = { $hero } is left without a player.
-hero-freed = 🪑 The game is handed over to you. A Scenarist has no hero, so { $hero } is free for another player.
+hero-freed = 🪑 The game is yours to run now. A Scenarist has no hero, so { $hero } is free for another player.
 chair-taken = 🪑 { $player } is the Scenarist in your place. To play a hero, send /join in the group.
-oops-game-abandoned = The game here is abandoned by its Scenarist, { $scenarist }. A group admin can /takeover, and then play on or /finish it.
+oops-game-abandoned = { $scenarist } has abandoned the game here. A group admin can /takeover, and then play on or /finish it.
 
 ## Sheets
 
@@ -170,7 +170,7 @@ sheet-understood = This is how I read it:
 sheet-proposed = ⏳ It has gone to the Scenarist for approval. If I misread anything, send it again.
 sheet-added = ✅ The hero is in the game, and a player can take them with /join. To correct the sheet, send it again under the same name.
 sheet-revised = ✅ The sheet is corrected.
-sheet-approved = ✅ The Scenarist approves the sheet of { $hero }.
+sheet-approved = ✅ The Scenarist approves { $hero }'s sheet.
 sheet-approved-unseated = To play this hero, send /leave and then /join in the group.
 sheet-rejected = The Scenarist sends back the sheet of { $hero }. Ask what to change, and send it again with /hero.
 

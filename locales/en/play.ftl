@@ -42,7 +42,7 @@ pool-secret-spared = Rolling only the secret's <b>3 dice</b>, which penalties ca
 pool-bounded = — { $most } is all that one hand holds
 pool-secret = and <b>3</b> more for the secret
 pool-unmarked = Left out: { $names }
-pool-claimed = Borrowed from another project: { $names }
+pool-claimed = Claimed from another project: { $names }
 dice-rolled = 🎲 { $faces }
 dice-typed = 🎲 { $faces } <i>(real dice)</i>
 dice-with-secret = { $pool } · secret: { $secret }
@@ -108,7 +108,7 @@ step-resources = 👉 { $player }, spend any <b>resources</b>? Each point adds a
 step-extras = 👉 { $player }, what <b>else</b> counts? Mark what fits the story.
 step-aim = 👉 { $player }, what is the <b>aim</b>? Each success heals a state by one, or adds one to an advantage. If this is about a project, mark it.
 step-edge = 👉 { $player }, what is the advantage called? <b>Reply to this card</b> with its name.
-step-claim = 👉 { $player }, does <b>another project's</b> advantage really help here? Everyone will see that you borrow it.
+step-claim = 👉 { $player }, does <b>another project's</b> advantage really help here? Everyone will see that you claim it.
 
 ## A declared action
 

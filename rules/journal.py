@@ -33,6 +33,9 @@ class Move(Struct, frozen=True):
     events: tuple[AnyEvent, ...]
 
 
+# Stands in a journal for a move that cannot be read, so that the others keep their places.
+LOST = Move(-1, NOBODY, 0, ())
+
 _games = msgspec.msgpack.Decoder(Game)
 
 
@@ -43,6 +46,15 @@ def clone(game: Game) -> Game:
 def events_of(moves: Sequence[Move]) -> list[ev.Event]:
     """Every event of these moves in order, undone or not."""
     return [event for move in moves for event in move.events]
+
+
+def is_whole(journal: Sequence[Move]) -> bool:
+    return all(move.at != LOST.at for move in journal)
+
+
+def check_whole(journal: Sequence[Move]) -> None:
+    if not is_whole(journal):
+        raise Refused(Reason.HISTORY_LOST)
 
 
 def undone(journal: Sequence[Move]) -> set[int]:
@@ -58,6 +70,7 @@ def replay(game: Game, events: Sequence[ev.Event]) -> Iterator[ev.Event]:
 
 def story(game: Game, journal: Sequence[Move]) -> Iterator[tuple[int, Move, ev.Event]]:
     """Replay into an empty `game` every event that stands, each with its move and that move's place."""
+    check_whole(journal)
     gone = undone(journal)
     for index, move in enumerate(journal):
         standing = [event for event in move.events if event.lasting] if index in gone else move.events
@@ -75,6 +88,7 @@ def fold(game_id: str, journal: Sequence[Move]) -> Game:
 
 def last_play(journal: Sequence[Move]) -> int:
     """The place of the move that undo would take back."""
+    check_whole(journal)
     gone = undone(journal)
     for index in reversed(range(len(journal))):
         if index not in gone and not all(event.lasting for event in journal[index].events):

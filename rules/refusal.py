@@ -71,6 +71,7 @@ class Reason(StrEnum):
     POST_MESSAGES = auto()
     POST_PICTURES = auto()
     POST_STYLES = auto()
+    HISTORY_LOST = auto()
 
 
 class Refused(Exception):

@@ -1,7 +1,6 @@
 """Everything that one commit checks and writes."""
 
 import hashlib
-import secrets
 from collections.abc import Iterable
 
 import msgspec
@@ -9,6 +8,7 @@ import msgspec
 from rules.journal import Move
 from rules.pack import Pack
 from rules.table import Game
+from storage.damage import new_stamp
 from storage.keys import Keys
 from storage.posts import Post, Shown, Stale
 from storage.records import FORMAT, Live, Person, Record, Sent
@@ -19,6 +19,7 @@ DAY = 24 * 60 * 60
 PROMPT_LIFE = 90 * DAY
 STASH_LIFE = 2 * DAY
 SEQUEL_LIFE = 60 * 60
+ASIDE_LIFE = 30 * DAY
 
 # Runs the commands that `Change.packed` lays out, from ARGV[at] on.
 RUN_WRITES = """
@@ -44,6 +45,9 @@ class Change:
         self.records: list[Record] = []
         self.released: list[tuple[str, str]] = []
         self.chats: set[int] = set()
+        self.stashed = 0
+        # It takes no lasting room, so even a full Redis is made to accept it.
+        self.when_full = False
 
     def packed(self) -> list[Argument]:
         return [argument for write in self.writes for argument in (len(write), *write)]
@@ -55,13 +59,16 @@ class Change:
         key = self._keys.game(game.id)
         self.checks += [key, "rev", old.rev if old else ""]
         rev, stamp = old.rev + 1 if old else 1, old.stamp if old else ""
-        fields: list[Argument] = ["rev", rev, "live", encode(live)]
-        if entries := [encode(move) for move in moves]:
-            stamp = secrets.token_hex(6)
-            fields += ["format", FORMAT, "stamp", stamp, "snapshot", encode(game)]
+        entries = [encode(move) for move in moves]
+        size = (old.size if old else 0) + sum(map(len, entries))
+        fields: list[Argument] = ["rev", rev, "live", encode(live), "size", size]
+        if entries:
+            snapshot = encode(game)
+            stamp = new_stamp(snapshot)
+            fields += ["format", FORMAT, "stamp", stamp, "snapshot", snapshot]
             self._write("RPUSH", self._keys.journal(game.id), *entries)
         self._write("HSET", key, *fields)
-        self.records.append(Record(rev, stamp, game, live))
+        self.records.append(Record(rev, stamp, game, live, size))
         return self.records[-1]
 
     def expect(self, old: Record) -> None:
@@ -77,7 +84,8 @@ class Change:
 
     def save_pack(self, pack: Pack, game: str) -> str:
         digest = pack_digest(pack)
-        self._write("SET", self._keys.pack(digest), encode(pack), "NX")
+        # Written even if it is there, which mends a damaged copy.
+        self._write("SET", self._keys.pack(digest), encode(pack))
         self._write("SADD", self._keys.pack_games(digest), game)
         return digest
 
@@ -140,6 +148,7 @@ class Change:
         """Keep what a person sent until they choose by a button what to do with it. "" deletes it."""
         if content:
             self._write("SET", self._keys.stash(chat, message), content, "EX", STASH_LIFE)
+            self.stashed += len(content.encode())
         else:
             self._write("DEL", self._keys.stash(chat, message))
 
@@ -162,6 +171,16 @@ class Change:
             self._write("EXPIRE", key, STASH_LIFE)
         else:
             self._write("DEL", key)
+
+    def use_quota(self, user: int, name: str, used: int, more: int) -> None:
+        """Add to a person's count for the day, provided that it is still `used`."""
+        key = self._keys.quota(user)
+        self.checks += [key, name, used or ""]
+        self._write("HSET", key, name, used + more)
+        self._write("EXPIRE", key, DAY, "NX")
+
+    def set_update_aside(self, update: int, content: bytes) -> None:
+        self._write("SET", self._keys.aside("update", update), content, "EX", ASIDE_LIFE)
 
     def count_asked(self, chat: int, user: int, calls: int) -> None:
         key = self._keys.asked(chat, user)

@@ -11,6 +11,7 @@ class Keys:
         self.timers = self.prefix + "timers"
         self.due = self.prefix + "due"
         self.next_slot = self.prefix + "next-slot"
+        self.workers = self.prefix + "workers"
 
     def game(self, game: str) -> str:
         return f"{self.prefix}game:{game}"
@@ -53,6 +54,18 @@ class Keys:
 
     def seen(self, update: int | str) -> str:
         return f"{self.prefix}seen:{update}"
+
+    def in_hand(self, update: int) -> str:
+        return f"{self.prefix}in-hand:{update}"
+
+    def aside(self, kind: str, number: int) -> str:
+        return f"{self.prefix}aside:{kind}:{number}"
+
+    def quota(self, user: int) -> str:
+        return f"{self.prefix}quota:{user}"
+
+    def uploads(self, user: int) -> str:
+        return f"{self.prefix}uploads:{user}"
 
     def posts(self, chat: int) -> str:
         return f"{self.prefix}posts:{chat}"

@@ -157,6 +157,8 @@ class Live(Struct, omit_defaults=True):
     hinted: tuple[int, ...] = ()
     # The latest bulletins, each as its number and the moves that it tells, for undo to take back.
     told: tuple[tuple[int, tuple[int, ...]], ...] = ()
+    # The Scenarist who has been removed from the group, until they are seen there again.
+    removed: int = 0
 
     @property
     def drafts(self) -> list[Draft]:
@@ -173,6 +175,8 @@ class Record(Struct, frozen=True):
     stamp: str
     game: Game
     live: Live
+    # The bytes of its journal.
+    size: int = 0
 
 
 class Asking(StrEnum):

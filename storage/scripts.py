@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from redis.asyncio import Redis
-from redis.exceptions import NoScriptError
+from redis.exceptions import NoScriptError, OutOfMemoryError
+
+# A full server refuses only a script's first write, and never one that frees memory. No key has this name.
+_MAKE_WAY = "redis.call('DEL', KEYS[1] .. ':nothing')\n"
 
 
 class Script:
@@ -22,3 +25,11 @@ class Script:
         except NoScriptError:
             # Nothing has run, so this repeats nothing. The server keeps the script for the next call.
             return await self._redis.execute_command("EVAL", self._source, len(keys), *keys, *arguments)
+
+    async def even_if_full(self, keys: Sequence[str], arguments: Sequence[str | bytes | int]) -> Any:
+        """For the few writes without which nobody could free any memory."""
+        try:
+            return await self(keys, arguments)
+        except OutOfMemoryError:
+            source = _MAKE_WAY + self._source
+            return await self._redis.execute_command("EVAL", source, len(keys), *keys, *arguments)

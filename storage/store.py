@@ -2,22 +2,31 @@
 
 from collections import OrderedDict
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 import msgspec
+import structlog
 from msgspec import Struct
 from redis.asyncio import Redis
+from redis.exceptions import ReadOnlyError, ResponseError
 
-from rules.journal import Move
+from rules.journal import LOST, Move, is_whole
 from rules.pack import Pack
+from rules.packs import builtin
 from rules.table import Game
-from storage.change import DAY, RUN_WRITES, Change
+from storage import damage
+from storage.change import ASIDE_LIFE, DAY, RUN_WRITES, Argument, Change, encode
+from storage.damage import Damage, is_wrong_type
+from storage.journals import read_journal, worked_through
 from storage.keys import Keys
 from storage.posts import Shown
-from storage.records import FORMAT, Live, Person, Record, Sent, check_format
+from storage.records import FORMAT, Person, Record, Sent, check_format
 from storage.scripts import Script
 
 T = TypeVar("T")
+
+log = structlog.get_logger()
 
 SEEN_LIFE = 2 * DAY
 
@@ -33,25 +42,51 @@ end
 if ARGV[1] ~= '' then redis.call('SET', ARGV[1], 1, 'EX', {SEEN_LIFE})
 else redis.call('SET', KEYS[1], {FORMAT}, 'NX') end
 {RUN_WRITES}
+-- The other keys are packs that a game has let go of, each with its set of games.
+for n = 2, #KEYS, 2 do
+  if redis.call('EXISTS', KEYS[n + 1]) == 0 then redis.call('DEL', KEYS[n]) end
+end
 return 'done'
 """
 
+# A game of the first release has no size until its next commit.
 _LOAD = """
-local found = redis.call('HMGET', KEYS[1], 'format', 'rev', 'stamp', 'live')
-local snapshot = found[3] and found[3] ~= ARGV[1] and redis.call('HGET', KEYS[1], 'snapshot')
-return {found[1] or '', found[2] or '', found[3] or '', found[4] or '', snapshot or '',
+local found = redis.call('HMGET', KEYS[1], 'format', 'rev', 'stamp', 'live', 'size')
+local snapshot = found[3] ~= ARGV[1] and redis.call('HGET', KEYS[1], 'snapshot')
+local size = tonumber(found[5] or '')
+if not size then
+  size = 0
+  for _, move in ipairs(redis.call('LRANGE', KEYS[1] .. ':journal', 0, -1)) do size = size + #move end
+end
+return {found[1] or '', found[2] or '', found[3] or '', found[4] or '', snapshot or '', size,
         redis.call('HGET', KEYS[2], 'data') or '', redis.call('HGET', KEYS[3], 'lost') or '0'}
+"""
+
+_MEND = """
+if redis.call('HGET', KEYS[1], 'rev') == ARGV[1] then
+  redis.call('HSET', KEYS[1], 'stamp', ARGV[2], 'snapshot', ARGV[3])
+end
+"""
+
+_SET_PERSON_ASIDE = f"""
+if redis.call('EXISTS', KEYS[1]) == 0 then return end
+if redis.call('TYPE', KEYS[1]).ok == 'hash' and redis.call('HGET', KEYS[1], 'data') ~= ARGV[1] then return end
+redis.call('RENAME', KEYS[1], KEYS[2])
+redis.call('EXPIRE', KEYS[2], {ASIDE_LIFE})
+"""
+
+_COUNT_UPLOAD = f"""
+if redis.call('SISMEMBER', KEYS[1], ARGV[1]) == 1 then return 1 end
+if redis.call('SCARD', KEYS[1]) >= tonumber(ARGV[2]) then return 0 end
+redis.call('SADD', KEYS[1], ARGV[1])
+redis.call('EXPIRE', KEYS[1], {DAY}, 'NX')
+return 1
 """
 
 _DROP_PACK = """
 redis.call('SREM', KEYS[2], ARGV[1])
 if redis.call('EXISTS', KEYS[2]) == 0 then redis.call('DEL', KEYS[1]) end
 """
-
-_games = msgspec.json.Decoder(Game)
-_lives = msgspec.json.Decoder(Live)
-_moves = msgspec.json.Decoder(Move)
-_people = msgspec.json.Decoder(Person)
 
 
 class Conflict(Exception):
@@ -68,6 +103,8 @@ class Glance(Struct, frozen=True):
     record: Record | None
     person: bytes
     lost: int
+    # The game is there, but can be neither read nor rebuilt.
+    set_aside: bool = False
 
 
 class _Recent(Generic[T]):
@@ -86,7 +123,7 @@ class _Recent(Generic[T]):
 
 
 def read_person(stored: bytes) -> Person | None:
-    return _people.decode(stored) if stored else None
+    return damage.read_settings(stored)
 
 
 class Store:
@@ -99,6 +136,10 @@ class Store:
         self._commit = Script(redis, _COMMIT)
         self._load = Script(redis, _LOAD)
         self._drop_pack = Script(redis, _DROP_PACK)
+        self._mend = Script(redis, _MEND)
+        self._set_person_aside = Script(redis, _SET_PERSON_ASIDE)
+        self._count_upload = Script(redis, _COUNT_UPLOAD)
+        self._logged = _Recent[bool](1024)
         self._records = _Recent[Record](128)
         self._packs = _Recent[Pack](16)
 
@@ -118,30 +159,80 @@ class Store:
 
     async def commit(self, change: Change, update: int | str | None = None) -> None:
         seen = "" if update is None else self.keys.seen(update)
+        keys = [self.keys.format]
         arguments = [seen, len(change.checks) // 3, *change.checks, *change.packed()]
-        answer = await self._commit([self.keys.format], arguments)
+        for digest, game in change.released:
+            keys += [self.keys.pack(digest), self.keys.pack_games(digest)]
+            arguments += [3, "SREM", self.keys.pack_games(digest), game]
+        answer = await (self._commit.even_if_full if change.when_full else self._commit)(keys, arguments)
         if answer == b"seen":
             raise AlreadySeen
         if answer == b"conflict":
             raise Conflict
         for record in change.records:
             self._records.put(record.game.id, record)
-        for digest, game in change.released:
-            await self.drop_pack(digest, game)
 
     async def glance(self, game: str, user: int = 0) -> Glance:
         cached = self._records.get(game)
         keys = [self.keys.game(game), self.keys.person(user), self.keys.heartbeat]
-        format_, rev, stamp, live, snapshot, person, lost = await self._load(
-            keys, [cached.stamp if cached else ""]
-        )
-        if not rev:
+        try:
+            found = await self._load(keys, [cached.stamp if cached else ""])
+        except ResponseError as error:
+            if not is_wrong_type(error):
+                raise
+            return await self._glance_apart(game, user)
+        format_, rev, stamp, live, snapshot, size, person, lost = found
+        if person and not read_person(person):
+            person = await self._reset_person(user, person)
+        if not (rev or live or stamp):
             return Glance(None, person, int(lost))
-        check_format(int(format_))
-        state = cached.game if cached and not snapshot else _games.decode(snapshot)
-        record = Record(int(rev), stamp.decode(), state, _lives.decode(live))
+        if format_.isdigit():
+            check_format(int(format_))
+        stamped, live = stamp.decode(errors="replace"), damage.read_live(live)
+        state = cached.game if cached and cached.stamp == stamped else damage.read_snapshot(snapshot, stamp)
+        if not state and live and rev.isdigit():
+            stamped, state = await self._rebuild(game, rev)
+        if not (state and live and rev.isdigit()):
+            self._log_damage(game, Damage.GAME)
+            return Glance(None, person, int(lost), set_aside=True)
+        record = Record(int(rev), stamped, state, live, size)
         self._records.put(game, record)
         return Glance(record, person, int(lost))
+
+    async def _glance_apart(self, game: str, user: int) -> Glance:
+        """One of the keys is of the wrong type: the person's, or else the game's."""
+        if await self.redis.type(self.keys.person(user)) not in (b"hash", b"none"):
+            await self.stored_person(user)
+            return await self.glance(game)
+        self._log_damage(game, Damage.GAME)
+        lost = await self.redis.hget(self.keys.heartbeat, "lost")
+        return Glance(None, await self.stored_person(user), int(lost or 0), set_aside=True)
+
+    async def _rebuild(self, game: str, rev: bytes) -> tuple[str, Game | None]:
+        """The snapshot's new stamp, and the game as its journal has it."""
+        journal = await read_journal(self.redis, self.keys.journal(game))
+        state = await worked_through(journal, damage.refold, game, journal)
+        if not state:
+            return "", None
+        snapshot = encode(state)
+        stamp = damage.new_stamp(snapshot)
+        arguments: list[Argument] = [rev, stamp, snapshot]
+        with suppress(ReadOnlyError):
+            await self._mend.even_if_full([self.keys.game(game)], arguments)
+        log.warning("snapshot rebuilt", game=game)
+        return stamp, state
+
+    def _log_damage(self, game: str, part: Damage) -> None:
+        if not self._logged.get(f"{game}:{part}"):
+            self._logged.put(f"{game}:{part}", True)
+            log.warning("game set aside" if part is Damage.GAME else f"{part} damaged", game=game)
+
+    async def _reset_person(self, user: int, stored: bytes) -> bytes:
+        """Their settings start afresh. Gives what is stored of them now."""
+        keys = [self.keys.person(user), self.keys.aside("person", user)]
+        await self._set_person_aside(keys, [stored])
+        log.warning("settings set aside", person=user)
+        return b""
 
     async def record(self, game: str, rev: int = 0) -> Record | None:
         """The game as it is now; a cached copy serves only if it is of revision `rev`."""
@@ -150,22 +241,48 @@ class Store:
 
     async def journal(self, game: Game, first: int = 0) -> list[Move]:
         """The moves that led to this state of the game, from place `first` on, and none made since."""
-        entries = await self.redis.lrange(self.keys.journal(game.id), first, game.version - 1)
-        return [_moves.decode(entry) for entry in entries]
+        moves = await read_journal(self.redis, self.keys.journal(game.id), first, game.version)
+        if len(moves) < game.version - first:
+            # Nothing says which are missing, so none can be given its place.
+            moves = [LOST] * (game.version - first)
+        if not is_whole(moves):
+            self._log_damage(game.id, Damage.JOURNAL)
+        return moves
 
-    async def pack(self, digest: str) -> Pack:
-        pack = self._packs.get(digest) or msgspec.json.decode(
-            await self.redis.get(self.keys.pack(digest)), type=Pack
-        )
+    async def pack(self, digest: str, game: str = "") -> Pack:
+        """The built-in pack stands in for one that is damaged. `game` is for the log."""
+        pack = self._packs.get(digest)
+        if not pack:
+            (stored,) = await self.redis.mget(self.keys.pack(digest))
+            pack = damage.read_pack(stored)
+        if not pack:
+            self._log_damage(game, Damage.PACK)
+            return builtin()
         self._packs.put(digest, pack)
         return pack
+
+    async def pack_size(self, digest: str) -> int:
+        return int(await self.redis.strlen(self.keys.pack(digest)))
 
     async def drop_pack(self, digest: str, game: str) -> None:
         """Forget a deleted game's pack, unless another game has it."""
         await self._drop_pack([self.keys.pack(digest), self.keys.pack_games(digest)], [game])
 
     async def stored_person(self, user: int) -> bytes:
-        return await self.redis.hget(self.keys.person(user), "data") or b""
+        try:
+            stored: bytes = await self.redis.hget(self.keys.person(user), "data") or b""
+        except ResponseError as error:
+            if not is_wrong_type(error):
+                raise
+            return await self._reset_person(user, b"")
+        return await self._reset_person(user, stored) if stored and not read_person(stored) else stored
+
+    async def quota_used(self, user: int, name: str) -> int:
+        return int(await self.redis.hget(self.keys.quota(user), name) or 0)
+
+    async def count_upload(self, user: int, message: int, most: int) -> bool:
+        """False if it is one too many for the day. It counts at once, whatever comes of the file."""
+        return bool(await self._count_upload([self.keys.uploads(user)], [message, most]))
 
     async def games_of(self, user: int) -> list[str]:
         return sorted(game.decode() for game in await self.redis.smembers(self.keys.person_games(user)))

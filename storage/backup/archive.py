@@ -87,6 +87,8 @@ class Game(Line, frozen=True):
     packs: list[str] = []
     mail: list[Mail] = []
     prompts: list[Note] = []
+    # Some of it is not UTF-8, so each character of `fields`, `journal` and `cards` stands for one byte.
+    bytewise: bool = False
 
 
 class End(Line, frozen=True):

@@ -1,10 +1,11 @@
 """The little that a backup must understand of a game: which other keys belong to it."""
 
+from collections.abc import Iterable
+
 import msgspec
 from msgspec import Struct
 
-from rules.table import Game
-from storage.records import Live
+from storage.damage import read_live, read_moves, read_snapshot, refold
 
 
 class Outline(Struct, frozen=True):
@@ -22,22 +23,21 @@ class _Addressed(Struct):
     game: str = ""
 
 
-def outline(snapshot: bytes | None, live: bytes | None) -> Outline:
-    try:
-        table = msgspec.json.decode(snapshot or b"", type=Game).table
-        room = msgspec.json.decode(live or b"", type=Live).room
-    except msgspec.DecodeError:
-        # One unreadable game is copied as it is, and must not stop the backup of the others.
-        return Outline()
-    return Outline(room.chat, room.thread, tuple(sorted(table.members)), table.pack)
+def outline(snapshot: bytes | None, live: bytes | None, journal: Iterable[bytes] = ()) -> Outline:
+    """As much as can be read. The journal is needed only if the snapshot is damaged."""
+    game, state = read_snapshot(snapshot) or refold("", read_moves(journal)), read_live(live)
+    chat, thread = (state.room.chat, state.room.thread) if state else (0, 0)
+    if not game:
+        return Outline(chat, thread)
+    return Outline(chat, thread, tuple(sorted(game.table.members)), game.table.pack)
 
 
 def game_of_post(post: bytes) -> str:
     try:
         return msgspec.json.decode(post, type=_Addressed).game
-    except msgspec.DecodeError:
+    except (msgspec.DecodeError, UnicodeError):
         return ""
 
 
 def game_of_stale(field: bytes) -> str:
-    return field.partition(b"|")[0].decode()
+    return field.partition(b"|")[0].decode(errors="replace")

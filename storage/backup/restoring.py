@@ -1,8 +1,9 @@
 """Putting a backup into Redis, through the same atomic commit as the bot's own moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import IO
+from itertools import chain
+from typing import IO, Any
 
 import msgspec
 from msgspec import Struct
@@ -12,13 +13,13 @@ from storage.backup import archive
 from storage.backup.archive import BackupProblem, Mail, Note, Progress
 from storage.backup.outline import game_of_post, game_of_stale, outline
 from storage.change import Argument, Change
+from storage.damage import number
+from storage.freeing import KEEPER
 from storage.records import check_format
 from storage.store import Conflict, Store
 
 # Lua cannot pass many more values to one command.
 _CHUNK = 2000
-# A dummy member of a pack's set of games, so that the bot keeps the pack until its games are restored.
-_KEEPER = "restoring"
 
 Room = tuple[int, int]
 
@@ -86,11 +87,20 @@ class _Restorer:
         keys, taken = self._keys, 0
         check_format(int(await self._redis.get(keys.format) or 0))
         for game, room in self._games.items():
-            format_, rev = await self._redis.hmget(keys.game(game), "format", "rev")
-            check_format(int(format_ or 0))
+            format_, rev = await self._stored(game, "format", "rev")
+            check_format(number(format_))
             if rev or await self._holder(room):
                 taken += 1
         return taken
+
+    async def _stored(self, game: str, *fields: str) -> list[Any]:
+        """A key that is no hash holds nothing of the game, and makes way for it."""
+        key = self._keys.game(game)
+        if await self._redis.type(key) not in (b"hash", b"none"):
+            if not self._overwrite:
+                raise BackupProblem("games-exist", count=1)
+            await self._redis.delete(key)
+        return list(await self._redis.hmget(key, fields))
 
     async def _holder(self, room: Room | None) -> str:
         return (await self._store.games_in(room[0])).get(room[1], "") if room else ""
@@ -115,7 +125,7 @@ class _Restorer:
             case archive.Pack():
                 self._packs.append(entry.digest)
                 change.writes.append(("SET", keys.pack(entry.digest), entry.content))
-                change.writes.append(("SADD", keys.pack_games(entry.digest), _KEEPER))
+                change.writes.append(("SADD", keys.pack_games(entry.digest), KEEPER))
             case archive.People():
                 # What a person has set since the backup is newer, and stays.
                 change.writes += [
@@ -129,7 +139,7 @@ class _Restorer:
 
     async def finish(self) -> None:
         for digest in self._packs:
-            await self._store.drop_pack(digest, _KEEPER)
+            await self._store.drop_pack(digest, KEEPER)
 
     async def _put_game(self, game: archive.Game) -> None:
         keys, key = self._keys, self._keys.game(game.id)
@@ -150,7 +160,7 @@ class _Restorer:
             # The new revision must differ from any that a running bot has cached, even for a deleted game.
             # The time in milliseconds is higher than all of them: no game commits 1,000 times a second.
             seconds, micros = await self._redis.time()
-            self._write_game(change, game, max(int(old or 0) + 1, seconds * 1000 + micros // 1000))
+            self._write_game(change, game, max(number(old) + 1, seconds * 1000 + micros // 1000))
             with suppress(Conflict):
                 await self._store.commit(change)
                 break
@@ -172,17 +182,18 @@ class _Restorer:
             change.writes += [("HDEL", keys.stale(chat), f) for f in stale if game_of_stale(f) == game]
 
     def _write_game(self, change: Change, game: archive.Game, rev: int) -> None:
+        def stored(texts: Iterable[str]) -> list[bytes]:
+            return [text.encode("latin-1" if game.bytewise else "utf-8") for text in texts]
+
         keys, fields = self._keys, game.fields | {"rev": str(rev)}
         if self._lost_shift:
             with suppress(msgspec.DecodeError):  # an unreadable game goes back as it was
                 live = msgspec.json.decode(fields.get("live", ""), type=dict)
                 live["lost"] = live.get("lost", 0) + self._lost_shift
                 fields["live"] = msgspec.json.encode(live).decode()
-        _write_many(change, "HSET", keys.game(game.id), [each for pair in fields.items() for each in pair])
-        _write_many(change, "RPUSH", keys.journal(game.id), game.journal)
-        _write_many(
-            change, "HSET", keys.cards(game.id), [each for pair in game.cards.items() for each in pair]
-        )
+        _write_many(change, "HSET", keys.game(game.id), stored(chain(*fields.items())))
+        _write_many(change, "RPUSH", keys.journal(game.id), stored(game.journal))
+        _write_many(change, "HSET", keys.cards(game.id), stored(chain(*game.cards.items())))
         change.schedule(game.id, game.timer)
         change.writes += [("SADD", keys.pack_games(digest), game.id) for digest in game.packs]
         for member in game.members:

@@ -2,21 +2,24 @@
 
 import re
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable, Iterable
 from typing import IO, Any
 
 from redis.asyncio import Redis
+from redis.exceptions import ResponseError
 
+from rules.journal import is_whole
 from storage.backup import archive
 from storage.backup.archive import Entry, Mail, Note, Progress
 from storage.backup.outline import Outline, game_of_post, game_of_stale, outline
-from storage.keys import ROOT, Keys
+from storage.damage import is_wrong_type, number, read_live, read_moves, read_pack, read_snapshot
+from storage.keys import Keys
 from storage.records import check_format
+from storage.survey import SCANNED, games_by_bot, scan
 
-BATCH = 1000
+BATCH = SCANNED
 
-_KEY = re.compile(rf"{ROOT}:(\d+):(?:game:([^:]+)$)?".encode())
-_PACK = re.compile(r'"pack":"(\w+)"')
+_PACK = re.compile(rb'"pack":"(\w+)"')
 
 # KEYS: the game, its journal, its cards, the timers and its group; then three for each chat:
 # its posts, its stale cards and, if it is private, the set of its person's games.
@@ -40,23 +43,29 @@ return {redis.call('HGETALL', KEYS[1]), redis.call('LRANGE', KEYS[2], 0, -1), ca
 _NOTES = """
 local found = {}
 for _, key in ipairs(KEYS) do
-  local value = redis.call('GET', key)
+  local value = redis.call('MGET', key)[1]
   if value then found[#found + 1] = {key, value, redis.call('PTTL', key)} end
 end
 return found
 """
 
 
-async def save(redis: Redis, stream: IO[bytes], made: int, progress: Progress) -> int:
-    """Write every bot's data, changing none of it. Gives the number of games."""
-    bots: dict[int, set[str]] = defaultdict(set)
-    async for keys in _scan(redis, f"{ROOT}:*"):
-        for found in filter(None, map(_KEY.match, keys)):
-            bots[int(found[1])].update([found[2].decode()] if found[2] else [])
+async def save(
+    redis: Redis,
+    stream: IO[bytes],
+    made: int,
+    progress: Progress,
+    damaged: Callable[[str, bool], None] = lambda game, saved: None,
+) -> int:
+    """Write every bot's data, changing none of it. Gives the number of games.
+
+    `damaged` is told of each game that is, and whether it could be saved as it stands.
+    """
+    bots = await games_by_bot(redis)
     done, saved, total = 0, 0, sum(map(len, bots.values()))
     with archive.writing(stream, made) as write:
         for bot, games in sorted(bots.items()):
-            saver = _Saver(redis, bot, write)
+            saver = _Saver(redis, bot, write, damaged)
             await saver.before_games()
             for game in sorted(games):
                 if await saver.game(game):
@@ -66,28 +75,33 @@ async def save(redis: Redis, stream: IO[bytes], made: int, progress: Progress) -
     return saved
 
 
-async def _scan(redis: Any, pattern: str) -> AsyncIterator[list[bytes]]:
-    cursor = None
-    while cursor != 0:
-        cursor, keys = await redis.scan(cursor or 0, pattern, BATCH)
-        if keys:
-            yield keys
+def _is_utf8(values: Iterable[bytes]) -> bool:
+    try:
+        for value in values:
+            value.decode()
+    except UnicodeError:
+        return False
+    return True
 
 
-def _texts(values: list[bytes]) -> list[str]:
-    return [value.decode() for value in values]
+def _texts(values: list[bytes], encoding: str = "utf-8") -> list[str]:
+    return [value.decode(encoding, "replace") for value in values]
 
 
-def _pairs(flat: list[bytes]) -> dict[str, str]:
-    return dict(zip(_texts(flat[::2]), _texts(flat[1::2]), strict=True))
+def _pairs(flat: list[bytes], encoding: str) -> dict[str, str]:
+    return dict(zip(_texts(flat[::2], encoding), _texts(flat[1::2], encoding), strict=True))
 
 
 class _Saver:
-    def __init__(self, redis: Any, bot: int, write: Callable[[Entry], None]) -> None:
+    def __init__(
+        self, redis: Any, bot: int, write: Callable[[Entry], None], damaged: Callable[[str, bool], None]
+    ) -> None:
+        self._damaged = damaged
         self._redis, self._bot, self._keys, self._write = redis, bot, Keys(bot), write
         self._read_game = redis.register_script(_GAME)
         self._read_notes = redis.register_script(_NOTES)
-        self._packs: set[str] = set()
+        # The packs that have been saved, and whether each can be read.
+        self._packs: dict[str, bool] = {}
         # The chats whose mail was saved with each game.
         self._saved: dict[str, tuple[int, ...]] = {}
 
@@ -96,11 +110,20 @@ class _Saver:
         last, lost = await self._redis.hmget(self._keys.heartbeat, "last", "lost")
         self._write(archive.Bot(self._bot, int(last or 0), int(lost or 0)))
         # First, so that an update counts as seen only if its move is in the file.
-        async for keys in _scan(self._redis, self._keys.seen("*")):
+        async for keys in scan(self._redis, self._keys.seen("*")):
             await self._save_notes(keys)
 
     async def game(self, game: str) -> bool:
-        """False if it has been deleted meanwhile."""
+        """False if it has been deleted meanwhile, or has a key of the wrong type."""
+        try:
+            return await self._game(game)
+        except ResponseError as error:
+            if not is_wrong_type(error):
+                raise
+            self._damaged(game, False)
+            return False
+
+    async def _game(self, game: str) -> bool:
         keys = self._keys
         guess = outline(*await self._redis.hmget(keys.game(game), "snapshot", "live"))
         while True:
@@ -114,26 +137,29 @@ class _Saver:
             for chat in guess.chats:
                 names += [keys.posts(chat), keys.stale(chat), keys.person_games(chat)]
             flat, *rest = await self._read_game(names, [game, guess.thread, keys.prefix])
-            if not (fields := _pairs(flat)):
+            if not (fields := dict(zip(flat[::2], flat[1::2], strict=True))):
                 return False
-            check_format(int(fields.get("format", 0)))
-            found = outline(fields.get("snapshot", "").encode(), fields.get("live", "").encode())
+            check_format(number(fields.get(b"format")))
+            found = outline(fields.get(b"snapshot"), fields.get(b"live"), rest[0])
             if found == guess:
                 break
             guess = found  # someone joined or the group migrated, so read again with the new keys
-        entry = await self._entry(game, fields, found, rest)
+        entry = await self._entry(game, flat, found, rest)
         # A missing pack means that the game may have been deleted since it was read.
         if found.pack not in entry.packs and not await self._redis.exists(keys.game(game)):
             return False
         self._write(entry)
         self._saved[game] = found.chats
+        state = read_snapshot(fields.get(b"snapshot"), fields.get(b"stamp"))
+        readable = state and read_live(fields.get(b"live")) and self._packs.get(found.pack)
+        if not (readable and is_whole(read_moves(rest[0]))):
+            self._damaged(game, True)
         return True
 
-    async def _entry(
-        self, game: str, fields: dict[str, str], found: Outline, rest: list[Any]
-    ) -> archive.Game:
+    async def _entry(self, game: str, fields: list[bytes], found: Outline, rest: list[Any]) -> archive.Game:
         moves, cards, timer, pointer, prompts, chats = rest
-        journal, members, mail = _texts(moves), [], []
+        members, mail, bytewise = [], [], not _is_utf8([*fields, *moves, *cards])
+        encoding = "latin-1" if bytewise else "utf-8"
         for chat, (posts, stale, member) in zip(found.chats, chats, strict=True):
             if member:
                 members.append(chat)
@@ -141,30 +167,31 @@ class _Saver:
             stale = [field for field in stale if game_of_stale(field) == game]
             if posts or stale:
                 mail.append(Mail(chat, _texts(posts), _texts(stale)))
-        packs = sorted({found.pack, *(digest for move in journal for digest in _PACK.findall(move))})
+        packs = sorted({found.pack, *(digest.decode() for move in moves for digest in _PACK.findall(move))})
         return archive.Game(
             game,
-            fields,
-            journal,
-            _pairs(cards),
+            _pairs(fields, encoding),
+            _texts(moves, encoding),
+            _pairs(cards, encoding),
             timer=int(float(timer)),
-            room=(found.chat, found.thread) if pointer.decode() == game else None,
+            room=(found.chat, found.thread) if pointer == game.encode() else None,
             members=members,
             packs=[digest for digest in packs if await self._save_pack(digest)],
             mail=mail,
             prompts=self._notes(prompts),
+            bytewise=bytewise,
         )
 
     async def _save_pack(self, digest: str) -> bool:
-        if digest not in self._packs and (content := await self._redis.get(self._keys.pack(digest))):
-            self._write(archive.Pack(digest, content.decode()))
-            self._packs.add(digest)
+        if digest not in self._packs and (content := (await self._redis.mget(self._keys.pack(digest)))[0]):
+            self._write(archive.Pack(digest, content.decode(errors="replace")))
+            self._packs[digest] = read_pack(content) is not None
         return digest in self._packs
 
     async def after_games(self) -> None:
         """Save people, prompts and other mail. This comes last, to include all that the games refer to."""
         chats: set[int] = set()
-        async for keys in _scan(self._redis, self._keys.prefix + "*"):
+        async for keys in scan(self._redis, self._keys.prefix + "*"):
             kinds: dict[str, list[bytes]] = defaultdict(list)
             for key in keys:
                 kinds[key.split(b":")[2].decode()].append(key)
@@ -176,7 +203,7 @@ class _Saver:
 
     def _notes(self, found: list[Any]) -> list[Note]:
         return [
-            Note(key.decode().removeprefix(self._keys.prefix), value.decode(), life)
+            Note(key.decode().removeprefix(self._keys.prefix), value.decode(errors="replace"), life)
             for key, value, life in found
             if life > 0
         ]
@@ -189,8 +216,12 @@ class _Saver:
         pipeline = self._redis.pipeline(transaction=False)
         for key in keys:
             pipeline.hget(key, "data")
-        found = zip(keys, await pipeline.execute(), strict=True)
-        if people := {int(key.rpartition(b":")[2]): data.decode() for key, data in found if data}:
+        found = zip(keys, await pipeline.execute(raise_on_error=False), strict=True)
+        if people := {
+            int(key.rpartition(b":")[2]): data.decode(errors="replace")
+            for key, data in found
+            if isinstance(data, bytes)
+        }:
             self._write(archive.People(people))
 
     async def _save_other_mail(self, chat: int) -> None:

@@ -45,7 +45,9 @@ class Change:
         self.records: list[Record] = []
         self.released: list[tuple[str, str]] = []
         self.chats: set[int] = set()
+        # The bytes that it stashes, and those of each pack that it saves.
         self.stashed = 0
+        self.packs: dict[str, int] = {}
         # It takes no lasting room, so even a full Redis is made to accept it.
         self.when_full = False
 
@@ -83,9 +85,10 @@ class Change:
         self.released += [(digest, game) for digest in packs]
 
     def save_pack(self, pack: Pack, game: str) -> str:
-        digest = pack_digest(pack)
+        digest, stored = pack_digest(pack), encode(pack)
+        self.packs[digest] = len(stored)
         # Written even if it is there, which mends a damaged copy.
-        self._write("SET", self._keys.pack(digest), encode(pack))
+        self._write("SET", self._keys.pack(digest), stored)
         self._write("SADD", self._keys.pack_games(digest), game)
         return digest
 

@@ -155,7 +155,7 @@ class Outbox:
         arguments: list[Argument] = [chat, self._worker, keys.prefix, receipt.head, len(receipt.cards)]
         for card in receipt.cards:
             arguments += [card.stale.field, card.rev]
-        answer = await self._turn(
+        answer = await self._turn.even_if_full(
             [
                 keys.due,
                 keys.posts(chat),
@@ -177,7 +177,7 @@ class Outbox:
 
     async def reserve(self, chat: int, by: int, spacing_ms: int, patience_ms: int) -> int | None:
         """Book the bot's next free slot. Gives the milliseconds until it, or None if it is too far off."""
-        wait = await self._reserve(
+        wait = await self._reserve.even_if_full(
             [self._keys.next_slot, self._keys.window(chat)], [by, spacing_ms, patience_ms]
         )
         return None if wait < 0 else int(wait)

@@ -5,10 +5,11 @@ import random
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
-from redis.exceptions import DataError, RedisError, ResponseError
+from redis.exceptions import DataError, RedisError
 
 from bot.app import deadlines, drafts, games
 from bot.app.unit_of_work import Held, UnitOfWork
+from storage.damage import is_wrong_type
 from storage.store import Conflict
 
 T = TypeVar("T")
@@ -20,7 +21,7 @@ _ATTEMPTS = 50
 
 def will_pass(error: Exception) -> bool:
     """Whether this is Redis being unwell. Some of its errors are our own bugs, and no retry mends those."""
-    ours = isinstance(error, DataError) or (isinstance(error, ResponseError) and "WRONGTYPE" in str(error))
+    ours = isinstance(error, DataError) or is_wrong_type(error)
     return isinstance(error, STORAGE_FAILURES) and not ours
 
 
@@ -40,6 +41,9 @@ async def commit(
         result = await act(work)
         for held in work.games.values():
             await conclude(work, held, presenters)
+            if len(work.games) > 1:
+                # Someone may be in hundreds of games.
+                await asyncio.sleep(0)
         work.save_people()
         for post in work.posts:
             work.change.post(post)
@@ -60,6 +64,7 @@ async def conclude(work: W, held: Held, presenters: Sequence[Callable[[W, Held],
     if held.moves:
         drafts.drop_overtaken(held)
         games.note_members(work, held)
+        games.note_pack(work, held)
     drafts.tidy(held)
     held.new_waits += await deadlines.set_timers(work, held)
     for present in presenters:

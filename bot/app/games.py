@@ -33,17 +33,25 @@ async def start(
 ) -> Held:
     """Begin a game in a room, in place of the `former` one that has ended there."""
     held = await work.create(room)
-    work.change.point(room.chat, room.thread, former.id if former else "", held.id)
+    replaced = former.id if former else await _unopened(work, room)
+    work.change.point(room.chat, room.thread, replaced, held.id)
     saved = work.change.save_pack(pack, held.id)
     await run(work, held, do.CreateGame(scenarist, language, saved, seed, gathering))
     return held
+
+
+async def _unopened(work: UnitOfWork, room: Room) -> str:
+    """The game that a room points at, if it is set aside or gone."""
+    pointed = (await work.store.games_in(room.chat)).get(room.thread, "")
+    return "" if not pointed or await work.open(pointed) else pointed
 
 
 async def delete(work: UnitOfWork, held: Held) -> None:
     assert held.old
     room, change = held.room, work.change
     events = events_of(await journal_of(work, held))
-    change.delete_game(held.old, {e.pack for e in events if isinstance(e, ev.GameCreated | ev.PackChanged)})
+    packs = {event.pack for event in events if isinstance(event, ev.GameCreated | ev.PackChanged)}
+    change.delete_game(held.old, packs | {held.table.pack})
     held.deleted = True
     for user in held.table.members:
         change.set_member(user, held.id, False)
@@ -51,9 +59,15 @@ async def delete(work: UnitOfWork, held: Held) -> None:
         change.point(room.chat, room.thread, held.id, "")
 
 
+def note_pack(work: UnitOfWork, held: Held) -> None:
+    """Undo never brings a pack back, so a game has no use for one that it has replaced."""
+    if held.old and held.before.table.pack != held.table.pack:
+        work.change.released.append((held.before.table.pack, held.id))
+
+
 def note_members(work: UnitOfWork, held: Held) -> None:
     before, after = held.before.table.members - {0}, held.table.members
     for user in before ^ after:
         work.change.set_member(user, held.id, user in after)
     if held.before.table.scenarist.id != held.table.scenarist.id:
-        held.live.scenarist_seen, held.live.told_closed = work.now, False
+        held.live.scenarist_seen, held.live.told_closed, held.live.removed = work.now, False, 0

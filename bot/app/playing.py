@@ -7,6 +7,7 @@ from rules.commands import Command
 from rules.deciding import decide
 from rules.facts import Facts
 from rules.journal import Move
+from storage.journals import worked_through
 
 
 async def journal_of(work: UnitOfWork, held: Held) -> list[Move]:
@@ -26,7 +27,8 @@ async def run(
         scenarist_left=scenarist_left,
         scenarist_silent=work.now - held.live.scenarist_seen,
     )
-    held.game, move = decide(held.game, replace(command, actor=work.actor, at=work.now), facts)
+    command = replace(command, actor=work.actor, at=work.now)
+    held.game, move = await worked_through(facts.journal or (), decide, held.game, command, facts)
     held.moves.append(move)
     if command.anonymous:
         work.anonymous = True

@@ -22,12 +22,13 @@ from rules.waits import Wait, WaitKind
 from storage.posts import Button, Card
 from storage.records import MoveNotice
 
-_MOST_MOVES = 8
+MOST_MOVES = 8
 _STAKES = {WaitKind.ACT: "stakes-act", WaitKind.PRESENT: "stakes-present"}
 
 
 def move_lines(s: Scope, due: Sequence[Wait]) -> list[Markup]:
-    return ["• " + s.v.html(wait_text(s.v, s.view, wait)) + until(s, wait) for wait in due[:_MOST_MOVES]]
+    lines = ["• " + s.v.html(wait_text(s.v, s.view, wait)) + until(s, wait) for wait in due[:MOST_MOVES]]
+    return [*lines, s.v("load-more-moves", count=len(due) - MOST_MOVES)] if len(due) > MOST_MOVES else lines
 
 
 def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
@@ -35,7 +36,7 @@ def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
     rows = [[s.opener("button-desk", ShowDesk())]] if any(not wait.hero for wait in due) else []
     if any(wait.kind is WaitKind.NEXT for wait in due):
         rows = packed(onward_buttons(s))
-    moves = [wait for wait in due if wait.hero][:_MOST_MOVES]
+    moves = [wait for wait in due if wait.hero][:MOST_MOVES]
     for wait in moves:
         # Turns in several scenes differ only by the title, which a long label would cut off.
         title = s.v.text(s.table.scenes[wait.scene].title) if wait.kind is WaitKind.ACT else ""

@@ -1,6 +1,6 @@
 """A person's own cards, in private: home, what awaits them, their games and settings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
@@ -22,16 +22,18 @@ from bot.cards.buttons.personal import (
     SetZone,
     ShowGuide,
     ShowHome,
+    ShowMoves,
     ShowRules,
     ShowSettings,
     ShowTodo,
 )
+from bot.cards.buttons.wire import Payload
 from bot.cards.desk_options import language_row
 from bot.cards.heroes import alike_lines, own_buttons, sheet_lines, written_lines
 from bot.cards.kit import BLANK, WIDTH, Row, card, game_name, grid, hero_name, packed, primary
 from bot.cards.lines import HOUSE_RULES, house_rule
 from bot.cards.live import walk_key
-from bot.cards.notices import move_lines, move_rows
+from bot.cards.notices import MOST_MOVES, move_lines, move_rows
 from bot.cards.scope import Pen, Scope
 from bot.cards.voice import Voice, clip, listed
 from locales import LANGUAGES
@@ -44,6 +46,7 @@ from storage.records import Person, Room
 
 QUIET_HOURS = ((22, 8), (23, 9), (0, 10))
 _OFFSETS = (-8, -5, -3, 0, 1, 2, 3, 4, 5, 7, 8, 10)
+GAMES_A_PAGE = 10
 _OWN_LINES = 12
 _DIGEST_LINES = 5
 # Leaves room for the marks of a chosen game and a finished one.
@@ -84,14 +87,18 @@ def due_moves(s: Scope) -> list[Wait]:
     return [wait for wait in s.view.waits() if wait.user == s.view.reader and wait.kind not in OFFERS]
 
 
-def _moves(s: Scope) -> tuple[list[Markup], list[Row]]:
+def _moves(s: Scope, page: int = 0) -> tuple[list[Markup], list[Row]]:
     """What is due from the reader, then what is open to them though nobody waits, and the way to each."""
     v, reader = s.v, s.view.reader
     due = due_moves(s)
     optional = [wait for wait in s.view.waits() if wait.user == reader and wait.kind in OFFERS]
     optional += open_moves(s.table, reader)
     draft = next((each for each in s.drafts if each.user == reader), None)
-    lines, rows = move_lines(s, due), move_rows(s, due + optional)
+    pages = page_count(len(due) + len(optional), MOST_MOVES)
+    page = min(max(page, 0), pages - 1)
+    shown = (due + optional)[page * MOST_MOVES :][:MOST_MOVES]
+    due, optional = [each for each in due if each in shown], [each for each in optional if each in shown]
+    lines, rows = move_lines(s, due), move_rows(s, shown)
     if draft:
         lines.append(v("todo-draft"))
         rows.append([Button(v.plain("button-to-draft"), link=f"{s.game}|{walk_key(draft.id)}")])
@@ -102,7 +109,27 @@ def _moves(s: Scope) -> tuple[list[Markup], list[Row]]:
     hero = s.table.hero_of(reader)
     if hero and hero.away and hero.id != s.table.proxy and s.table.phase is Phase.PLAYING:
         rows.append([s.button("button-return", StepAway(away=False))])
+    if pages > 1:
+        lines.append(v("load-page", page=page + 1, pages=pages))
+        rows.append(_turners(s, page, pages, ShowMoves))
     return lines or [v("todo-nothing")], rows
+
+
+def page_count(items: int, a_page: int) -> int:
+    return max(1, -(-items // a_page))
+
+
+def _turners(pen: Pen, page: int, pages: int, turn: Callable[[int], Payload]) -> Row:
+    near = (("load-earlier", page - 1), ("load-later", page + 1))
+    return [pen.button(label, turn(other)) for label, other in near if 0 <= other < pages]
+
+
+def moves_card(s: Scope, page: int) -> Card:
+    return card(*_moves(s, page))
+
+
+def more_games_card(pen: Pen, left: int, page: int) -> Card:
+    return card([pen.v("load-todo-more")], [[pen.button("load-more-games", ShowTodo(page), count=left)]])
 
 
 def _newest(v: Voice, lines: Sequence[Markup], most: int) -> list[Markup]:
@@ -140,9 +167,19 @@ def _game_label(room: Room) -> str:
     return f"{clip(room.title, _GAME_LABEL - len(topic) - 3)} · {topic}"
 
 
-def games_card(pen: Pen, scopes: Sequence[Scope], chosen: str, heading: str, stashed: int = 0) -> Card:
+def games_card(
+    pen: Pen,
+    scopes: Sequence[Scope],
+    chosen: str,
+    heading: str,
+    stashed: int = 0,
+    page: int = 0,
+    needs: int = 0,
+) -> Card:
     v, lines, rows = pen.v, [], []
-    for s in scopes[:30]:
+    pages = page_count(len(scopes), GAMES_A_PAGE)
+    page = min(max(page, 0), pages - 1)
+    for s in scopes[page * GAMES_A_PAGE :][:GAMES_A_PAGE]:
         hero = s.table.hero_of(s.view.reader)
         running = s.view.reader == s.table.scenarist.id
         role = v.plain("scenarist") if running else hero_name(v, hero) if hero else v.plain("games-guest")
@@ -150,6 +187,9 @@ def games_card(pen: Pen, scopes: Sequence[Scope], chosen: str, heading: str, sta
         lines.append(v("games-line", game=game_name(s.room), role=role, stage=stage))
         over = "" if s.table.phase is Phase.PLAYING else "🏁 "
         rows.append([s.pick(over + _game_label(s.room), ChooseGame(stashed), on=s.game == chosen)])
+    if pages > 1:
+        lines.append(v("load-page", page=page + 1, pages=pages))
+        rows.append(_turners(pen, page, pages, lambda other: ListGames(other, stashed, needs)))
     return card([v(heading if scopes else "games-none"), *lines], rows)
 
 

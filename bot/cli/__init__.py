@@ -9,7 +9,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import backup, check, demo, doctor, odds, serve, verify
+from bot.cli import backup, check, demo, doctor, games, odds, serve, verify
 from bot.cli.common import fail
 from bot.server.console import Stop, say
 from storage.problems import RedisProblem
@@ -88,6 +88,7 @@ for _command in (
     doctor.doctor,
 ):
     main.command(help=say(f"cli-help-{_command.__name__}"))(_command)
+main.add_typer(games.app, name="games")
 
 
 @main.callback(invoke_without_command=True)

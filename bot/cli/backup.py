@@ -20,10 +20,13 @@ def backup(
     file: File,
     overwrite: Annotated[bool, typer.Option("--overwrite", help=say("backup-help-file-over"))] = False,
 ) -> None:
+    damaged: dict[str, bool] = {}
     with _in_words(file, "backup"):
-        games = asyncio.run(_backup(file, overwrite))
+        games = asyncio.run(_backup(file, overwrite, damaged.__setitem__))
         print(say("backup-saved", games=games, file=str(file), size=-(-file.stat().st_size // 1024)))
-    if not games:
+    for game, saved in damaged.items():
+        print(say("backup-game-damaged" if saved else "backup-game-left-out", game=game))
+    if not games and not damaged:
         print(say("backup-no-games"))
 
 
@@ -35,7 +38,7 @@ def restore(
         asyncio.run(_restore(file, overwrite))
 
 
-async def _backup(file: Path, overwrite: bool) -> int:
+async def _backup(file: Path, overwrite: bool, damaged: Callable[[str, bool], None]) -> int:
     from storage.backup import new_file, save
     from storage.connection import open_redis
 
@@ -43,7 +46,7 @@ async def _backup(file: Path, overwrite: bool) -> int:
     with new_file(file, overwrite=overwrite) as stream:
         async with open_redis(settings.redis, settings.data_dir, serving=False) as redis:
             with _progress("backup-saving") as progress:
-                return await save(redis, stream, int(time.time()), progress)
+                return await save(redis, stream, int(time.time()), progress, damaged)
 
 
 async def _restore(file: Path, overwrite: bool) -> None:

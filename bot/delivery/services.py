@@ -27,6 +27,8 @@ class Services:
     # Called after a commit for each chat that has something new to send.
     wake: Callable[[int], None] = lambda chat: None
     presenters: Sequence[Callable[[Work, Held], Awaitable[None]]] = PRESENTERS
+    # Who may start a game; anyone, if it is empty.
+    allowed_users: frozenset[int] = frozenset()
 
 
 async def transact(

@@ -71,9 +71,11 @@ async def own_membership(change: ChatMemberUpdated, work: Work) -> None:
                     work.announce(held, Pin(board.message))
 
 
-async def _depart(work: Work, chat: int, user: User, *, tell: bool) -> None:
+async def _depart(work: Work, chat: int, user: User, *, tell: bool, removed: bool) -> None:
     work.actor = user.id
     for held in await games_in(work, chat):
+        if removed and user.id == held.table.scenarist.id:
+            held.live.removed = user.id
         if held.table.phase is Phase.ENDED:
             continue
         if user.id == held.table.scenarist.id:
@@ -84,9 +86,18 @@ async def _depart(work: Work, chat: int, user: User, *, tell: bool) -> None:
                 await run(work, held, ReleaseHero(hero.id))
 
 
+async def _come_back(work: Work, chat: int, users: list[User]) -> None:
+    for held in await games_in(work, chat):
+        if any(user.id == held.live.removed for user in users):
+            held.live.removed = 0
+
+
 async def membership(change: ChatMemberUpdated, work: Work) -> None:
-    if not _is_in(change, after=True):
-        await _depart(work, change.chat.id, change.new_chat_member.user, tell=False)
+    user = change.new_chat_member.user
+    if _is_in(change, after=True):
+        await _come_back(work, change.chat.id, [user])
+    else:
+        await _depart(work, change.chat.id, user, tell=False, removed=change.from_user.id != user.id)
 
 
 async def _is_service(message: Message, request: Request | None) -> bool:
@@ -100,7 +111,8 @@ async def service(message: Message, work: Work) -> None:
     elif message.migrate_from_chat_id:
         await rooms.migrate(work, message.migrate_from_chat_id, chat)
     elif message.left_chat_member:
-        await _depart(work, chat, message.left_chat_member, tell=True)
+        removed = not message.from_user or message.from_user.id != message.left_chat_member.id
+        await _depart(work, chat, message.left_chat_member, tell=True, removed=removed)
     elif message.forum_topic_reopened:
         thread = message.message_thread_id or 0 if message.is_topic_message else 0
         await rooms.reopen_topic(work, chat, thread)
@@ -109,6 +121,8 @@ async def service(message: Message, work: Work) -> None:
             held.live.room = replace(held.room, title=message.new_chat_title)
     elif any(user.id == own for user in message.new_chat_members or ()):
         await _arrive(work, chat, message.from_user)
+    elif message.new_chat_members:
+        await _come_back(work, chat, message.new_chat_members)
 
 
 def router() -> Router:

@@ -15,6 +15,7 @@ from bot.cards.kit import card
 from bot.cards.live import BOARD, key_for, scene_key, walk_key
 from bot.cards.voice import clip
 from bot.routing.flow import Flow
+from bot.routing.quotas import check_may_start
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from locales import LANGUAGES
@@ -59,6 +60,7 @@ async def on_new_game(request: Request, data: NewGame | None = None) -> None:
     language = data.language if data else language_typed(request.text or request.person.language)
     if request.game and request.table.phase is Phase.PLAYING:
         raise await game_in_the_way(request)
+    check_may_start(request)
     opening = incoming.message.reply_to_message if incoming.message else None
     topic = opening.forum_topic_created.name if opening and opening.forum_topic_created else ""
     room = Room(request.chat, incoming.chat.title or "", incoming.thread, topic)

@@ -21,6 +21,7 @@ from bot.cards.kit import card
 from bot.cards.lines import HOUSE_RULES
 from bot.cards.live import BOARD
 from bot.routing import parsing
+from bot.routing.bans import check_not_banned
 from bot.routing.flow import Flow
 from bot.routing.request import Request
 from bot.routing.rights import Needs, Where
@@ -117,6 +118,7 @@ async def on_delete(request: Request, data: DeleteGame) -> None:
     if not data.confirmed:
         request.show(request.confirmation([request.v("delete-confirm")], DeleteGame(confirmed=True)))
         return
+    await check_not_banned(request, ask=True)
     await games.delete(work, held)
     room = held.room
     if board := await work.store.shown(held.id, room.chat, BOARD):

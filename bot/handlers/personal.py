@@ -19,10 +19,11 @@ from bot.cards.buttons.personal import (
     SetQuiet,
     SetZone,
     ShowHome,
+    ShowMoves,
     ShowSettings,
     ShowTodo,
 )
-from bot.cards.digest import digest
+from bot.cards.digest import Digest, digest
 from bot.cards.heroes import alike_lines, own_sheet_card, sheet_lines
 from bot.cards.kit import BLANK, card, wary
 from bot.cards.voice import clip
@@ -30,15 +31,17 @@ from bot.handlers.games import game_in_the_way, language_typed, replay_stashed
 from bot.handlers.seats import on_show_sheet
 from bot.handlers.sheets import show_builder
 from bot.routing import parsing
+from bot.routing.bans import check_not_banned
 from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
-from bot.routing.rights import Needs, Where
+from bot.routing.rights import Needs, Where, fitting_games
 from bot.routing.screens import show_desk
+from rules.journal import is_whole
 from rules.table import Phase
+from storage.journals import worked_through
 
 flow = Flow(Where.PRIVATE, Needs.NOTHING)
 
-_MOST_GAMES = 10
 _MOST_SEATS = 3
 _QUIET = re.compile(r"([0-9]{1,2})(?:[:.]00)?\s*(?:[–—-]|\s)\s*([0-9]{1,2})(?:[:.]00)?")
 
@@ -57,10 +60,12 @@ async def on_start(request: Request) -> None:
     held = await request.work.open(game) if re.fullmatch("[a-z0-9]{1,16}", game) else None
     if held and purpose == "h":
         request.game = held
+        await check_not_banned(request)
         request.remember(replace(request.person, guest=held.id, game=held.id))
         show_builder(request)
     elif held and request.user.id in held.table.members:
         request.game = held
+        await check_not_banned(request)
         await _seat(request)
     elif games := await _running_games(request):
         for each in games[:_MOST_SEATS]:
@@ -109,6 +114,7 @@ async def _running_games(request: Request) -> list[Held]:
     """Those that await this person come first."""
     work, user = request.work, request.user.id
     games = [held for held in await games_of(work, user) if held.table.phase is not Phase.ENDED]
+    games = [held for held in games if held.live.removed != user]
     return sorted(games, key=lambda held: not cards.due_moves(work.scope(held, user)))
 
 
@@ -118,22 +124,37 @@ async def on_todo(request: Request, data: ShowTodo = ShowTodo()) -> None:
     games = await _running_games(request)
     if not games:
         raise Oops("oops-plays-none")
-    for held in games[:_MOST_GAMES]:
+    page = min(max(data.page, 0), cards.page_count(len(games), cards.GAMES_A_PAGE) - 1)
+    games = games[page * cards.GAMES_A_PAGE :]
+    if data.page:
+        request.remove_tapped()
+    for held in games[: cards.GAMES_A_PAGE]:
         request.game = held
-        s = request.scope
-        news = digest(s.v, s.view, await request.work.store.journal(held.game))
+        s, journal = request.scope, await request.work.store.journal(held.game)
+        news = await worked_through(journal, digest, s.v, s.view, journal) if is_whole(journal) else Digest()
         request.say(cards.todo_card(s, news.rest, news.own, news.late))
+    if len(games) > cards.GAMES_A_PAGE:
+        request.game = None
+        request.say(cards.more_games_card(request.pen, len(games) - cards.GAMES_A_PAGE, page + 1))
+
+
+@flow.tap(ShowMoves, needs=Needs.GAME)
+async def on_moves(request: Request, data: ShowMoves) -> None:
+    request.show(cards.moves_card(request.scope, data.page))
 
 
 @flow.tap(ListGames)
 @flow.command("games")
 async def on_games(request: Request, data: ListGames = ListGames()) -> None:
-    scopes = [
-        request.work.scope(held, request.user.id, request.v)
-        for held in await games_of(request.work, request.user.id)
-    ]
+    work, user = request.work, request.user.id
+    if data.stashed:
+        games = await fitting_games(request, parsing.at(list(Needs), data.needs - 1))
+        chosen, heading, request.keeps_questions = "", "games-which", True
+    else:
+        games, chosen, heading = await games_of(work, user), request.person.game, "games"
+    scopes = [work.scope(held, user, request.v) for held in games]
     request.game = None
-    request.show(cards.games_card(request.pen, scopes, request.person.game, "games"))
+    request.show(cards.games_card(request.pen, scopes, chosen, heading, data.stashed, data.page, data.needs))
 
 
 @flow.tap(ChooseGame, needs=Needs.GUEST)

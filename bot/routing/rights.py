@@ -8,6 +8,7 @@ from bot.app.games import games_of
 from bot.app.unit_of_work import Held
 from bot.cards.personal import games_card
 from bot.cards.voice import Voice
+from bot.routing.bans import check_not_banned
 from bot.routing.request import Kind, Oops, Request
 from rules.refusal import Reason, Refused
 from rules.table import Phase
@@ -20,6 +21,8 @@ class Where(Enum):
 
 
 class Needs(Enum):
+    """Buttons carry these numbers, so a new one goes last."""
+
     NOTHING = auto()
     # In private: a game that the person plays, runs, or has asked to bring a hero to.
     GUEST = auto()
@@ -58,10 +61,13 @@ async def admit(request: Request, where: Where, needs: Needs) -> bool:
         raise Oops("oops-game-gone" if request.intent.game else "oops-no-game")
     if (request.private or needs is Needs.SCENARIST) and not _qualifies(request, request.game, needs):
         raise Refused(Reason.SCENARIST_ONLY) if needs is Needs.SCENARIST else Oops("oops-not-member")
+    if request.private:
+        await check_not_banned(request)
     return True
 
 
-async def _choose_game(request: Request, needs: Needs) -> bool:
+async def fitting_games(request: Request, needs: Needs) -> list[Held]:
+    """The games that a private command may be meant for."""
     work, person = request.work, request.person
     games = await games_of(work, request.user.id)
     if (
@@ -74,7 +80,11 @@ async def _choose_game(request: Request, needs: Needs) -> bool:
     games = [held for held in games if _qualifies(request, held, needs)]
     games = [held for held in games if held.table.phase is not Phase.ENDED] or games
     games = [held for held in games if held.table.phase is Phase.PLAYING] or games
-    games = [held for held in games if held.id == person.game] or games
+    return [held for held in games if held.id == person.game] or games
+
+
+async def _choose_game(request: Request, needs: Needs) -> bool:
+    work, person, games = request.work, request.person, await fitting_games(request, needs)
     if not games:
         raise Oops("oops-runs-none" if needs is Needs.SCENARIST else "oops-plays-none")
     if len(games) == 1:
@@ -84,5 +94,5 @@ async def _choose_game(request: Request, needs: Needs) -> bool:
         request.note_presence()
         return True
     scopes = [work.scope(held, request.user.id, Voice.of(person)) for held in games]
-    request.say(games_card(request.pen, scopes, "", "games-which", request.stash()))
+    request.say(games_card(request.pen, scopes, "", "games-which", request.stash(), needs=needs.value))
     return False

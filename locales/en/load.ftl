@@ -17,6 +17,7 @@ load-more-games = { $count ->
         [one] One more game
        *[other] { $count } more games
     }
+load-more-moves = And { $count } more: /todo in private has them all.
 load-todo-more = Those are not all your games.
 load-earlier = ‹ Earlier
 load-later = More ›

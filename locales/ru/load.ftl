@@ -18,6 +18,7 @@ load-more-games = { $count ->
         [few] Ещё { $count } игры
        *[many] Ещё { $count } игр
     }
+load-more-moves = И ещё { $count }: весь список покажет /todo в личном чате.
 load-todo-more = Это не все ваши игры.
 load-earlier = ‹ Назад
 load-later = Ещё ›

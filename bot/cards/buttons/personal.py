@@ -44,11 +44,21 @@ class ShowHome(Payload, tag="home", frozen=True):
 
 
 class ShowTodo(Payload, tag="todo", frozen=True):
-    pass
+    page: int = 0
+
+
+class ShowMoves(Payload, tag="moves", frozen=True):
+    """One game's moves, where they are too many for a card."""
+
+    page: int
 
 
 class ListGames(Payload, tag="games", frozen=True):
-    pass
+    """With `stashed`, that message waits for a choice among the games in which one has what it `needs`."""
+
+    page: int = 0
+    stashed: int = 0
+    needs: int = 0
 
 
 class ChooseGame(Payload, tag="choose", frozen=True):

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
@@ -13,36 +15,65 @@ from rules.text import Text, fold, spellings
 _WORD = re.compile(r"""[^\s.,:;!?"'«»“”„()\-‐‑–—]+""")
 # One slip in a name of three or four letters, two in one of five.
 _NEAR = 0.6
+# Twice the longest name leaves room for loose spacing. Nothing past it is looked at.
+_TYPED = 2 * limits.NAME
+# A near miss is sought among a name's first words.
+_FIRST_WORDS = 8
+_ENDINGS = (
+    "", "а", "я", "у", "ю", "е", "и", "ы", "о", "ь", "й", "ой", "ей", "ом", "ем", "ий", "ый", "ая", "яя",
+    "ую", "юю", "ым", "им", "ого", "его", "ому", "ему", "ью", "'s",
+)  # fmt: skip
+
+
+class _Name(NamedTuple):
+    place: int
+    folded: str
+    words: list[str]
 
 
 def find(typed: str, names: Sequence[Text]) -> int | None:
     """The index of the name typed in full, or of the only one that begins with these words."""
-    return _find(typed, _folded(names))
+    return _only(_matches(typed, _folded(names))) if len(typed) <= _TYPED else None
 
 
 def split_name(typed: str, names: Sequence[Text]) -> tuple[int, str] | None:
     """The name made by the longest leading run of words, and the text after it."""
-    folded = _folded(names)
-    # Twice the longest name leaves room for loose spacing.
-    ends = [word.end() for word in re.finditer(r"\S+", typed) if word.end() <= 2 * limits.NAME]
-    for end in reversed(ends):
-        index = _find(typed[:end], folded)
-        if index is not None:
-            return index, typed[end:].strip()
-    return None
+    return next(((places[0], rest) for places, rest in _splits(typed, names) if len(places) == 1), None)
+
+
+def candidates(typed: str, names: Sequence[Text]) -> tuple[list[int], str]:
+    """Where `split_name` finds none: the names that the first words may mean, and the text after those."""
+    if found := next(_splits(typed, names), None):
+        return found
+    first, *rest = typed.split(maxsplit=1) or [""]
+    near = nearest(first, names)
+    return [] if near is None else [near], "".join(rest)
 
 
 def nearest(typed: str, names: Sequence[Text]) -> int | None:
     """The name most likely meant: a near miss of it or of one of its words, or its beginning."""
-    wanted = " ".join(_WORD.findall(_fold(typed)))
+    wanted = " ".join(_WORD.findall(_fold(typed[:_TYPED])))
     if not wanted:
         return None
     best, best_score = None, 0.0
-    for index, name in _folded(names):
-        score = _likeness(wanted, _WORD.findall(name))
+    for name in _folded(names):
+        score = _likeness(wanted, name.words)
         if score >= _NEAR and score > best_score:
-            best, best_score = index, score
+            best, best_score = name.place, score
     return best
+
+
+def _splits(typed: str, names: Sequence[Text]) -> Iterator[tuple[list[int], str]]:
+    """Each leading run of words that names anything, the longest first."""
+    known = _folded(names)
+    ends = [word.end() for word in re.finditer(r"\S+", typed[: _TYPED + 1]) if word.end() <= _TYPED]
+    for end in reversed(ends):
+        if places := _matches(typed[:end], known):
+            yield places, typed[end:].strip()
+
+
+def _only(places: list[int]) -> int | None:
+    return places[0] if len(places) == 1 else None
 
 
 def _fold(name: str) -> str:
@@ -50,34 +81,52 @@ def _fold(name: str) -> str:
     return fold(unicodedata.normalize("NFC", name))
 
 
-def _folded(names: Sequence[Text]) -> list[tuple[int, str]]:
-    return [(index, _fold(spelling)) for index, name in enumerate(names) for spelling in spellings(name)]
+def _folded(names: Sequence[Text]) -> list[_Name]:
+    folded = ((place, _fold(each[:_TYPED])) for place, name in enumerate(names) for each in spellings(name))
+    return [_Name(place, name, _WORD.findall(name)) for place, name in folded]
 
 
-def _find(typed: str, names: list[tuple[int, str]]) -> int | None:
+def _matches(typed: str, names: list[_Name]) -> list[int]:
     wanted = _fold(typed)
     if not wanted:
-        return None
-    for index, name in names:
-        if name == wanted:
-            return index
+        return []
+    for name in names:
+        if name.folded == wanted:
+            return [name.place]
     words = _WORD.findall(wanted)
     if not words:
-        return None
-    split = [(index, _WORD.findall(name)) for index, name in names]
-    found = (
-        {index for index, name in split if name == words}
-        or {index for index, name in names if name.partition(" ")[0] == wanted}
-        or {index for index, name in split if name[: len(words)] == words}
+        return []
+    long_enough = [name for name in names if len(name.words) >= len(words)]
+    return sorted(
+        {name.place for name in long_enough if name.words == words}
+        or {name.place for name in long_enough if name.folded.partition(" ")[0] == wanted}
+        or {name.place for name in long_enough if name.words[: len(words)] == words}
+        or {name.place for name in long_enough if _declines(words, name.words)}
     )
-    return found.pop() if len(found) == 1 else None
+
+
+def _declines(typed: list[str], words: list[str]) -> bool:
+    """Whether these are the name's first words in another case: «Медее», «капитану Финну», "Medea's"."""
+    if len(typed) > _FIRST_WORDS:
+        return False
+    pairs = zip(typed, words, strict=False)
+    return all(one == word or not _stems(one).isdisjoint(_stems(word)) for one, word in pairs)
+
+
+@lru_cache(maxsize=1024)
+def _stems(word: str) -> frozenset[str]:
+    stems = {word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)}
+    # A last vowel may drop out: Павел, Павлу; Лев, Льву.
+    stems |= {re.sub("[ео](?=[лкцв]$)", gap, word) for gap in ("", "ь")}
+    return frozenset(stem for stem in stems if len(stem) > 1)
 
 
 def _likeness(wanted: str, words: list[str]) -> float:
-    starts = [" ".join(words[:count]) for count in range(1, len(words) + 1)]
-    scores = [OSA.normalized_similarity(wanted, start) for start in starts]
+    whole = " ".join(words)
+    counts = {*range(1, min(len(words), _FIRST_WORDS) + 1), wanted.count(" ") + 1, len(words)}
+    scores = [OSA.normalized_similarity(wanted, " ".join(words[:count])) for count in counts]
     # A later word is weaker evidence than the first.
-    scores += [OSA.normalized_similarity(wanted, word) - 0.05 for word in words[1:]]
-    if len(wanted) >= 3 and " ".join(words).startswith(wanted):
+    scores += [OSA.normalized_similarity(wanted, word) - 0.05 for word in words[1 : 2 * _FIRST_WORDS]]
+    if len(wanted) >= 3 and whole.startswith(wanted):
         scores.append(0.9)
     return max(scores, default=0.0)

@@ -1,6 +1,7 @@
 """Why a sheet or a pack cannot be read, and where."""
 
-from enum import StrEnum
+from collections.abc import Mapping
+from enum import IntEnum, StrEnum
 
 # Keys and list positions, which count from 1.
 Path = tuple[str | int, ...]
@@ -58,6 +59,29 @@ class Cause(StrEnum):
     NO_PLACEHOLDER = "no-placeholder"
     STRAY_PLACEHOLDER = "stray-placeholder"
 
+    LIKE_A_SECRET = "like-a-secret"
+    SPOILER = "spoiler"
+    WHOSE_LINE = "whose-line"
+    TOO_MANY_LINES = "too-many-lines"
+    DIRECTIVES = "directives"
+    TOO_SLOW = "too-slow"
+    TOO_HEAVY = "too-heavy"
+
+
+class Answer(IntEnum):
+    """What an author says of a doubtful line. Buttons carry the numbers."""
+
+    SECRET = 0
+    PUBLIC = 1
+    DROP = 2
+    SEVERAL = 3
+    ONE = 4
+
+
+# By the line and the cause of each doubt.
+Answers = Mapping[tuple[int, Cause], Answer]
+NO_ANSWERS: Answers = {}
+
 
 class Unreadable(Exception):
     """Only `details` and `path` may quote the input, so the exception itself is safe to log."""
@@ -68,3 +92,12 @@ class Unreadable(Exception):
         self.line = line
         self.path = path
         self.details = details
+
+    @property
+    def choices(self) -> tuple[Answer, ...]:
+        """The answers that settle it, if it is a doubt rather than a fault."""
+        if self.cause in (Cause.LIKE_A_SECRET, Cause.SPOILER, Cause.WHOSE_LINE):
+            return Answer.SECRET, Answer.PUBLIC, Answer.DROP
+        return (
+            (Answer.SEVERAL, Answer.ONE) if self.cause is Cause.ONE_OR_TWO and "apart" in self.details else ()
+        )

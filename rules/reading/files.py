@@ -4,6 +4,7 @@ import re
 
 from rules.pack import Pack, Sheet
 from rules.reading.decoding import decode
+from rules.reading.errors import NO_ANSWERS, Answers
 from rules.reading.fields import Field
 from rules.reading.packs import hero_of, pack_of
 from rules.reading.sheets import read_sheet
@@ -18,10 +19,10 @@ _STRENGTH_KEY = re.compile(r"[{,] *+strength: |^ ++strength: ", re.MULTILINE)
 _TALENTS_LABEL = re.compile(r"^(?:talents|таланты) *+:", _FLAGS)
 
 
-def read_any(data: bytes, filename: str) -> Sheet | Pack:
+def read_any(data: bytes, filename: str, answers: Answers = NO_ANSWERS) -> Sheet | Pack:
     text = decode(data)
     if not _is_structured(text, filename):
-        return read_sheet(text)
+        return read_sheet(text, answers=answers)
     root = Field(parse(text))
     return hero_of(root) if root.peek("talents") and not root.peek("heroes") else pack_of(root)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rules import limits
 from rules.reading.checks import (
@@ -15,7 +16,7 @@ from rules.reading.checks import (
     talent_kind,
     whole_number,
 )
-from rules.reading.errors import Cause
+from rules.reading.errors import NO_ANSWERS, Answer, Answers, Cause
 from rules.reading.labels import near_label
 from rules.reading.quoting import is_quoted, mask, unquote
 
@@ -48,6 +49,26 @@ _INNER_MARKED = re.compile(
     r"(?:[(\[]\+?\d\d?[)\]]|(?:(?<!\d)[:=—–+]| -) ?\d\d?\b| \d\d?(?:\.| ?/)(?!\d))(?=.*\w)"
 )
 _ORDINAL = re.compile(r"(\d\d?) (?:[-–—:] )?(?=\S)")
+# A number after one of these counts something: `has 3 heads`, `level 5 wizard`.
+_COUNTING = re.compile(
+    r"\b(?:ha(?:s|ve|d)|(?:know|speak|own|read|play|juggle|hold|keep|drink|eat|sleep|lift|command)s?|survived"
+    r"|of|with|for|in|on|at|to|by|from|and|an?|the|all|top|level|size|number|no\.?|room|ward|pier|model|type"
+    r"|class|grade|mark|formula|\w+(?:[аяеу]ет|ёт|ит|ил|ила)|[вскиу]|на|из|за|по|для|до|все|номер"
+    r"|палата|уровень|размер|№) $",
+    re.IGNORECASE,
+)
+# Nobody who leaves out a comma is likely to have rated higher than this.
+_USUAL_RATING = 6
+_BOLD_LABEL = re.compile(r"(\*\*?|__)([^*_:]++):\1(?= ?\+?\d)")
+_RUNGS = (
+    "legendary|epic|fantastic|superb|great|good|fair|average|mediocre"
+    r"|(?:легендарн|эпическ|эпичн|фантастическ|великолепн|превосходн|отличн|хорош|неплох|средн|посредственн)\w{1,2}"
+)
+_LADDER = re.compile(rf"(?:(?:{_RUNGS}) ?\(?\+?|\(?\+)(?P<number>\d\d?)\)? ?[-–—:] ?(?P<names>\D+)", re.I)
+_DESCRIBED = re.compile(
+    r"(?P<item>[^\d,;:()]+(?:\(\+?\d\d?\)(?= |:)|(?<= )\+?\d\d?(?= [-–—(]|: )))"
+    r"(?: ?[-–—:])? (?P<note>[^\d|•]+)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +76,8 @@ class Item:
     name: str
     number: int
     kind: str = ""
+    # What it is good for: `Docker (4) lifting, shouting`.
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,20 +91,24 @@ class _Entry:
     style: str
     bulleted: bool
     place: Place
+    note: str = ""
 
 
-def parse_items(lines: list[tuple[int, str]], kind: ItemKind) -> list[Item]:
+def parse_items(lines: list[tuple[int, str]], kind: ItemKind, answers: Answers = NO_ANSWERS) -> list[Item]:
     if len(lines) == 1 and NOTHING.fullmatch(lines[0][1]):
         return []
     entries: list[_Entry] = []
     for number, line in lines:
-        for entry in _entries(line, Place(number)):
+        for entry in _line_entries(line, Place(number)):
             if len(entries) == MOST_ITEMS[kind]:
                 raise entry.place.fault(Cause.TOO_MANY, what=kind, limit=MOST_ITEMS[kind])
             entries.append(entry)
     entries = _without_ordinals(entries)
     items = [_item(entry, kind) for entry in entries]
-    _refuse_doubtful(entries, items)
+    if (parted := _settle_doubts(entries, items, answers)) != entries:
+        if len(parted) > MOST_ITEMS[kind]:
+            raise parted[-1].place.fault(Cause.TOO_MANY, what=kind, limit=MOST_ITEMS[kind])
+        entries, items = parted, [_item(entry, kind) for entry in parted]
     distinct([(item.name, entry.place) for item, entry in zip(items, entries, strict=True)])
     return items
 
@@ -101,6 +128,23 @@ def _split(text: str, separators: str) -> list[str]:
     hidden = _DECIMAL_COMMA.sub(".", hidden)
     pieces = (text[slice(*found.span())].strip() for found in re.finditer(f"[^{separators}]+", hidden))
     return [piece for piece in pieces if piece]
+
+
+def _line_entries(line: str, place: Place) -> Iterator[_Entry]:
+    """Other games' layouts give a rating first, or words after it, so they never end as our items do."""
+    line = _BOLD_LABEL.sub(r"\2:", line)
+    bullet = BULLET.match(line)
+    text = line[bullet.end() if bullet else 0 :].replace("**", "").rstrip(". ;")
+    if len(text) > 5 * limits.NAME:
+        yield from _entries(line, place)
+    elif rung := _LADDER.fullmatch(text):
+        for name in _split(rung["names"], ",，;"):
+            yield _Entry(name, name.removeprefix("and "), rung["number"], "", "marked", True, place)
+    elif (found := _DESCRIBED.fullmatch(text)) and (entry := _entry(found["item"], True, place)):
+        note = found["note"]
+        yield replace(entry, note=note[1:-1] if _BRACKETS.fullmatch(note) else note)
+    else:
+        yield from _entries(line, place)
 
 
 def _entries(line: str, place: Place) -> Iterator[_Entry]:
@@ -168,26 +212,48 @@ def _item(entry: _Entry, kind: ItemKind) -> Item:
     if entry.kind and kind != "talents":
         raise entry.place.fault(Cause.NO_NUMBER, text=entry.typed)
     number = whole_number(entry.number, 1, HIGHEST[kind], entry.place, entry.typed)
-    return Item(name, number, talent_kind(one_line(entry.kind, limits.NAME, entry.place)))
+    return Item(name, number, talent_kind(one_line(entry.kind, limits.NAME, entry.place)), entry.note)
 
 
-def _refuse_doubtful(entries: list[_Entry], items: list[Item]) -> None:
+def _settle_doubts(entries: list[_Entry], items: list[Item], answers: Answers) -> list[_Entry]:
     """`pilot 2 shanties 1` has lost a comma, and `knows 7 languages 1` has not.
 
-    Nothing but the number tells them apart, so one that could be a rating in this list is asked about.
+    Little but the number tells them apart, so one that could be a rating in this list is asked about.
     """
     likely = max([3 if len(items) == 1 else 2, *(item.number for item in items)])
     all_joined = len(entries) > 1 and all(entry.style == "joined" for entry in entries)
+    settled = []
     for entry in entries:
         if entry.style == "joined" and not all_joined:
             raise entry.place.fault(Cause.NAME_OR_NUMBER, text=entry.typed)
-        if is_quoted(entry.name):
+        answer = answers.get((entry.place.line or 0, Cause.ONE_OR_TWO))
+        if is_quoted(entry.name) or not (cuts := _lost_commas(entry, likely)) or answer is Answer.ONE:
+            settled.append(entry)
             continue
-        name = mask(entry.name)
-        unmarked = entry.style == "bare" and not entry.bulleted
-        if (
-            _INNER_MARKED.search(name)
-            or (unmarked and any(int(inner) <= likely for inner in _INNER_BARE.findall(name)))
-            or (entry.style == "joined" and re.search(r"[-–]\d+ ", name))
-        ):
+        pieces = [entry.name[start:end].strip(" ./") for start, end in pairwise([0, *cuts, None])]
+        *first, last = pieces
+        apart = [each for piece in first if (each := _entry(piece, True, entry.place))]
+        if len(apart) < len(first) or not last:
             raise entry.place.fault(Cause.ONE_OR_TWO, text=entry.typed)
+        if answer is not Answer.SEVERAL:
+            raise entry.place.fault(Cause.ONE_OR_TWO, text=entry.typed, apart=len(pieces))
+        settled += [*apart, replace(entry, name=last)]
+    return settled
+
+
+def _lost_commas(entry: _Entry, likely: int) -> list[int]:
+    """Where in the name an item may end."""
+    name = mask(entry.name)
+    found = list(_INNER_MARKED.finditer(name))
+    if entry.style == "joined":
+        found += re.finditer(r"[-–]\d+ ", name)
+    elif entry.style == "bare" and not entry.bulleted and not found:
+        found += (each for each in _INNER_BARE.finditer(name) if _is_rating(each, likely))
+    return sorted({each.end() for each in found})
+
+
+def _is_rating(inner: re.Match[str], likely: int) -> bool:
+    number, before = int(inner[1]), inner.string[: inner.start() + 1]
+    return number <= likely or (
+        number <= max(_USUAL_RATING, likely + 2) and not _COUNTING.search(before[-30:])
+    )

@@ -40,6 +40,24 @@ _INSIDE = re.compile(
     re.IGNORECASE,
 )
 
+_MY = r"(?:my|(?:the )?(?:hero|character)['’]s|мо[йяиеё])"
+_OF_HERO = r"(?:(?:моего )?(?:персонажа|героя)|героини)"
+_KEPT = (
+    r"(?:my|his|her|their|the|a|(?:hero|character)(?:['’]s)?|dark|darkest|deep|big|little|dirty|terrible|guilty"
+    r"|hidden|personal|мо[йя]|его|е[её]|(?:страшн|главн|т[её]мн|личн|ужасн|мрачн)(?:ая|ый)|больш(?:ая|ой))"
+)
+# Any doubt here errs towards the secret, so it may have more words around it than a public label.
+_LOOSE = re.compile(
+    r"""(?:[^\w"'«“”„‘]|_)*+(?:\d{1,2}[.)][ *_]*+)?(?:(?:and|а|и) )?(?P<label>"""
+    rf"(?:{_KEPT} ){{0,3}}(?P<secret>secrets?|тайн[аы]|секреты?)(?: {_OF_HERO})?"
+    r"(?:[*_]*+ ?[(\[][^()\[\]]{1,60}[)\]])?"
+    rf"|{_MY} (?P<mine>{_ANY})|(?P<heros>{_ANY}) {_OF_HERO})[*_\]]*+(?: ?[🤫🤐🔒🔐])?"
+    r"(?: ?[:：=](?:[*_]++(?= |$))?| ?[—–]| -+|- |(?P<stop>\.++|…)[*_]*+ |[ .#=*_-]*+$) ?(?P<value>.*)",
+    re.IGNORECASE,
+)
+_FOLDED = {word: fold(word) for word in _WORDS}
+_LONGEST = max(map(len, _WORDS))
+
 
 def part_of(label: str) -> str | None:
     return _PARTS.get(fold(label))
@@ -53,6 +71,17 @@ def heading(line: str) -> tuple[str, str, str] | None:
     return part, found["label"], found["value"]
 
 
+def loose_heading(line: str) -> tuple[str, str, str] | None:
+    """As `heading`, for a label in other words: `My secret`, `Таланты героя`, `Secret (GM only)`."""
+    found = _LOOSE.fullmatch(line)
+    if not found or not (part := part_of(found["secret"] or found["mine"] or found["heros"])):
+        return None
+    # With no sign or only a full stop after it, a small letter may just be where a sentence broke.
+    if (found["stop"] or not found["value"]) and found["label"][0].islower() and ":" not in line:
+        return None
+    return part, found["label"], found["value"]
+
+
 def label_inside(text: str) -> str | None:
     found = _INSIDE.search(text)
     return (found[1] or found[2]) if found else None
@@ -60,6 +89,6 @@ def label_inside(text: str) -> str | None:
 
 def near_label(typed: str) -> str | None:
     """The label that this is, or is a slip or two away from."""
-    typed = fold(typed)
-    word = min(_WORDS, key=lambda word: OSA.distance(typed, fold(word)))
-    return word if OSA.distance(typed, fold(word)) <= (2 if len(word) > 5 else 1) else None
+    typed = fold(typed[: 4 * _LONGEST])
+    word = min(_WORDS, key=lambda word: OSA.distance(typed, _FOLDED[word]))
+    return word if OSA.distance(typed, _FOLDED[word]) <= (2 if len(word) > 5 else 1) else None

@@ -1,57 +1,67 @@
 """A hero sheet as plain text: labelled parts in any order, under an optional title."""
 
 import re
-from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
+from rules import limits
 from rules.pack import Resource, Sheet, Talent
 from rules.reading.checks import LONGEST, ItemKind, Place, one_line
-from rules.reading.decoding import decode
-from rules.reading.errors import Cause, Unreadable
-from rules.reading.items import BULLET, NOTHING, looks_like_item, parse_items
-from rules.reading.labels import heading, label_inside, near_label, part_of
+from rules.reading.errors import NO_ANSWERS, Answers, Cause, Unreadable
+from rules.reading.items import BULLET, NOTHING, Item, looks_like_item, parse_items
+from rules.reading.labels import heading, label_inside, loose_heading, near_label, part_of
+from rules.reading.lines import SHEET_CHARACTERS as SHEET_CHARACTERS
+from rules.reading.lines import SHEET_LINES, Spans, lines_of
+from rules.reading.parts import Part, Sorted, sort_lines
+from rules.reading.parts import is_number as is_number
 from rules.reading.quoting import is_quoted, mask, unquote
+from rules.text import Text, say
 
-# Above what the fullest sheet needs, and low enough that any text is read at once.
-SHEET_CHARACTERS = 25_000
-
-_RULE = re.compile(r"[-=_*~#—–─━ ]{3,}|```\w*")
-_COMMAND = re.compile(r"\A\s*/hero(?:@\w+)?(?!\S)")
 _LIKE_A_HEADING = re.compile(r"\W*+(?P<label>[^\W\d]++(?: [^\W\d]++){0,2}?)\W*?(?P<sign>[:：]| [-–—=] |$)")
 
-_Lines = list[tuple[int, str]]
+
+def read_sheet(source: str | bytes, hidden: Spans = (), answers: Answers = NO_ANSWERS) -> Sheet:
+    """`hidden` are the spans under a spoiler, and `answers` settle the doubts of earlier readings."""
+    found = sort_lines(lines_of(source, hidden), answers)
+    for number, line in found.title.lines:
+        _check_title(line, Place(number), found.parts)
+    sheet = _filled(Sheet("", ()), found, answers)
+    if not sheet.name:
+        raise Unreadable(Cause.NO_NAME, found.parts.get("name", Part()).line)
+    if not sheet.talents:
+        raise Unreadable(Cause.NO_TALENTS, found.parts.get("talents", Part()).line)
+    return sheet
 
 
-@dataclass(slots=True)
-class _Part:
-    line: int | None = None
-    lines: _Lines = field(default_factory=list)
+def read_part(sheet: Sheet, key: str, text: str, hidden: Spans = (), answers: Answers = NO_ANSWERS) -> Sheet:
+    """The sheet with this part typed anew, and any other that the text labels."""
+    lines = lines_of(text, hidden)
+    if key == "secret":
+        # All of it was asked for as the secret, so no label in it makes anything public.
+        said = " ".join(line.text for line in lines)
+        found = heading(said) or loose_heading(said)
+        said = found[2] if found and found[0] == key and found[2] else said
+        secret = "" if NOTHING.fullmatch(said) else one_line(unquote(said), LONGEST[key], Place(None))
+        return replace(sheet, secret=secret)
+    parts = sort_lines(lines, answers, under=key)
+    if not parts.parts[key].lines and len(parts.parts) > 1:
+        del parts.parts[key]
+    sheet = _filled(sheet, parts, answers)
+    if key == "talents" and not sheet.talents:
+        raise Unreadable(Cause.NO_TALENTS)
+    return sheet
 
 
-def read_sheet(source: str | bytes) -> Sheet:
-    parts = _parts(_lines(source))
-    missing = _Part()
-    name, weakness, secret, about = (
-        _prose(key, parts.get(key, missing), parts) for key in ("name", "weakness", "secret", "about")
-    )
-    talents = parse_items(parts.get("talents", missing).lines, "talents")
-    resources = parse_items(parts.get("resources", missing).lines, "resources")
-    if not name:
-        raise Unreadable(Cause.NO_NAME, parts.get("name", missing).line)
-    if not talents:
-        raise Unreadable(Cause.NO_TALENTS, parts.get("talents", missing).line)
-    return Sheet(
-        name,
-        tuple(Talent(item.name, item.number, item.kind) for item in talents),
-        tuple(Resource(item.name, item.number) for item in resources),
-        weakness,
-        secret,
-        about,
-    )
+def is_sheet(text: str) -> bool:
+    """Whether the text is meant as a whole sheet, readable or not."""
+    lines = (" ".join(line[:80].split()) for line in text.split("\n", SHEET_LINES)[:SHEET_LINES])
+    keys = {found[0] for line in lines if line and (found := heading(line) or loose_heading(line))}
+    return {"name", "talents"} <= keys or len(keys) > 2
 
 
 def read_items(text: str, kind: ItemKind) -> list[tuple[str, int]]:
     """A bare list, with or without its own label. "None" is an empty list of resources."""
-    lines = _lines(text)
+    lines = [(line.number, line.text) for line in lines_of(text)]
     if lines and (first := heading(lines[0][1])) and first[0] == kind and not is_number(first[2]):
         lines[0] = (lines[0][0], first[2])
     for number, line in lines:
@@ -63,53 +73,33 @@ def read_items(text: str, kind: ItemKind) -> list[tuple[str, int]]:
     return [(item.name, item.number) for item in items]
 
 
-def _lines(source: str | bytes) -> _Lines:
-    text = decode(source)
-    if len(text) > SHEET_CHARACTERS:
-        raise Unreadable(Cause.SHEET_TOO_LONG, limit=SHEET_CHARACTERS)
-    lines = []
-    for number, raw in enumerate(
-        _COMMAND.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n"), 1
-    ):
-        # Pasted from a table, a label has a tab after it.
-        label, tab, rest = raw.strip().partition("\t")
-        line = " ".join((f"{label}: {rest}" if tab and part_of(label) else raw).split())
-        if line and not _RULE.fullmatch(line):
-            lines.append((number, line))
-    return lines
+def _filled(sheet: Sheet, found: Sorted, answers: Answers) -> Sheet:
+    parts = found.parts
+    sheet = replace(sheet, **{key: _prose(key, parts[key], parts) for key in LONGEST if key in parts})
+    items: list[Item] = []
+    if "talents" in parts:
+        items = parse_items(parts["talents"].lines, "talents", answers)
+        sheet = replace(sheet, talents=tuple(Talent(each.name, each.number, each.kind) for each in items))
+    if "resources" in parts:
+        resources = parse_items(parts["resources"].lines, "resources", answers)
+        sheet = replace(sheet, resources=tuple(Resource(each.name, each.number) for each in resources))
+        items = items + resources
+    # A sheet has no place for what an item is good for, but the words are the player's, so they are kept.
+    if notes := [f"{each.name} — {each.note}." for each in items if each.note]:
+        about = _joined(sheet.about, notes)
+        sheet = replace(sheet, about=one_line(about, limits.ABOUT, Place(parts.get("about", Part()).line)))
+    if confided := sorted(found.confided):
+        secret = _joined(sheet.secret, [text for _, text in confided])
+        sheet = replace(sheet, secret=one_line(secret, LONGEST["secret"], Place(confided[0][0])))
+    return sheet
 
 
-def is_number(text: str) -> bool:
-    return bool(re.fullmatch(r"\+?\d\d?[,;.]?", text))
+def _joined(text: Text, additions: list[str]) -> str:
+    said = say(text, "")
+    return " ".join([said, *(each for each in additions if each not in said)])
 
 
-def _parts(lines: _Lines) -> dict[str, _Part]:
-    parts: dict[str, _Part] = {}
-    title: _Lines = []
-    current = None
-    for number, line in lines:
-        if found := heading(line):
-            key, label, value = found
-            if current in ("talents", "resources") and is_number(value):
-                raise Unreadable(Cause.LABEL_OR_TEXT, number, text=line, label=label)
-            # A bare "Hero" above "Name:" is a title.
-            if key in parts and parts[key].lines:
-                raise Unreadable(Cause.REPEATED_LABEL, number, text=label, first=parts[key].line or 1)
-            current, line = key, value
-            parts[key] = _Part(number)
-        inner = None if is_quoted(line) else label_inside(mask(line))
-        if inner and (current or part_of(inner) != "name"):
-            raise Unreadable(Cause.LABEL_INSIDE, number, text=inner)
-        if current is None:
-            title.append((number, line))
-        elif line:
-            parts[current].lines.append((number, line))
-    for number, line in title:
-        _check_title(line, Place(number), parts)
-    return parts
-
-
-def _check_title(line: str, place: Place, parts: dict[str, _Part]) -> None:
+def _check_title(line: str, place: Place, parts: dict[str, Part]) -> None:
     """A title is dropped, so it must not be a part of the sheet in disguise."""
     found = _LIKE_A_HEADING.match(line)
     if found and found["sign"]:
@@ -125,10 +115,13 @@ def _check_title(line: str, place: Place, parts: dict[str, _Part]) -> None:
         raise place.fault(Cause.STRAY_LINE, text=line)
 
 
-def _prose(key: str, part: _Part, parts: dict[str, _Part]) -> str:
+def _prose(key: str, part: Part, parts: dict[str, Part]) -> str:
     previous = None
     for number, line in part.lines:
         place = Place(number)
+        if number in part.vouched:
+            previous = number
+            continue
         if number != part.line and not is_quoted(line):
             _refuse_heading(key, line, place, parts)
         # Only `about` has paragraphs. Elsewhere a further line must be the same sentence, wrapped.
@@ -143,7 +136,7 @@ def _prose(key: str, part: _Part, parts: dict[str, _Part]) -> str:
     return one_line(unquote(text), LONGEST[key], Place(part.line))
 
 
-def _refuse_heading(key: str, line: str, place: Place, parts: dict[str, _Part]) -> None:
+def _refuse_heading(key: str, line: str, place: Place, parts: dict[str, Part]) -> None:
     """A secret under a mistyped label must never run on into the public text above it."""
     word = line.split()[0]
     if key != "name" and part_of(word) in {"talents", "resources", "weakness", "secret"} - parts.keys():

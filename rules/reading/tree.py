@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import yaml
 
@@ -17,7 +18,10 @@ from rules.reading.errors import Cause, Unreadable
 # Counted with aliases expanded. The fullest pack has about half as many values.
 MOST_VALUES = 120_000
 MOST_CHARACTERS = 2 * limits.FILE_BYTES
+# The parser compares each directive with all before it. A pack needs none.
+MOST_DIRECTIVES = 10
 
+_DIRECTIVE = re.compile(r"^%(?:TAG|YAML)\b", re.MULTILINE)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "seq", "map"))}
 _JSON = re.compile(r'\s*+\{\s*+"')
@@ -47,6 +51,8 @@ def parse(text: str) -> Node:
     if is_json:
         # The two things that JSON allows and YAML parsers do not.
         text = _ESCAPE.sub(_join_surrogates, uncommented.replace("\t", " "))
+    if extra := next(islice(_DIRECTIVE.finditer(text), MOST_DIRECTIVES, None), None):
+        raise Unreadable(Cause.DIRECTIVES, text.count("\n", 0, extra.start()) + 1)
     lines = text.split("\n")
     try:
         return _Builder(yaml.parse(text, _LOADER), lines, is_json).document()

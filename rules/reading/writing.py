@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from rules.pack import Sheet
 from rules.reading.items import NOTHING
 from rules.reading.labels import LABELS, label_inside, part_of
+from rules.reading.parts import is_number
 from rules.reading.quoting import quote, unquote
-from rules.reading.sheets import is_number
+from rules.reading.secrecy import secret_at
 from rules.text import Text, say
 
 _PLAIN_NAME = re.compile(r"[^\W\d_]++(?:[ '’-][^\W\d_]++)*+")
@@ -24,6 +25,7 @@ def write_sheet(sheet: Sheet, labels: Mapping[str, str], language: str) -> str:
     def prose(key: str, text: Text) -> list[str]:
         said = " ".join(say(text, language).split())
         risky = unquote(said) != said or label_inside(said) or NOTHING.fullmatch(said) or is_number(said)
+        risky = risky or "||" in said or (key != "secret" and _hints(said, bool(sheet.secret)))
         return [f"{label(key)}: {quote(said) if risky else said}"] if said else []
 
     def listed(key: str, items: list[tuple[Text, int, str]]) -> list[str]:
@@ -45,4 +47,10 @@ def write_sheet(sheet: Sheet, labels: Mapping[str, str], language: str) -> str:
 
 def _name(name: str) -> str:
     name = " ".join(name.split())
-    return name if _PLAIN_NAME.fullmatch(name) and not part_of(name.split("-")[0]) else quote(name)
+    plain = _PLAIN_NAME.fullmatch(name) and not part_of(name.split("-")[0]) and not _hints(name, True)
+    return name if plain else quote(name)
+
+
+def _hints(text: str, labelled: bool) -> bool:
+    """Whether the reader would ask if this public text is a secret."""
+    return secret_at(text, opening=True, labelled=labelled) is not None

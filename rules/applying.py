@@ -5,6 +5,7 @@ import copy
 from msgspec.structs import replace
 
 from rules import events as ev
+from rules.applying_coauthor import coauthored
 from rules.dice import Die, Roll
 from rules.events import Cause, Dial
 from rules.house import TalentRule
@@ -23,6 +24,7 @@ def apply(game: Game, event: ev.Event) -> None:
         or _absence(table, event)
         or _people(table, game.vault, event)
         or _course(table, game.vault, event)
+        or coauthored(table, game.vault, event)
     )
     if not handled:
         raise NotImplementedError(type(event).__name__)

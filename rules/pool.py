@@ -149,7 +149,10 @@ class Means:
     def _modifiers(self) -> list[Modifier]:
         """The hero's, the table's and the projects', with each project's signed modifier among them."""
         table = self.table
-        signed = [Modifier(p.id, p.title, p.modifier, project=p.id) for p in table.projects.values()]
+        signed = [
+            Modifier(p.id, p.named_complication or p.title, p.modifier, project=p.id)
+            for p in table.projects.values()
+        ]
         return [m for m in (*table.modifiers.values(), *signed) if m.value and m.hero in (0, self.hero.id)]
 
     def _is_foreign(self, modifier: Modifier) -> bool:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct, field
 
 from rules.house import HouseRules
-from rules.pack import Sheet, Trouble
+from rules.pack import Ending, Sheet, Trouble
 from rules.refusal import Reason, Refused
 from rules.scene import Action, Scene
 from rules.text import Text, same
@@ -53,6 +53,12 @@ class Project(Struct, frozen=True, omit_defaults=True):
     modifier: int
     author: int = 0
     improved: bool = False
+    complication: Text = ""
+
+    @property
+    def named_complication(self) -> Text:
+        """The complication's name, for as long as there is a complication."""
+        return self.complication if self.modifier < 0 else ""
 
 
 class Problem(Struct, frozen=True):
@@ -79,6 +85,17 @@ class Question(Struct, frozen=True, omit_defaults=True):
     hero: int = 0
     value: int = 0
     state: int = 0
+    # The names that players have put forward for a reward, the latest last.
+    proposed: tuple[str, ...] = ()
+
+
+class Reached(Struct, frozen=True, omit_defaults=True):
+    """The ending that a table has come to: one of ENDINGS, with the pack's words for it."""
+
+    name: str
+    words: Ending = Ending()
+    # The Scenarist has narrated it in their own words.
+    retold: bool = False
 
 
 class Hero(Struct, omit_defaults=True):
@@ -147,6 +164,7 @@ class Table(Struct, omit_defaults=True):
     drawn: list[int] = []
     # The players are still arriving, so no clock runs.
     gathering: bool = False
+    ending: Reached | None = None
 
     @property
     def score(self) -> int:
@@ -217,6 +235,8 @@ class Vault(Struct, omit_defaults=True):
     foreseen: dict[str, str] = {}
     # How many of their dice were seen: the pool's and the secret's.
     seen: dict[str, tuple[int, int]] = {}
+    # The characters that the game remembers, each with the Scenarist's note.
+    cast: dict[str, str] = {}
 
 
 class Game(Struct):

@@ -24,6 +24,7 @@ class View(Struct, frozen=True):
     secrets: dict[int, Text] = {}
     prepared: dict[int, Trouble] = {}
     proposals: dict[int, Proposal] = {}
+    cast: dict[str, str] = {}
 
     def waits(self) -> list[Wait]:
         scenarist = self.table.scenarist.id
@@ -35,7 +36,7 @@ def view(game: Game, reader: int = TABLE) -> View:
     if reader == TABLE:
         return View(game.id, reader, table)
     if reader == table.scenarist.id:
-        return View(game.id, reader, table, vault.secrets, vault.prepared, vault.proposals)
+        return View(game.id, reader, table, vault.secrets, vault.prepared, vault.proposals, vault.cast)
     own = table.hero_of(reader)
     return View(game.id, reader, table, {own.id: vault.secrets[own.id]} if own else {})
 

@@ -23,8 +23,10 @@ from bot.cards.buttons.group import (
 )
 from bot.cards.buttons.personal import DiceMenu, ExportGame, ShowGuide, ShowRules
 from bot.cards.buttons.walk import Act
+from bot.cards.ending import ending_lines
 from bot.cards.kit import BLANK, Row, card, hero_name, packed, primary, scene_name
 from bot.cards.lines import modifier_owner
+from bot.cards.naming import complication_note
 from bot.cards.scene import standing
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, plain_number, signed
@@ -64,7 +66,8 @@ def until(s: Scope, wait: Wait) -> Markup:
 
 def project_sheet(v: Voice, table: Table) -> list[Markup]:
     lines = [
-        v("sheet-project", title=v.short(p.title), value=signed(p.modifier)) for p in table.projects.values()
+        v("sheet-project", title=v.short(p.title), value=signed(p.modifier)) + complication_note(v, p)
+        for p in table.projects.values()
     ]
     for each in table.modifiers.values():
         owner = modifier_owner(v, table, each)
@@ -239,6 +242,8 @@ def finale_card(s: Scope) -> Card:
     v, table = s.v, s.table
     lines = [
         v("told-finale"),
+        BLANK,
+        *ending_lines(v, table),
         BLANK,
         *project_sheet(v, table),
         BLANK,

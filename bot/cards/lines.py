@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bot.cards.dice import faces, pool_lines
 from bot.cards.kit import hero_name, scene_name, state_name
+from bot.cards.naming import naming_line
 from bot.cards.scene import outcome_lines
 from bot.cards.voice import Voice, clip, listed, mention, plain_number, signed
 from rules import events as ev
@@ -21,7 +22,7 @@ HOUSE_RULES = HouseRules.__struct_fields__
 
 def line(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     """`table` is as it stood just before the event."""
-    for tell in (_action, _scene, _numbers, _people, _course):
+    for tell in (naming_line, _action, _scene, _numbers, _people, _course):
         if told := tell(v, table, event):
             return told
     return None
@@ -55,7 +56,7 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
             return event.foreseen
         case ev.DiceAdded():
             return not event.typed
-        case ev.WeaknessJudged() | ev.ProjectConcerned() | ev.GameBegan():
+        case ev.WeaknessJudged() | ev.ProjectConcerned() | ev.GameBegan() | ev.RewardNameProposed():
             return False
         case ev.ModifierSet() if not event.modifier.value:
             # A reward that becomes a project is not lost.

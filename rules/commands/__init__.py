@@ -10,6 +10,12 @@ from rules.commands.actions import RollDice as RollDice
 from rules.commands.actions import TypeFaces as TypeFaces
 from rules.commands.actions import Withdraw as Withdraw
 from rules.commands.base import Command as Command
+from rules.commands.coauthor import ForgetCharacter as ForgetCharacter
+from rules.commands.coauthor import NameComplication as NameComplication
+from rules.commands.coauthor import NoteCharacter as NoteCharacter
+from rules.commands.coauthor import ProposeRewardName as ProposeRewardName
+from rules.commands.coauthor import Rename as Rename
+from rules.commands.coauthor import RetellEnding as RetellEnding
 from rules.commands.course import AskForPause as AskForPause
 from rules.commands.course import Begin as Begin
 from rules.commands.course import ChangePack as ChangePack

@@ -91,7 +91,7 @@ class BeginStage(Command, frozen=True):
 
 
 class BeginFinale(Command, frozen=True):
-    pass
+    needs_pack = True
 
 
 class Lapse(Command, frozen=True):

@@ -2,7 +2,7 @@
 
 from rules import events as ev
 from rules.commands import Command, CreateGame, SetAutoVerdicts, Undo
-from rules.deciding import actions, course, people, rulings, scenes, silence, story
+from rules.deciding import actions, coauthor, course, people, rulings, scenes, silence, story
 from rules.deciding.sitting import Sitting, handle
 from rules.deciding.verdicts import settle
 from rules.facts import NO_FACTS, Facts
@@ -13,7 +13,7 @@ from rules.scene import Scene
 from rules.table import Game, Table
 
 # Importing these registers their commands with `handle`.
-__all__ = ["actions", "course", "decide", "people", "rulings", "scenes", "silence", "story"]
+__all__ = ["actions", "coauthor", "course", "decide", "people", "rulings", "scenes", "silence", "story"]
 
 _BEGINNINGS = (ev.SceneOpened, ev.StageBegan, ev.FinaleBegan)
 

@@ -3,6 +3,7 @@
 from rules import commands as do
 from rules import events as ev
 from rules import limits
+from rules.deciding.coauthor import remember
 from rules.deciding.content import check_key, check_player
 from rules.deciding.rulings import record_problem
 from rules.deciding.scenes import checked
@@ -17,6 +18,7 @@ from rules.deciding.sitting import (
 )
 from rules.deciding.verdicts import settle_all
 from rules.dice import seed_hash
+from rules.endings import reached
 from rules.house import MAX_FIASCO_COST
 from rules.journal import NOBODY
 from rules.refusal import Reason, Refused, bounded, narration, room_for, within, written
@@ -116,6 +118,7 @@ def _narrate(command: do.Narrate, sitting: Sitting) -> None:
     bounded(command.photo, limits.KEY)
     (text, marks), voice = prose.stored(), narration(" ".join(command.voice.split()), limits.NAME)
     sitting.emit(ev.Narrated(text, voice, command.photo, marks))
+    remember(sitting, voice)
 
 
 @handle.register
@@ -173,6 +176,7 @@ def _finale(command: do.BeginFinale, sitting: Sitting) -> None:
             sitting.emit(ev.QuestionClosed(question.id))
     for proposal in list(sitting.vault.proposals):
         sitting.emit(ev.ProposalAnswered(proposal, False))
+    sitting.emit(ev.EndingReached(reached(sitting.table, sitting.facts.pack)))
     sitting.emit(ev.FinaleBegan(sitting.vault.seed))
 
 

@@ -24,6 +24,9 @@ from rules.events.base import Cause as Cause
 from rules.events.base import Event as Event
 from rules.events.base import Notice as Notice
 from rules.events.base import Play as Play
+from rules.events.coauthor import CharacterNoted as CharacterNoted
+from rules.events.coauthor import EndingReached as EndingReached
+from rules.events.coauthor import RewardNameProposed as RewardNameProposed
 from rules.events.people import AutoVerdictsSet as AutoVerdictsSet
 from rules.events.people import AwaySet as AwaySet
 from rules.events.people import ChairOffered as ChairOffered

@@ -196,6 +196,7 @@ class Moves:
             do.WorkOffProblem(one(table.problems)),
             do.Pass(scene, round_, hero_id),
             do.NameReward(question, self.text(), chance(0.5)),
+            do.ProposeRewardName(question, self.text()),
             do.AskForPause(),
             do.Whisper(hero_id, f"whisper to {next(self.play.ids)}."),
             do.TellEpilogue(hero_id, self.prose()),
@@ -250,6 +251,11 @@ class Moves:
             do.Narrate(self.text(), self.text(), pick(["", "photo"])),
             do.Whisper(hero_id, f"whisper to {next(self.play.ids)}."),
             do.PrepareTrouble(pick([unseen, unseen, None]), pick([0, one(self.vault.prepared)])),
+            do.Rename(one([*table.modifiers, *table.projects]), self.text()),
+            do.NameComplication(one(table.projects), self.text()),
+            do.NoteCharacter(self.text(), f"unseen {next(self.play.ids)}."),
+            do.ForgetCharacter(pick([*self.vault.cast, "nobody"])),
+            do.RetellEnding(self.text()),
             do.EndGame(self.text()),
         ]
         groups = (user, anyones), (owner, owners), (thrower, throwers), (table.scenarist.id, rulings)

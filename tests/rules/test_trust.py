@@ -226,6 +226,7 @@ def test_a_command_states_what_it_needs_and_whether_it_is_anonymous(play):
         do.PresentProject,
         do.OpenTrouble,
         do.CancelScene,
+        do.BeginFinale,
     }
     assert {each for each in commands if each.needs_journal} == {
         do.Undo,

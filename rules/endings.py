@@ -1,0 +1,73 @@
+"""Which of the five endings a table comes to, and its words (S6)."""
+
+import re
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from rules.pack import ENDINGS, Ending, Pack
+from rules.table import Problem, Project, Reached, Table
+from rules.text import Text, say
+
+_PLACEHOLDER = re.compile(r"\{(?:project|problem)\}")
+
+
+class Finish(Struct, frozen=True):
+    """An ending with what it mentions. `name` is one of ENDINGS."""
+
+    name: str
+    title: str
+    text: str
+
+
+def floors(heroes: int) -> tuple[int, int, int, int]:
+    """The lowest score of a flop, a muddle, a success and a triumph. See docs/balance.md.
+
+    A small table meets the same troubles with fewer dice, so more is forgiven it.
+    """
+    heroes = max(1, heroes)
+    muddle = min(0, 3 * heroes - 15)
+    return muddle - 8, muddle, max(1, heroes - 1), 2 * heroes
+
+
+def grade(score: int, heroes: int) -> str:
+    return ENDINGS[sum(score >= floor for floor in floors(heroes))]
+
+
+def best_project(table: Table) -> Project | None:
+    return max(table.projects.values(), key=lambda each: each.modifier, default=None)
+
+
+def worst_problem(table: Table) -> Problem | None:
+    return max(table.problems.values(), key=lambda each: each.rating, default=None)
+
+
+def reached(table: Table, pack: Pack | None = None) -> Reached:
+    """The ending for the table as it stands, with the pack's words for it in the table's language."""
+    name = grade(table.score, len(table.seated))
+    words = pack.endings.get(name, Ending()) if pack else Ending()
+    parts = (words.title, words.text, words.project, words.problem)
+    return Reached(name, Ending(*(say(each, table.language) for each in parts)))
+
+
+def finish(table: Table, general: Callable[[str], Ending], quoted: Callable[[Text], str]) -> Finish:
+    """The ending in plain words. `general` has those that the pack lacks, by the ending's name.
+
+    It needs no pack once the finale has begun, since the table then holds its ending.
+    """
+    ending = table.ending or reached(table)
+    own, spare = ending.words, general(ending.name)
+    title = say(own.title or spare.title, table.language)
+    if ending.retold:
+        return Finish(ending.name, title, "")
+    # A pack's text is not followed by general sentences, which may not suit it.
+    words = (
+        own
+        if own.text
+        else Ending(title, spare.text, own.project or spare.project, own.problem or spare.problem)
+    )
+    sentences = [say(words.text, table.language)]
+    for sentence, thing in ((words.project, best_project(table)), (words.problem, worst_problem(table))):
+        if sentence and thing:
+            sentences.append(quoted(thing.title).join(_PLACEHOLDER.split(say(sentence, table.language))))
+    return Finish(ending.name, title, " ".join(sentences))

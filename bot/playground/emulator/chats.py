@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from bot.playground.emulator.errors import CannotDo, Json
-from bot.playground.emulator.formatting import to_html
+from bot.playground.emulator.formatting import card_numbers, to_html
 from bot.playground.emulator.keyboards import Button, Rows, find_button
 
 Status = Literal["creator", "administrator", "member", "restricted", "left", "kicked"]
@@ -97,6 +97,8 @@ class Message:
     """The `rich_message`, which comes in place of a text."""
     author: int = 0
     """The person who sent it, under whatever name."""
+    automatic: bool = False
+    """A channel's post, which Telegram copied into the channel's discussion group."""
 
     def __repr__(self) -> str:
         labels = [button.text for button in self.buttons]
@@ -105,6 +107,18 @@ class Message:
     @property
     def html(self) -> str:
         return to_html(self.text, self.entities)
+
+    @property
+    def card_numbers(self) -> list[str]:
+        return card_numbers(self.text, self.entities)
+
+    @property
+    def root(self) -> Message:
+        """The start of its chain of replies: for a comment, the channel's post."""
+        message = self
+        while message.reply_to:
+            message = message.reply_to
+        return message
 
     @property
     def buttons(self) -> list[Button]:
@@ -145,6 +159,7 @@ class Message:
             "has_media_spoiler": self.spoiler,
             "media_group_id": self.album,
             "forward_origin": self.forwarded,
+            "is_automatic_forward": self.automatic,
             "rich_message": self.rich,
         }
         body |= {name: value for name, value in optional.items() if value}
@@ -154,10 +169,7 @@ class Message:
             if not replied and self.id != self.thread:
                 replied = self.chat.history.get(self.thread)
         elif replied and self.origin["type"] == "supergroup":
-            root = replied
-            while root.reply_to:
-                root = root.reply_to
-            body["message_thread_id"] = root.id
+            body["message_thread_id"] = self.root.id
         if replied and not nested and not replied.deleted:
             body["reply_to_message"] = replied.json(nested=True)
         return body | self.service if self.service else body
@@ -183,6 +195,9 @@ class Chat:
     bot_posted_last: bool = False
     """Whether ours was the last bot to post, which lets a bare command through privacy mode."""
     reactions: bool = True
+    banned: set[int] = field(default_factory=set)
+    doubt: Literal["left", "refused"] | None = None
+    """What a bot that is no admin hears when it asks about a member, if not the truth."""
 
     def __repr__(self) -> str:
         return f"<Chat {self.id} {self.title!r}>"
@@ -200,6 +215,12 @@ class Chat:
         """The newest message that has a button with these words."""
         newest_first = reversed(self.history.values())
         return next((m for m in newest_first if any(label in b.text for b in m.buttons)), None)
+
+    def status_told(self, user: int) -> Status:
+        """Only an admin bot is sure to hear the truth. To any other an anonymous admin has left."""
+        if self.bot_status != "administrator" and (self.doubt == "left" or user in self.anonymous):
+            return "left"
+        return self.members.get(user, "left")
 
     def json(self) -> Json:
         body: Json = {"id": self.id, "type": self.type, "first_name" if self.person else "title": self.title}

@@ -1,10 +1,12 @@
 """Switches that make Telegram misbehave."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from http import HTTPStatus
 
 from bot.playground.emulator.chats import Chat
 from bot.playground.emulator.errors import Refusal, too_many
+from bot.playground.emulator.params import Params
 
 
 @dataclass
@@ -16,11 +18,20 @@ class Fault:
     retry_after: int = 1
     delay: float = 0
     drop_answer: bool = False
+    words: str = ""
+    when: Callable[[Params], object] | None = None
 
     def refusal(self) -> Refusal:
         if self.status == 429:
             return too_many(self.retry_after)
-        return Refusal(self.status, HTTPStatus(self.status).phrase)
+        phrase = HTTPStatus(self.status).phrase
+        reason = self.words.removeprefix(f"{phrase}: ")
+        return Refusal(self.status, f"{phrase}: {reason}" if reason else phrase)
+
+    def hits(self, method: str, chat: int | None, params: Params) -> bool:
+        named = method == self.method if self.method else method != "getUpdates"
+        placed = self.chat is None or self.chat.id == chat
+        return named and placed and self.times != 0 and (not self.when or bool(self.when(params)))
 
 
 @dataclass
@@ -35,6 +46,8 @@ class Faults:
     slow: float = 0
     """Seconds before any call is looked at."""
     _armed: list[Fault] = field(default_factory=list)
+    revoked: bool = False
+    """The token is refused with 401, and no update is delivered."""
 
     def fail(
         self,
@@ -46,6 +59,19 @@ class Faults:
         retry_after: int = 1,
     ) -> None:
         self._armed.append(Fault(times, chat, method, status=status, retry_after=retry_after))
+
+    def refuse(
+        self,
+        words: str,
+        times: int | None = 1,
+        *,
+        status: int = 400,
+        chat: Chat | None = None,
+        method: str | None = None,
+        when: Callable[[Params], object] | None = None,
+    ) -> None:
+        """Refuse in these words, such as `CHAT_RESTRICTED`; with `when`, only the calls that it picks."""
+        self._armed.append(Fault(times, chat, method, status=status, words=words, when=when))
 
     def stall(
         self, seconds: float, times: int | None = 1, *, chat: Chat | None = None, method: str | None = None
@@ -59,13 +85,12 @@ class Faults:
         self._armed.append(Fault(times, chat, method, drop_answer=True))
 
     def clear(self) -> None:
-        self.down, self.slow = False, 0
+        self.down, self.slow, self.revoked = False, 0, False
         self._armed.clear()
 
-    def take(self, method: str, chat: int | None) -> Fault | None:
+    def take(self, method: str, chat: int | None, params: Params | None = None) -> Fault | None:
         for fault in self._armed:
-            named = method == fault.method if fault.method else method != "getUpdates"
-            if named and fault.times != 0 and (fault.chat is None or fault.chat.id == chat):
+            if fault.hits(method, chat, params or Params()):
                 if fault.times is not None:
                     fault.times -= 1
                 return fault

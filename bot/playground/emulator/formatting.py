@@ -29,6 +29,7 @@ _CLOSE = re.compile(r"\s*>")
 _TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 _USER_LINK = re.compile(r"tg://user\?id=([0-9]{1,18})")
 _OPAQUE = ("code", "pre", "text_link", "text_mention", "date_time", "url", "bot_command", "mention")
+_CARD_NUMBER = re.compile(r"[0-9](?:[ -]?[0-9]){12,}")
 _DETECTED = re.compile(
     r"(?P<url>https?://[^\s<>]*[^\s<>.,!?:;)])"
     r"|(?<![\w/<>])(?P<bot_command>/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?)(?![\w/<>])"
@@ -172,13 +173,22 @@ def _fill(entity: Json, tag: str, attributes: dict[str, str]) -> str | None:
 def _detect(text: str, entities: list[Json]) -> list[Json]:
     if "/" not in text and "@" not in text:
         return []
-    taken = [entity for entity in entities if entity["type"] in _OPAQUE]
-    found = []
-    for match in _DETECTED.finditer(text):
-        start, length = units(text[: match.start()]), units(match[0])
-        if not any(each["offset"] < start + length and start < end_of(each) for each in taken):
-            found.append({"type": match.lastgroup, "offset": start, "length": length})
-    return found
+    spans = ((match.lastgroup, _free_span(match, entities)) for match in _DETECTED.finditer(text))
+    return [{"type": kind, **span} for kind, span in spans if span]
+
+
+def _free_span(match: re.Match[str], entities: list[Json]) -> Json | None:
+    """Where the match is, unless code or a link is there already."""
+    start, length = units(match.string[: match.start()]), units(match[0])
+    taken = (each for each in entities if each["type"] in _OPAQUE)
+    if any(each["offset"] < start + length and start < end_of(each) for each in taken):
+        return None
+    return {"offset": start, "length": length}
+
+
+def card_numbers(text: str, entities: list[Json]) -> list[str]:
+    """Runs of digits that a client shows as a link to a bank card. The bot is not told of them."""
+    return [match[0] for match in _CARD_NUMBER.finditer(text) if _free_span(match, entities)]
 
 
 def _start_tag(entity: Json) -> str | None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.playground.emulator.access import find_chat, find_message, open_chat
 from bot.playground.emulator.calls import Toast
-from bot.playground.emulator.chats import ADMINS, Chat, Message
+from bot.playground.emulator.chats import ADMINS, Chat
 from bot.playground.emulator.errors import Json, bad
 from bot.playground.emulator.formatting import units
 from bot.playground.emulator.keyboards import check_url
@@ -95,11 +95,7 @@ class Methods:
     def _pin(self, params: Params) -> bool:
         chat, telegram = self._pinning_chat(params), self._telegram
         message = find_message(chat, params, "pin")
-        if message not in chat.pins:
-            chat.pins.append(message)
-            service = {"pinned_message": message.json(nested=True)}
-            notice = Message(chat, telegram.me, service=service, thread=message.thread, from_bot=True)
-            telegram.announce(telegram.post(notice))
+        telegram.pin(message, telegram.me)
         return True
 
     def _unpin(self, params: Params) -> bool:
@@ -140,7 +136,9 @@ class Methods:
         person = telegram.people.get(user or 0)
         if not person:
             raise bad("member not found")
-        return chat.member_json(person.user, chat.members.get(person.id, "left"))
+        if chat.doubt == "refused" and chat.bot_status != "administrator":
+            raise bad("CHAT_ADMIN_REQUIRED")
+        return chat.member_json(person.user, chat.status_told(person.id))
 
     def _get_member(self, params: Params) -> Json:
         return self._member(find_chat(self._telegram, params), params.number("user_id"))
@@ -149,13 +147,17 @@ class Methods:
         chat = find_chat(self._telegram, params)
         if chat.person:
             raise bad("there are no administrators in the private chat")
-        everyone = {**chat.members, self._telegram.id: chat.bot_status}
+        everyone = {user: chat.status_told(user) for user in chat.members} | {
+            self._telegram.id: chat.bot_status
+        }
         return [self._member(chat, user) for user, status in everyone.items() if status in ADMINS]
 
     def _get_file(self, params: Params) -> Json:
         file = self._telegram.files.get(params.text("file_id"))
         if not file:
             raise bad("invalid file_id")
+        if (hosting := self._telegram.hosting) and hosting.local:
+            return file.json() | {"file_path": hosting.save(file, self._telegram.token)}
         if len(file.data) > DOWNLOAD_BYTES:
             raise bad("file is too big")
         return file.json() | {"file_path": f"{file.kind}s/{file.id}"}

@@ -3,17 +3,32 @@
 from __future__ import annotations
 
 import asyncio
+from dataclasses import dataclass
 
 from bot.playground.emulator.calls import Tap, Toast
-from bot.playground.emulator.chats import ADMINS, Chat, Message, Status
+from bot.playground.emulator.chats import ABSENT, ADMINS, Chat, Message, Status
 from bot.playground.emulator.errors import CannotDo, Json
 from bot.playground.emulator.keyboards import deep_link
+from bot.playground.emulator.state import State
 from bot.playground.emulator.updates import Update
 from bot.playground.emulator.writing import ANONYMOUS, CHANNEL, Writer
 
-__all__ = ["ANONYMOUS", "CHANNEL", "Account"]
+__all__ = ["ANONYMOUS", "CHANNEL", "Account", "OtherBot"]
 
 ANSWER_GRACE = 2.0
+
+
+@dataclass(frozen=True)
+class OtherBot:
+    """Somebody else's bot in a group. Bots never see each other's messages."""
+
+    telegram: State
+    user: Json
+
+    def say(self, group: Chat, text: str) -> Message:
+        """From now until our bot posts again, a bare command goes to this one."""
+        group.bot_posted_last = False
+        return self.telegram.post(Message(group, self.user, text))
 
 
 class Account(Writer):
@@ -65,6 +80,15 @@ class Account(Writer):
             await self.unblock(wait=wait)
         return await self.say(self.private, f"/start {payload}", wait=wait)
 
+    def rename(self, name: str) -> None:
+        """No update tells of it: the bot sees the new name on whatever comes next."""
+        self.name = self.private.title = name
+        self._telegram.changed()
+
+    async def pin(self, message: Message, *, wait: bool = True) -> None:
+        self._must_belong(message.chat)
+        await self._wait(wait, self._telegram.pin(message, self.user))
+
     async def block(self, *, wait: bool = True) -> None:
         await self._wait(wait, self._move_bot(self.private, "kicked"))
 
@@ -72,6 +96,8 @@ class Account(Writer):
         await self._wait(wait, self._move_bot(self.private, "member"))
 
     async def enter(self, group: Chat, *, wait: bool = True) -> None:
+        if self.id in group.banned:
+            raise CannotDo(f"{self.name} is banned from {group}")
         moved = self._move(group, self, "member")
         await self._wait(wait, moved, self._notice(group, new_chat_members=[self.user]))
 
@@ -85,6 +111,21 @@ class Account(Writer):
         moved = self._move(group, person, "kicked")
         await self._wait(wait, moved, self._notice(group, left_chat_member=person.user))
 
+    async def ban(self, group: Chat, person: Account, *, announce: bool = True, wait: bool = True) -> None:
+        """Remove for good. There is no service message without `announce`, or if they were not there."""
+        self._must_rule(group)
+        present = group.members.get(person.id, "left") not in ABSENT
+        group.banned.add(person.id)
+        moved = self._move(group, person, "kicked")
+        notice = self._notice(group, left_chat_member=person.user) if present and announce else None
+        await self._wait(wait, moved, notice)
+
+    async def unban(self, group: Chat, person: Account, *, wait: bool = True) -> None:
+        self._must_rule(group)
+        if group.members.get(person.id) == "kicked":
+            group.banned.discard(person.id)
+            await self._wait(wait, self._move(group, person, "left"))
+
     async def promote(
         self, group: Chat, person: Account, *, anonymous: bool = False, wait: bool = True
     ) -> None:
@@ -97,6 +138,13 @@ class Account(Writer):
     async def add_bot(self, group: Chat, *, admin: bool = False, wait: bool = True) -> None:
         moved = self._move_bot(group, "administrator" if admin else "member", can_pin=admin)
         await self._wait(wait, moved, self._notice(group, new_chat_members=[self._telegram.me]))
+
+    async def add_other_bot(self, group: Chat, username: str = "DiceBot", *, wait: bool = True) -> OtherBot:
+        self._must_belong(group)
+        id = 8_000_000_000 + next(self._telegram.serials)
+        user = {"id": id, "is_bot": True, "first_name": username, "username": username}
+        await self._wait(wait, self._notice(group, new_chat_members=[user]))
+        return OtherBot(self._telegram, user)
 
     async def kick_bot(self, group: Chat, *, wait: bool = True) -> None:
         await self._rank_bot(group, "kicked", wait)
@@ -116,7 +164,8 @@ class Account(Writer):
     async def upgrade(self, group: Chat, *, announce: bool = True, wait: bool = True) -> None:
         """Make it a supergroup: the same `Chat` gets a new id, and its messages are left behind.
 
-        Without `announce` the service messages are lost, and the bot learns of it only from a refusal.
+        The bot is told that it has joined the new chat, and that update races with the service messages.
+        Without `announce` all of these are lost, and the bot learns of it only from a refusal.
         """
         self._must_rule(group)
         if group.type != "group":
@@ -125,7 +174,12 @@ class Account(Writer):
         farewell = self._notice(group, migrate_to_chat_id=new) if announce else None
         group.id, group.type, group.history, group.last_id = new, "supergroup", {}, 0
         self._telegram.chats[new] = group
-        await self._wait(wait, farewell, self._notice(group, migrate_from_chat_id=old) if announce else None)
+        joined = greeting = None
+        if announce and group.bot_status not in ABSENT:
+            status, group.bot_status = group.bot_status, "left"
+            joined = self._move_bot(group, status, can_pin=group.bot_can_pin)
+            greeting = self._notice(group, migrate_from_chat_id=old)
+        await self._wait(wait, farewell, joined, greeting)
 
     async def open_topic(self, group: Chat, name: str, *, wait: bool = True) -> int:
         """Returns the `thread` to write in."""
@@ -137,6 +191,14 @@ class Account(Writer):
         group.topics[first.id] = name
         await self._wait(wait, self._telegram.announce(first))
         return first.id
+
+    def switch_off_topics(self, group: Chat) -> None:
+        """All its messages run together, and the bot is not told."""
+        self._must_rule(group)
+        group.forum, group.topics = False, {}
+        for message in group.history.values():
+            message.thread, message.origin = None, group.json()
+        self._telegram.changed()
 
     def delete_topic(self, group: Chat, thread: int) -> None:
         self._must_rule(group)

@@ -74,7 +74,7 @@ class Sending:
         chat = open_chat(self._telegram, params)
         if chat.bot_status == "restricted":
             raise bad(f"not enough rights to send {kind or 'text message'}s to the chat")
-        thread = params.number("message_thread_id") or None
+        thread = (params.number("message_thread_id") or None) if chat.forum else None
         if thread and thread not in chat.topics:
             raise bad("message thread not found")
         replied = _replied(chat, params)

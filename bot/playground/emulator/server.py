@@ -46,7 +46,7 @@ class Server:
             self._record(name, None, Refusal(0, "down"))
             return _hang_up(request)
         try:
-            if request.match_info["token"] != telegram.token:
+            if not self._authorized(request):
                 raise Refusal(401, "Unauthorized")
             params = await read_params(request)
         except Refusal as refusal:
@@ -55,7 +55,7 @@ class Server:
         if request.query_string:
             params.update(request.query)
         delay = telegram.faults.slow
-        fault = telegram.faults.take(name, params.number("chat_id"))
+        fault = telegram.faults.take(name, params.number("chat_id"), params)
         if delay := delay + (fault.delay if fault else 0):
             await asyncio.sleep(delay)
         if fault and fault.status:
@@ -64,7 +64,10 @@ class Server:
         outcome = await self._call(name, params)
         if telegram.faults.down or (fault and fault.drop_answer):
             return _hang_up(request)
-        return _respond(outcome)
+        return _respond(telegram.hosting.trimmed(outcome) if telegram.hosting else outcome)
+
+    def _authorized(self, request: web.Request) -> bool:
+        return request.match_info["token"] == self._telegram.token and not self._telegram.faults.revoked
 
     async def _call(self, name: str, params: Params, *, riding: bool = False) -> Any:
         """The method's result, or its refusal."""
@@ -74,6 +77,8 @@ class Server:
             outcome = self._methods[name](params)
             if asyncio.iscoroutine(outcome):
                 outcome = await outcome
+            if self._telegram.faults.revoked:  # While a long poll was waiting.
+                raise Refusal(401, "Unauthorized")
         except Refusal as refusal:
             outcome = refusal
         self._record(name, params.number("chat_id"), outcome, riding=riding)
@@ -90,9 +95,9 @@ class Server:
             return _hang_up(request)
         file = telegram.files.get(request.match_info["file"])
         refusal = None
-        if request.match_info["token"] != telegram.token:
+        if not self._authorized(request):
             refusal = Refusal(401, "Unauthorized")
-        elif not file or len(file.data) > DOWNLOAD_BYTES:
+        elif telegram.hosting or not file or len(file.data) > DOWNLOAD_BYTES:
             refusal = Refusal(404, "Not Found")
         fault = None if refusal else telegram.faults.take("download", None)
         if delay := telegram.faults.slow + (fault.delay if fault else 0):

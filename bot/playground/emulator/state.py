@@ -10,6 +10,7 @@ from bot.playground.emulator.chats import ABSENT, Chat, File, FileKind, Identity
 from bot.playground.emulator.errors import Json, NoAnswer
 from bot.playground.emulator.faults import Faults
 from bot.playground.emulator.floods import Floods, Limits
+from bot.playground.emulator.hosting import SelfHosted
 from bot.playground.emulator.pictures import SIZES, jpeg
 from bot.playground.emulator.profile import Profile
 from bot.playground.emulator.updates import Update, Updates
@@ -36,6 +37,7 @@ class State:
         self.me: Json = {"id": bot_id, "is_bot": True, "first_name": name, "username": username}
         self.privacy = True
         """Privacy mode, as set with BotFather."""
+        self.hosting: SelfHosted | None = None
         self.people: Mapping[int, Identity] = {}
         self.chats: dict[int, Chat] = {}
         """By id; a group that became a supergroup is here under both."""
@@ -86,6 +88,15 @@ class State:
         self.changed()
         return message
 
+    def pin(self, message: Message, by: Json) -> Update | None:
+        chat = message.chat
+        if message in chat.pins:
+            return None
+        chat.pins.append(message)
+        service = {"pinned_message": message.json(nested=True)}
+        notice = Message(chat, by, service=service, thread=message.thread, from_bot=by is self.me)
+        return self.announce(self.post(notice))
+
     def announce(self, message: Message, kind: str = "message") -> Update | None:
         """Tell the bot of a message, if it may see it."""
         if not self._bot_sees(message):
@@ -98,8 +109,11 @@ class State:
             return False
         if chat.person or message.service or chat.bot_status == "administrator" or not self.privacy:
             return True
-        if message.reply_to and message.reply_to.from_bot:
-            return True
+        replied = message.reply_to
+        if replied and replied.sender["is_bot"] and not replied.sender_chat:
+            return (
+                replied.from_bot
+            )  # Of the bots in privacy mode only one gets a message, and a reply decides.
         first = message.entities[0] if message.entities else None
         if not first or first["type"] != "bot_command" or first["offset"]:
             return False

@@ -15,6 +15,7 @@ from msgspec.json import encode
 
 from bot.playground.emulator.errors import Json, Refusal, bad
 from bot.playground.emulator.faults import Faults
+from bot.playground.emulator.hosting import SelfHosted
 from bot.playground.emulator.params import Params, read_params
 
 TAP_LIFE = 150
@@ -53,6 +54,7 @@ class Source(Protocol):
 
     clock: Callable[[], float]
     faults: Faults
+    hosting: SelfHosted | None
 
     def changed(self) -> None: ...
 
@@ -83,6 +85,8 @@ class Updates:
         """Queue a new update, unless the bot has not asked for its kind."""
         if kind not in self.allowed if self.allowed else kind == "chat_member":
             return None
+        if hosting := self._telegram.hosting:
+            payload = hosting.trimmed(payload)
         self.next_id += 1
         return self.push({"update_id": self.next_id, kind: payload}, (kind, lane))
 
@@ -196,7 +200,7 @@ class Updates:
                 update = queue[0]
                 if update.done.is_set() or update.expires < self._telegram.clock():
                     self._finish(queue.popleft())
-                elif self._telegram.faults.down:
+                elif self._telegram.faults.down or self._telegram.faults.revoked:
                     await asyncio.sleep(self.retry_delays[0])
                 elif error := await self._post(update):
                     self.last_error = int(self._telegram.clock()), error

@@ -16,6 +16,7 @@ from bot.playground.emulator.updates import Update
 
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 CHANNEL = {"id": 136817688, "is_bot": True, "first_name": "Channel", "username": "Channel_Bot"}
+TELEGRAM = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
 ALBUM_SIZES = range(2, 11)
 _BARE_COMMAND = re.compile(r"/[A-Za-z0-9_]+(?=\s|$)")
 
@@ -30,6 +31,8 @@ class Writer:
         self.language = language
         self.username = username
         self.deactivated = False
+        self.types_commands = False
+        """Types commands rather than picking them from the menu, so that all are `bare`."""
         self.private = Chat(id, "private", name, person=self, members={id: "member"})
 
     def __repr__(self) -> str:
@@ -58,8 +61,7 @@ class Writer:
         words = self._words(chat, text, styled, entities, bare)
         message = self._compose(chat, words, reply_to, thread)
         if channel:
-            message.sender = CHANNEL
-            message.sender_chat = {"id": -(10**12) - self.id, "type": "channel", "title": channel}
+            message.sender, message.sender_chat = CHANNEL, self._channel(channel)
         elif anonymous:
             self._must_rule(chat)
             message.sender, message.sender_chat = ANONYMOUS, chat.json()
@@ -82,6 +84,14 @@ class Writer:
         messages = [self._compose(chat, _accepted(first, styled), reply_to, thread)]
         messages += [self._compose(chat, _accepted(part, styled), None, messages[0].thread) for part in rest]
         return await self._send_all(messages, wait)
+
+    async def publish(self, group: Chat, text: str, channel: str = "News", *, wait: bool = True) -> Message:
+        """Post in one's channel, whose discussion group this is. A comment is a reply to the result."""
+        message = self._compose(group, finish(text, []), None, None)
+        message.sender, message.sender_chat, message.automatic = TELEGRAM, self._channel(channel), True
+        origin = {"type": "channel", "chat": message.sender_chat, "message_id": next(self._telegram.serials)}
+        message.forwarded = origin | {"date": int(self._telegram.clock())}
+        return await self._send(message, wait)
 
     async def send_rich(
         self,
@@ -226,7 +236,7 @@ class Writer:
     def _typed(self, chat: Chat, text: str, styled: bool, raw: Sequence[Json], bare: bool) -> Words:
         text, entities = read(text, "html" if styled else None)
         entities += raw
-        command = None if chat.person or bare else _BARE_COMMAND.match(text)
+        command = None if chat.person or bare or self.types_commands else _BARE_COMMAND.match(text)
         if not command:
             return text, entities
         at, name = command.end(), f"@{self._telegram.username}"
@@ -234,6 +244,9 @@ class Writer:
 
     def _words(self, chat: Chat, text: str, styled: bool, raw: Sequence[Json], bare: bool) -> Words:
         return _accepted(self._typed(chat, text, styled, raw, bare), styled)
+
+    def _channel(self, title: str) -> Json:
+        return {"id": -(10**12) - self.id, "type": "channel", "title": title}
 
     def _photo(self, name: str, data: bytes | None) -> File:
         return self._telegram.draw() if data is None else self._telegram.store("photo", name, data)

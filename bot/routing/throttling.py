@@ -10,7 +10,7 @@ from storage.posts import Post, Show
 # How many of a group's twenty calls a minute one person may have had, or be owed, and still ask for
 # something to look at; and still begin a move. Finishing what they have begun is never refused.
 LOOKING, MOVING = 10, 13
-SLOW_DOWN = "oops-slow-down"
+SLOW_DOWN, TOO_FAST = "oops-slow-down", "oops-too-fast"
 
 
 def _cost(post: Post) -> int:
@@ -50,10 +50,11 @@ async def say_refusal(request: Request, outbox: Outbox, oops: Oops) -> None:
     """In a group a refusal is a post too: past their share, a person is told once a minute to slow down."""
     work, chat = request.work, request.chat
     limited = request.services.pacing and not request.private
-    if limited and (oops.message == SLOW_DOWN or await _used(request, outbox, chat) >= MOVING):
+    if limited and oops.message != SLOW_DOWN and await _used(request, outbox, chat) >= MOVING:
+        oops = Oops(SLOW_DOWN)
+    if oops.message == TOO_FAST or (limited and oops.message == SLOW_DOWN):
         if await work.store.asked(chat, request.user.id):
             return
         work.change.count_asked(chat, request.user.id, 1)
-        oops = Oops(SLOW_DOWN)
     # The refusal asks what the prompt asked, so a reply to either will do.
     request.say(card([request.v(oops.message, **oops.arguments)], asks=request.incoming.asks), quoting=True)

@@ -2,9 +2,11 @@
 
 import hmac
 import re
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
+from urllib.request import getproxies_environment, proxy_bypass_environment  # type: ignore[attr-defined]
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator, model_validator
@@ -16,6 +18,7 @@ ENV_FILE = Path(".env")
 TELEGRAM_API = "https://api.telegram.org"
 TELEGRAM_WEBHOOK_PORTS = (443, 80, 88, 8443)
 OWN_PATHS = ("/healthz", "/readyz", "/metrics")
+PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")
 
 
 class Settings(BaseSettings):
@@ -38,6 +41,7 @@ class Settings(BaseSettings):
     api_url: str = TELEGRAM_API
     pacing: bool = True
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    proxy: SecretStr | None = None
 
     @property
     def token(self) -> str:
@@ -65,6 +69,11 @@ class Settings(BaseSettings):
         """The Redis URL in the clear, as `open_redis` takes it."""
         return self.redis_url.get_secret_value() if self.redis_url else None
 
+    @property
+    def proxy_url(self) -> str | None:
+        """The proxy for every call to the Bot API: our own setting, or else the system's."""
+        return self.proxy.get_secret_value() if self.proxy else _system_proxy(self.api_url)
+
     def secrets(self) -> set[str]:
         """Every string that must never be shown."""
         found: set[str] = set()
@@ -72,7 +81,7 @@ class Settings(BaseSettings):
             found |= {self.token, self.token.partition(":")[2]}
         if self.bot_token or self.webhook_secret:
             found.add(self.secret)
-        for url in (self.redis, self.api_url, self.webhook_url):
+        for url in (self.redis, self.api_url, self.webhook_url, self.proxy_url):
             parts = urlsplit(url or "")
             password = parts.password or ""
             found |= {password, unquote(password), *parse_qs(parts.query).get("password", [])}
@@ -126,6 +135,12 @@ class Settings(BaseSettings):
             _require(re.fullmatch(r"/?[0-9]*", parts.path))
         return url
 
+    @field_validator("proxy")
+    @classmethod
+    def _check_proxy(cls, url: SecretStr | None) -> SecretStr | None:
+        _require(url is None or _is_proxy(url.get_secret_value()))
+        return url
+
     @field_validator("data_dir")
     @classmethod
     def _anchor(cls, folder: Path) -> Path:
@@ -146,6 +161,38 @@ class Settings(BaseSettings):
             if parts.scheme != "https" or (parts.port or 443) not in TELEGRAM_WEBHOOK_PORTS:
                 raise PydanticCustomError("webhook-https", "Telegram calls only HTTPS, on four ports")
         return self
+
+    @model_validator(mode="after")
+    def _check_system_proxy(self) -> Self:
+        if self.proxy_url and not _is_proxy(self.proxy_url):
+            raise PydanticCustomError("system-proxy", "HTTPS_PROXY is malformed")
+        return self
+
+
+def _system_proxy(api_url: str) -> str | None:
+    """`HTTPS_PROXY`, unless the server is on this machine or `NO_PROXY` names it."""
+    proxies, host = getproxies_environment(), urlsplit(api_url).hostname or ""
+    url = proxies.get("https", "").strip()
+    if not url or _is_loopback(host) or proxy_bypass_environment(host, proxies):
+        return None
+    return url if "://" in url else f"http://{url}"
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+
+
+def _is_proxy(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        addressed = parts.scheme in PROXY_SCHEMES and parts.hostname and parts.port != 0
+    except ValueError:
+        return False
+    # An unescaped /, ? or # in the password would pass a piece of it off as the host.
+    return bool(addressed) and parts.path in ("", "/") and not re.search(r"[\s?#]", url)
 
 
 def _require(condition: object) -> None:

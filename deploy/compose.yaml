@@ -18,8 +18,13 @@ services:
       dockerfile: deploy/Dockerfile
     environment:
       REDHOOK_BOT_TOKEN: ${REDHOOK_BOT_TOKEN:?set it in .env}
+      # Every setting is passed on, but for the addresses and the folder that this file and the image fix.
       REDHOOK_WEBHOOK_URL: https://${REDHOOK_DOMAIN:?set it in .env}/telegram
       REDHOOK_WEBHOOK_SECRET: ${REDHOOK_WEBHOOK_SECRET:-}
+      REDHOOK_API_URL: ${REDHOOK_API_URL:-}
+      REDHOOK_PROXY: ${REDHOOK_PROXY:-}
+      REDHOOK_ALLOWED_USERS: ${REDHOOK_ALLOWED_USERS:-}
+      REDHOOK_PACING: ${REDHOOK_PACING:-}
       REDHOOK_LOG_LEVEL: ${REDHOOK_LOG_LEVEL:-}
       REDHOOK_REDIS_URL: redis://redis:6379/0
     volumes: ["bot:/data"]

@@ -6,12 +6,13 @@ from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
+from bot.app.downtime import reset_clocks
 from rules.journal import Move
 from rules.pack import Pack
 from rules.table import Game, Table
 from rules.waits import Wait
 from storage.posts import AnyOrder, Post, Stale, Urgency
-from storage.records import Bulletin, Draft, Live, Person, Record, Room, Timer
+from storage.records import Bulletin, Draft, Live, Person, Record, Room
 from storage.store import Store, read_person
 
 
@@ -109,7 +110,7 @@ class UnitOfWork:
             if not glance.record:
                 return None
             held = self.games[game] = Held(glance.record, glance.record.game, glance.record.live)
-            _stop_clocks(held.live, glance.lost)
+            reset_clocks(held.live, glance.lost, self.now)
         return self.games[game]
 
     async def create(self, room: Room) -> Held:
@@ -148,14 +149,3 @@ class UnitOfWork:
 
 def new_post(now: int, chat: int, order: AnyOrder, game: str = "", thread: int = 0, by: int = 0) -> Post:
     return Post(secrets.token_hex(8), now, chat, order, game, thread, by)
-
-
-def _stop_clocks(live: Live, lost: int) -> None:
-    """Time during which the bot was down does not count against anyone."""
-    shift, live.lost = max(0, lost - live.lost), lost
-    if shift:
-        live.scenarist_seen += shift
-        live.timers = {
-            key: Timer(timer.deadline and timer.deadline + shift, timer.remind and timer.remind + shift)
-            for key, timer in live.timers.items()
-        }

@@ -9,10 +9,14 @@ from typing import Any
 from redis.asyncio import Redis
 from redis.exceptions import RedisError, ResponseError
 
+from bot.server.diagnosis import shown_proxy, unreachable
 from bot.settings import Settings
 from bot.telegram.api import Api, Rejected, Unreachable
+from bot.telegram.transport import Cause
 from storage.connection import open_redis, server_version, shown_address
+from storage.keys import Keys
 from storage.problems import RedisProblem
+from storage.rights import forbidden_commands
 
 TELEGRAM_TIMEOUT = 10
 # Telegram goes on reporting a webhook's last error long after deliveries have resumed.
@@ -45,24 +49,28 @@ async def examine(settings: Settings) -> list[Finding]:
 async def _examine_telegram(settings: Settings) -> list[Finding]:
     if settings.bot_token is None:
         return [Finding(Verdict.FAULT, "cli-token-missing")]
-    api = Api(settings.api_url, settings.token)
+    api = Api(settings.api_url, settings.token, proxy=settings.proxy_url)
     try:
-        me = dict(await api.call("getMe", wait=TELEGRAM_TIMEOUT))
-        webhook = dict(await api.call("getWebhookInfo", wait=TELEGRAM_TIMEOUT))
+        me = await api.call("getMe", wait=TELEGRAM_TIMEOUT)
+        webhook = await api.call("getWebhookInfo", wait=TELEGRAM_TIMEOUT)
+        if not isinstance(me, dict) or not isinstance(webhook, dict):
+            raise Unreachable(Cause.STRANGER, "JSON")
     except Rejected as refusal:
         if refusal.status in (401, 404):
             return [Finding(Verdict.FAULT, "cli-token-rejected")]
         return [
             _finding(Verdict.FAULT, "telegram-refuses", reason=refusal.description or str(refusal.status))
         ]
-    # The last two come of an answer that is not what the Bot API gives.
-    except (Unreachable, ValueError, TypeError) as failure:
-        if isinstance(failure, Unreachable) and failure.description:
+    except Unreachable as failure:
+        if failure.description:
             return [_finding(Verdict.FAULT, "telegram-refuses", reason=failure.description)]
-        return [Finding(Verdict.FAULT, "cli-telegram-unreachable", {"url": settings.api_url})]
+        stop = unreachable(settings, failure)
+        return [Finding(Verdict.FAULT, stop.message_id, {name: str(v) for name, v in stop.arguments.items()})]
     finally:
         await api.close()
     findings = [_finding(Verdict.FINE, "token", name=me.get("username", ""))]
+    if settings.proxy_url:
+        findings.append(_finding(Verdict.FINE, "proxy", proxy=shown_proxy(settings)))
     if me.get("can_join_groups") is False:
         findings.append(_finding(Verdict.FAULT, "no-groups"))
     return findings + judge_webhook(settings.webhook_url, webhook, time.time())
@@ -95,16 +103,24 @@ async def _examine_redis(settings: Settings) -> list[Finding]:
     address = shown_address(settings.redis) if settings.redis else str(settings.data_dir)
     try:
         async with open_redis(settings.redis, settings.data_dir, serving=False) as redis:
-            info = await redis.info()
-            kind = "redis" if settings.redis else "redis-private"
-            reached = _finding(Verdict.FINE, kind, address=address, version=server_version(info))
-            return [reached, *judge_redis(info, await _fsync_policy(redis))]
+            findings = await _examine_server(redis, "redis" if settings.redis else "redis-private", address)
+            keys = Keys(settings.bot_id if settings.bot_token else 0)
+            if commands := await forbidden_commands(redis, keys):
+                findings.append(_finding(Verdict.FAULT, "redis-forbids", commands=", ".join(commands)))
+            return findings
     except RedisProblem as problem:
         return [Finding(Verdict.FAULT, f"cli-redis-{problem.reason}", dict(problem.facts))]
-    except ResponseError:
-        return [_finding(Verdict.WARNING, "redis-silent", address=address)]
     except RedisError:
         return [Finding(Verdict.FAULT, "cli-redis-unreachable", {"address": address})]
+
+
+async def _examine_server(redis: Redis, kind: str, address: str) -> list[Finding]:
+    try:
+        info = await redis.info()
+    except ResponseError:
+        return [_finding(Verdict.WARNING, "redis-silent", address=address)]
+    reached = _finding(Verdict.FINE, kind, address=address, version=server_version(info))
+    return [reached, *judge_redis(info, await _fsync_policy(redis))]
 
 
 async def _fsync_policy(redis: Redis) -> str | None:

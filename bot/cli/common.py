@@ -26,7 +26,7 @@ def load_settings() -> "Settings":
         return Settings()
     except ValidationError as error:
         first = error.errors()[0]
-        fault = first["type"] if first["type"].startswith("webhook-") else str(first["loc"][0])
+        fault = first["type"] if first["type"].startswith(("webhook-", "system-")) else str(first["loc"][0])
         raise Stop(f"cli-bad-{fault.replace('_', '-')}") from None
 
 

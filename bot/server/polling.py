@@ -33,7 +33,7 @@ class Poller:
             except Unreachable:
                 await asyncio.sleep(_RETRY)
             except Rejected as rejection:
-                log.warning("polling refused", status=rejection.status)
+                log.warning("polling refused", status=rejection.status, reason=rejection.words)
                 await asyncio.sleep(rejection.retry_after or 5)
             except Exception:
                 log.exception("polling failed")

@@ -17,6 +17,7 @@ from bot.handlers import build_dispatcher
 from bot.presenting import PRESENTERS
 from bot.server.intake import Intake
 from bot.server.scheduler import Scheduler
+from bot.server.vigil import Vigil
 from bot.settings import Settings
 from bot.telegram.api import Api
 from storage.store import Store
@@ -26,14 +27,15 @@ class Runtime:
     def __init__(self, settings: Settings, redis: Redis, clock: Clock | None = None) -> None:
         metrics = Metrics()
         self.settings = settings
-        self.api = Api(settings.api_url, settings.token, metrics)
+        self.api = Api(settings.api_url, settings.token, metrics, settings.proxy_url)
         self.store = Store(redis, settings.bot_id)
         self.services = Services(
             self.store, self.api, clock or Clock(), metrics, settings.pacing, presenters=PRESENTERS
         )
         self.sender = Sender(self.services)
         self.services.wake = self.sender.wake
-        self.scheduler = Scheduler(self.services)
+        self.vigil = Vigil(self.services, webhook=bool(settings.webhook_url))
+        self.scheduler = Scheduler(self.services, self.vigil)
         # The dispatcher needs a bot but never calls through it; it is pointed at our server all the same.
         bot = Bot(settings.token, AiohttpSession(api=TelegramAPIServer.from_base(settings.api_url)))
         self.intake = Intake(self.services, build_dispatcher(), bot, self.sender.outbox)
@@ -44,6 +46,7 @@ class Runtime:
         with suppress(*STORAGE_FAILURES):
             await self.store.check_format()
         self.services.username = (await self.api.call("getMe", wait=10))["username"]
+        await self.vigil.begin()
         # The first heartbeat counts the downtime, before any move is timed.
         with suppress(*STORAGE_FAILURES):
             await self.scheduler.beat()

@@ -1,7 +1,6 @@
 """Firing games' timers. Every worker looks; the commit lets only one of them act."""
 
 import asyncio
-from contextlib import suppress
 from functools import partial
 
 import structlog
@@ -11,20 +10,21 @@ from bot.app.clock import HOUR
 from bot.app.commit import STORAGE_FAILURES, will_pass
 from bot.delivery.services import Services, transact
 from bot.presenting.work import Work
-from bot.telegram.api import Rejected, Unreachable
+from bot.server.vigil import Vigil
 from storage.records import NewerFormat
 from storage.timers import Timers
 
 log = structlog.get_logger()
 
-_EVERY = 2
+_EVERY, _EVERY_WHEN_AILING = 2, 10
 _TELEGRAM_DOWN = 60
 _NEWER_RETRY = 60
 
 
 class Scheduler:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, vigil: Vigil | None = None) -> None:
         self._services = services
+        self._vigil = vigil or Vigil(services)
         self._timers = Timers(services.store)
         self._turn = asyncio.Lock()
 
@@ -33,7 +33,7 @@ class Scheduler:
 
     async def run(self) -> None:
         while True:
-            await asyncio.sleep(_EVERY)
+            await asyncio.sleep(_EVERY_WHEN_AILING if self._vigil.ailment else _EVERY)
             try:
                 await self.tick()
             except STORAGE_FAILURES:
@@ -42,10 +42,8 @@ class Scheduler:
                 log.exception("scheduler failed")
 
     async def tick(self) -> None:
-        if self._services.api.down_for > _TELEGRAM_DOWN:
-            # Nobody can move while Telegram is down, so with no heartbeat it counts as downtime.
-            with suppress(Unreachable, Rejected):
-                await self._services.api.call("getMe", wait=5)
+        if await self._vigil.look(suspect=self._services.api.down_for > _TELEGRAM_DOWN):
+            # Nobody can move meanwhile, so with no heartbeat it counts as downtime.
             return
         async with self._turn:
             await self._fire_due(count_gap=True)

@@ -14,6 +14,7 @@ from bot.app.clock import Clock
 from bot.cards.voice import Voice
 from bot.handlers import GROUP_MENU, PRIVATE_MENU
 from bot.server.console import Stop
+from bot.server.diagnosis import unreachable
 from bot.server.intake import ALLOWED_UPDATES, TIMEOUT
 from bot.server.logs import scrubber
 from bot.server.polling import Poller
@@ -91,12 +92,13 @@ async def _connect(runtime: Runtime, endpoints: Endpoints) -> None:
         await _register(runtime)
     except NewerFormat as newer:
         raise Stop("cli-newer-format", found=newer.found, known=FORMAT) from None
-    except Unreachable:
-        raise Stop("cli-telegram-unreachable", url=scrubber(settings)(settings.api_url)) from None
+    except Unreachable as failure:
+        raise unreachable(settings, failure) from None
     except Rejected as rejection:
         if rejection.status in (401, 404):
             raise Stop("cli-token-rejected") from None
-        raise Stop("cli-webhook-refused", reason=scrubber(settings)(rejection.description)) from None
+        message = "cli-webhook-refused" if endpoints.open else "cli-doctor-telegram-refuses"
+        raise Stop(message, reason=scrubber(settings)(rejection.description)) from None
 
 
 async def _register(runtime: Runtime) -> None:
@@ -132,5 +134,7 @@ async def _publish_menus(runtime: Runtime) -> None:
                 await runtime.api.call(
                     "setMyCommands", {"commands": commands, "scope": {"type": scope}, **language}, wait=5
                 )
-    except (Rejected, Unreachable):
-        log.warning("command menus not set")
+    except Rejected as refusal:
+        log.warning("command menus not set", reason=refusal.words)
+    except Unreachable as failure:
+        log.warning("command menus not set", reason=failure.cause)

@@ -11,6 +11,7 @@ from bot.app.commit import STORAGE_FAILURES
 from bot.server.intake import Unavailable
 from bot.server.runtime import Runtime
 from bot.telegram.api import read_json
+from storage.rights import forbidden_commands
 
 log = structlog.get_logger()
 
@@ -65,10 +66,15 @@ class Endpoints:
         return web.Response(text="ok\n")
 
     async def _ready(self, request: web.Request) -> web.Response:
+        store = self._runtime.store
         try:
-            await self._runtime.store.check_writable()
+            if commands := await forbidden_commands(store.redis, store.keys):
+                return web.Response(status=503, text=f"redis forbids {' '.join(commands)}\n")
+            await store.check_writable()
         except STORAGE_FAILURES:
             return web.Response(status=503, text="redis\n")
+        if (ailment := self._runtime.vigil.ailment) and ailment.unready:
+            return web.Response(status=503, text=f"{ailment.what}\n")
         return web.Response(text="ok\n") if self.open else web.Response(status=503, text="closed\n")
 
     async def _metrics(self, request: web.Request) -> web.Response:

@@ -4,8 +4,12 @@ aiogram's own client builds a model of every request and answer, which costs mor
 and its errors can quote the token.
 """
 
+import asyncio
 import json
+import re
+import stat
 import time
+from pathlib import Path
 from typing import Any, Protocol
 
 import aiohttp
@@ -13,12 +17,17 @@ import msgspec
 import structlog
 from prometheus_client import Counter
 
+from bot.settings import TELEGRAM_API
+from bot.telegram.transport import FAILURES, Cause, cause_of, cause_of_status, open_session
+
 log = structlog.get_logger()
 
 Json = dict[str, Any]
 
 _TIMEOUT = 30
-_TOO_LARGE = 413
+_NOT_FOUND, _TOO_LARGE = 404, 413
+_MOST_WORDS = 300
+_QUOTED = re.compile(r"""(?<!\w)["'].*(?:["'](?!\w)|$)|\w+://\S+""", re.DOTALL)
 _HEADERS = {"Content-Type": "application/json"}
 
 
@@ -40,6 +49,11 @@ class Unreachable(Exception):
     # What the Bot API said of its own failure, if it answered at all.
     description = ""
 
+    def __init__(self, cause: Cause = Cause.CUT_OFF, detail: str = "") -> None:
+        super().__init__(cause, detail)
+        self.cause = cause
+        self.detail = detail
+
 
 class Rejected(Exception):
     def __init__(self, status: int, answer: Json) -> None:
@@ -53,19 +67,26 @@ class Rejected(Exception):
     def says(self, *phrases: str) -> bool:
         return any(phrase in self.description.lower() for phrase in phrases)
 
+    @property
+    def words(self) -> str:
+        """The description, fit for a log: what Telegram quotes in it may be a player's own text."""
+        return _QUOTED.sub("…", self.description[:_MOST_WORDS]) or f"HTTP {self.status}"
+
 
 class CallMetrics(Protocol):
     calls: Counter
 
 
 class Api:
-    def __init__(self, url: str, token: str, metrics: CallMetrics | None = None) -> None:
+    def __init__(
+        self, url: str, token: str, metrics: CallMetrics | None = None, proxy: str | None = None
+    ) -> None:
         self._methods = f"{url}/bot{token}/"
         self._files = f"{url}/file/bot{token}/"
+        self._self_hosted = url != TELEGRAM_API
         self._metrics = metrics
-        self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
-        )
+        self._proxied = bool(proxy)
+        self._session = open_session(url, proxy)
         self._down_since: float | None = None
 
     async def close(self) -> None:
@@ -84,32 +105,15 @@ class Api:
         file: tuple[str, bytes] | None = None,
         wait: float = _TIMEOUT,
     ) -> Any:
-        body: bytes | aiohttp.FormData = msgspec.json.encode(payload or {})
-        if file:
-            body = aiohttp.FormData({name: str(value) for name, value in (payload or {}).items()})
-            body.add_field("document", file[1], filename=file[0])
-        status, answer = 0, None
         try:
-            timeout = aiohttp.ClientTimeout(total=wait)
-            headers = None if file else _HEADERS
-            async with self._session.post(
-                self._methods + method, data=body, headers=headers, timeout=timeout
-            ) as sent:
-                status, answer = sent.status, read_json(await sent.read())
-        except (aiohttp.ClientError, TimeoutError, OSError):
-            pass
-        if self._metrics:
-            self._metrics.calls.labels(method, status).inc()
-        if status == _TOO_LARGE and not isinstance(answer, dict):
-            # A proxy says this in HTML, and would say it for ever.
-            raise Rejected(status, {})
-        if not isinstance(answer, dict) or "ok" not in answer or status >= 500:
+            status, answer = await self._post(method, payload or {}, file, wait)
+        except Unreachable as failure:
             if not self._down_since:
-                log.warning("telegram does not answer", method=method, status=status)
+                log.warning(
+                    "telegram does not answer", method=method, cause=failure.cause, detail=failure.detail
+                )
                 self._down_since = time.monotonic()
-            failure = Unreachable()
-            failure.description = str(answer.get("description", "")) if isinstance(answer, dict) else ""
-            raise failure
+            raise
         if self._down_since:
             log.info("telegram answers again")
             self._down_since = None
@@ -117,16 +121,73 @@ class Api:
             raise Rejected(int(answer.get("error_code") or status), answer)
         return answer.get("result")
 
+    async def _post(
+        self, method: str, payload: Json, file: tuple[str, bytes] | None, wait: float
+    ) -> tuple[int, Json]:
+        body: bytes | aiohttp.FormData = msgspec.json.encode(payload)
+        if file:
+            body = aiohttp.FormData({name: str(value) for name, value in payload.items()})
+            body.add_field("photo" if method == "sendPhoto" else "document", file[1], filename=file[0])
+        status = 0
+        try:
+            timeout = aiohttp.ClientTimeout(total=wait)
+            headers = None if file else _HEADERS
+            async with self._session.post(
+                self._methods + method, data=body, headers=headers, timeout=timeout
+            ) as sent:
+                status, answer = sent.status, read_json(await sent.read())
+        except FAILURES as error:
+            raise Unreachable(*cause_of(error, proxied=self._proxied)) from None
+        finally:
+            if self._metrics:
+                self._metrics.calls.labels(method, status).inc()
+        if status == _TOO_LARGE and not isinstance(answer, dict):
+            # A proxy says this in HTML, and would say it for ever.
+            return status, {}
+        if not isinstance(answer, dict) or "ok" not in answer:
+            raise Unreachable(*cause_of_status(status, Cause.FAILING if status >= 500 else Cause.STRANGER))
+        if status >= 500:
+            failure = Unreachable(Cause.FAILING, str(answer.get("description") or f"HTTP {status}"))
+            failure.description = str(answer.get("description", ""))
+            raise failure
+        return status, answer
+
     async def download(self, file_id: str, most: int, wait: float) -> bytes:
         """The file's first `most` bytes."""
-        found = await self.call("getFile", {"file_id": file_id}, wait=wait)
+        path = (await self.call("getFile", {"file_id": file_id}, wait=wait)).get("file_path")
+        try:
+            if not path:
+                raise Unreachable(Cause.NO_FILES, "no file_path")
+            # With --local, a server gives the path on its own disk.
+            if self._self_hosted and Path(path).is_absolute():
+                return await asyncio.to_thread(_read, Path(path), most)
+            return await self._fetch(path, most, wait)
+        except Unreachable as failure:
+            log.warning("download failed", cause=failure.cause, detail=failure.detail)
+            raise
+
+    async def _fetch(self, path: str, most: int, wait: float) -> bytes:
         data = bytearray()
         try:
             timeout = aiohttp.ClientTimeout(total=wait)
-            async with self._session.get(self._files + found["file_path"], timeout=timeout) as answer:
-                answer.raise_for_status()
+            async with self._session.get(self._files + path, timeout=timeout) as answer:
+                if not answer.ok:
+                    unserved = self._self_hosted and answer.status == _NOT_FOUND
+                    raise Unreachable(
+                        *cause_of_status(answer.status, Cause.NO_FILES if unserved else Cause.FAILING)
+                    )
                 while len(data) < most and (chunk := await answer.content.read(most - len(data))):
                     data += chunk
-        except (aiohttp.ClientError, TimeoutError, OSError, KeyError):
-            raise Unreachable from None
+        except FAILURES as error:
+            raise Unreachable(*cause_of(error, proxied=self._proxied)) from None
         return bytes(data)
+
+
+def _read(path: Path, most: int) -> bytes:
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise Unreachable(Cause.NO_FILES, "not a file")
+        with path.open("rb") as stream:
+            return stream.read(most)
+    except OSError as error:
+        raise Unreachable(Cause.NO_FILES, error.strerror or "") from None

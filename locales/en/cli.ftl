@@ -4,7 +4,7 @@ cli-help = Red Hook, a Telegram bot that runs a comic Lovecraftian story game. S
 cli-help-serve = Run the bot: by webhook if its URL is set, else by polling.
 cli-help-odds = Show the exact odds of a roll.
 cli-help-check = Read a hero sheet or a pack and report on it.
-cli-help-doctor = Check the token, the webhook and Redis.
+cli-help-doctor = Check the token, the webhook and Redis; with --chat, rehearse in a chat.
 
 ## Failures
 
@@ -17,7 +17,6 @@ cli-token-missing = There is no bot token. Get one from @BotFather and set REDHO
 cli-token-rejected = Telegram rejected the bot token. Compare REDHOOK_BOT_TOKEN with the one @BotFather shows.
 cli-port-taken = Port { NUMBER($port, useGrouping: 0) } on { $host } is already in use. Stop what uses it, or set another REDHOOK_PORT.
 cli-cannot-listen = Cannot listen on { $host }, port { NUMBER($port, useGrouping: 0) }: { $reason }. Check REDHOOK_HOST and REDHOOK_PORT.
-cli-telegram-unreachable = Cannot reach the Telegram Bot API at { $url }. Check the network, and REDHOOK_API_URL if it is set.
 cli-webhook-refused = Telegram refused the webhook: { $reason }. Check REDHOOK_WEBHOOK_URL.
 cli-newer-format = The stored data is in format { $found }, newer than format { $known } of this release. Upgrade Red Hook; the data is untouched.
 

@@ -4,7 +4,7 @@ cli-help = «Ред-Хук» — Telegram-бот, который ведёт ко
 cli-help-serve = Запустить бота: через вебхук, если задан его адрес, иначе опросом.
 cli-help-odds = Показать точные шансы броска.
 cli-help-check = Проверить лист героя или набор.
-cli-help-doctor = Проверить токен, вебхук и Redis.
+cli-help-doctor = Проверить токен, вебхук и Redis, а с --chat провести репетицию в чате.
 
 ## Failures
 
@@ -17,7 +17,6 @@ cli-token-missing = Не задан токен бота. Получите его
 cli-token-rejected = Telegram не принимает токен бота. Сверьте REDHOOK_BOT_TOKEN с тем, что показывает @BotFather.
 cli-port-taken = Порт { NUMBER($port, useGrouping: 0) } на { $host } уже занят. Освободите его или задайте другой в REDHOOK_PORT.
 cli-cannot-listen = Не удаётся открыть порт { NUMBER($port, useGrouping: 0) } на { $host }: { $reason }. Проверьте REDHOOK_HOST и REDHOOK_PORT.
-cli-telegram-unreachable = Нет связи с Telegram Bot API по адресу { $url }. Проверьте сеть и переменную REDHOOK_API_URL, если она задана.
 cli-webhook-refused = Telegram не принимает вебхук: { $reason }. Проверьте REDHOOK_WEBHOOK_URL.
 cli-newer-format = Данные сохранены в формате { $found }, а эта версия знает только формат { $known }. Обновите бота; данные не тронуты.
 

@@ -1,45 +1,14 @@
 """`redhook doctor`, against the emulator and a real Redis."""
 
-import asyncio
-import os
 import time
 
 import aiohttp
 import pytest
-from typer.testing import CliRunner
 
-from bot.cli import main
 from bot.cli.checkup import Verdict, judge_redis
-from bot.playground.emulator import Emulator
 from storage.connection import open_redis
 from storage.pool import client_for
 from storage.private import throwaway_server
-
-
-@pytest.fixture
-async def tg():
-    async with Emulator() as emulator:
-        yield emulator
-
-
-@pytest.fixture
-def doctor(tg, tmp_path, monkeypatch):
-    """Runs the doctor with some settings changed. Gives its report, having checked its exit code."""
-    for name in [name for name in os.environ if name.startswith("REDHOOK_")]:
-        monkeypatch.delenv(name)
-    monkeypatch.chdir(tmp_path)
-
-    async def run(*, exit_code, language="C", **settings):
-        settings = {"BOT_TOKEN": tg.token, "API_URL": tg.url, "DATA_DIR": str(tmp_path)} | settings
-        env = {f"REDHOOK_{name}": value for name, value in settings.items()} | {"LC_ALL": language}
-        result = await asyncio.to_thread(CliRunner().invoke, main, ["doctor"], env=env)
-        assert result.exit_code == exit_code, result.output
-        assert len(result.stderr.splitlines()) == exit_code
-        assert tg.token.partition(":")[2] not in result.output
-        assert "hush" not in result.output
-        return " ".join(result.output.split())
-
-    return run
 
 
 @pytest.fixture
@@ -113,7 +82,7 @@ async def test_a_hosted_redis_is_checked_as_far_as_it_allows(doctor):
     async with throwaway_server() as url, client_for(url) as redis:
         await redis.config_set("appendonly", "yes")
         assert "warning Persistence: appendfsync is everysec" in await doctor(exit_code=0, REDIS_URL=url)
-        await redis.execute_command("ACL", "SETUSER", "bot", "on", ">hush", "+@all", "-config")
+        await redis.execute_command("ACL", "SETUSER", "bot", "on", ">hush", "~*", "+@all", "-config")
         restricted = f"{url}?username=bot&password=hush"
         assert "hides its appendfsync" in await doctor(exit_code=0, REDIS_URL=restricted)
         await redis.execute_command("ACL", "SETUSER", "bot", "-info")
@@ -133,3 +102,18 @@ async def test_a_hosted_redis_is_checked_as_far_as_it_allows(doctor):
 def test_a_redis_that_cannot_take_a_move_is_a_fault(info, fault):
     findings = judge_redis({"aof_enabled": 1} | info, "always")
     assert [f.message_id for f in findings if f.verdict is Verdict.FAULT] == [f"cli-doctor-{fault}"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "named"), [("-@scripting", "EVAL"), ("-eval", "EVAL"), ("-time", "TIME"), ("-lmove", "LMOVE")]
+)
+async def test_a_redis_user_who_lacks_a_command_is_a_fault(doctor, tmp_path, rule, named):
+    async with throwaway_server() as url, client_for(url) as redis:
+        await redis.config_set("appendonly", "yes")
+        await redis.execute_command("ACL", "SETUSER", "bot", "on", ">hush", "~*", "+@all", rule)
+        restricted = f"{url}?username=bot&password=hush"
+        report = await doctor(exit_code=1, REDIS_URL=restricted)
+        assert f"FAULT Redis does not let this user run {named}" in report
+        cure = report.partition("ACL SETUSER name ")[2].partition(" The doctor")[0].split()
+        await redis.execute_command("ACL", "SETUSER", "bot", "reset", "on", ">hush", *cure)
+        await doctor(exit_code=0, REDIS_URL=restricted)

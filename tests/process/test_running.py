@@ -94,8 +94,11 @@ async def test_what_stops_it_from_starting_is_said_in_one_line(folder):
             ({"redis_url": None}, "cli-redis-no-server", {}),
             (
                 {"api_url": f"http://127.0.0.1:{nobody}"},
-                "cli-telegram-unreachable",
-                {"url": f"http://127.0.0.1:{nobody}"},
+                "cli-telegram-no-way",
+                {
+                    "url": f"http://127.0.0.1:{nobody}",
+                    "why": translate("en", "cli-cause-connection", detail="Connection refused"),
+                },
             ),
             ({"redis_url": newer}, "cli-newer-format", {"found": FORMAT + 1, "known": FORMAT}),
         ]

@@ -6,19 +6,27 @@ import msgspec
 
 from bot.chronicle import shapes
 from bot.chronicle.ledger import Standing, Throw, ledger
+from bot.chronicle.posts import prose_of, whole
 from locales import translate
 from rules import events as ev
 from rules.journal import Move
 from rules.table import FATIGUE, Hero, Table
 from rules.text import Text, say
 from rules.views import history
+from rules.writings import WritingKind
 
 
 def export_json(game_id: str, journal: Sequence[Move]) -> bytes:
     dice = ledger(game_id, journal)
     table, words = dice.table, _Words(dice.table)
-    told = [event for _, _, event, _ in history(game_id, journal)]
-    epilogues = {event.hero: event.text for event in told if isinstance(event, ev.EpilogueTold)}
+    story: list[shapes.Post] = []
+    epilogues: dict[int, shapes.Post] = {}
+    for _, _, event, before in history(game_id, journal):
+        if post := words.post(before.table, event):
+            if isinstance(event, ev.EpilogueTold):
+                story = [each for each in story if each is not epilogues.get(event.hero)]
+                epilogues[event.hero] = post
+            story.append(post)
     export = {
         "format": shapes.FORMAT,
         "game": game_id,
@@ -45,7 +53,8 @@ def export_json(game_id: str, journal: Sequence[Move]) -> bytes:
             for each in table.modifiers.values()
         ],
         "problems": [shapes.Problem(words.say(each.title), each.rating) for each in table.problems.values()],
-        "last_word": next((event.last_word for event in told if isinstance(event, ev.GameEnded)), "") or None,
+        "last_word": next((each.text for each in story if each.kind == WritingKind.LAST_WORD), "") or None,
+        "story": story,
         "rolls": [words.roll(each) for each in dice.rolls],
         "throws": len(dice.throws),
         "real_dice_from": dice.real_dice_from,
@@ -55,7 +64,7 @@ def export_json(game_id: str, journal: Sequence[Move]) -> bytes:
 
 
 def _member(name: str, value: object) -> bytes:
-    """One hero, roll or throw to a line, so that the file can be read and compared by eye."""
+    """One hero, post, roll or throw to a line, so that the file can be read and compared by eye."""
     if isinstance(value, list) and value:
         return b' "%s": [\n  %s\n ]' % (name.encode(), b",\n  ".join(map(_one_line, value)))
     return b' "%s": %s' % (name.encode(), _one_line(value))
@@ -80,7 +89,7 @@ class _Words:
     def name_if(self, hero: int) -> str | None:
         return self.name(hero) if hero else None
 
-    def hero(self, hero: Hero, epilogue: str | None) -> shapes.Hero:
+    def hero(self, hero: Hero, epilogue: shapes.Post | None) -> shapes.Hero:
         fatigue = translate(self._table.language, "fatigue")
         return shapes.Hero(
             id=hero.id,
@@ -102,7 +111,43 @@ class _Words:
             ],
             weakness=self.say(hero.sheet.weakness),
             exposed_secret=self.say(hero.exposed) or None,
-            epilogue=epilogue or None,
+            epilogue=(epilogue.text or None) if epilogue else None,
+        )
+
+    def post(self, then: Table, event: ev.Event) -> shapes.Post | None:
+        """The post that this event tells, unless it is a deed. `then` is the table just before it."""
+        if (prose := prose_of(event)).is_empty:
+            return None
+        by, hero, voice, scene = then.scenarist, 0, "", None
+        match event:
+            case ev.Narrated():
+                kind, voice = WritingKind.NARRATION, event.voice
+            case ev.Said():
+                kind = WritingKind.NARRATION if event.narrates else WritingKind.STORY
+                by, hero = event.by, event.hero
+            case ev.SceneOpened(scene=scene):
+                kind, hero = WritingKind.PITCH, 0 if scene.assigned else scene.hero
+            case ev.RoundSettled():
+                kind, scene = WritingKind.VERDICT, then.scenes[event.scene]
+            case ev.EpilogueTold():
+                kind, hero = WritingKind.EPILOGUE, event.hero
+            case ev.GameEnded():
+                kind = WritingKind.LAST_WORD
+            case _:
+                return None
+        if hero and not isinstance(event, ev.Said):
+            by = then.mover(then.heroes[hero])
+        passage = whole(prose)
+        return shapes.Post(
+            kind=kind,
+            by=by.name,
+            hero=self.name_if(hero),
+            voice=voice or None,
+            stage=then.stage,
+            scene=self.say(scene.title) if scene else None,
+            text=passage.text,
+            styles=[shapes.Style(s.kind.name.lower(), s.start, s.end, s.url) for s in passage.styles],
+            pictures=len(passage.pictures),
         )
 
     def roll(self, standing: Standing) -> shapes.Roll:
@@ -119,7 +164,7 @@ class _Words:
             helps=next((self.name(lead.hero) for lead in scene.leads if lead.id == action.lead), None),
             stage=scene.stage,
             scene=self.say(scene.title),
-            action=action.text,
+            action=action.prose.whole().text,
         )
 
     def throw(self, number: int, throw: Throw) -> shapes.Throw:

@@ -10,6 +10,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from bot.cards.voice import Voice, plain_number, signed
 from bot.chronicle.ledger import ledger
 from bot.chronicle.luck import Plot, luck
+from bot.chronicle.pictures import Fetched, Gallery
+from bot.chronicle.posts import as_html, sendings
 from bot.chronicle.story import tell
 from rules.journal import Move
 from rules.outcome import share
@@ -27,11 +29,14 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters |= {"signed": signed, "number": plain_number, "kind": lambda part: type(part).__name__}
+    templates.filters |= {"sendings": sendings, "as_html": as_html}
     templates.globals |= {"share": share, "FATIGUE": FATIGUE, "WEAKNESS_DICE": WEAKNESS_DICE}
     return templates
 
 
-def render(game_id: str, journal: Sequence[Move], title: str, language: str) -> str:
+def render(
+    game_id: str, journal: Sequence[Move], title: str, language: str, pictures: Fetched | None = None
+) -> str:
     voice, dice = Voice(language), ledger(game_id, journal)
     paths = luck(dice)
 
@@ -53,6 +58,7 @@ def render(game_id: str, journal: Sequence[Move], title: str, language: str) -> 
             t=words,
             say=voice.text,
             decimal=decimal,
+            embed=Gallery(pictures or {}).embed,
             fatigue=voice.plain("fatigue"),
             language=language,
             title=title,

@@ -95,6 +95,25 @@ class Problem(Struct):
     rating: int
 
 
+class Style(Struct, omit_defaults=True):
+    kind: str
+    start: int
+    end: int
+    url: str = ""
+
+
+class Post(Struct):
+    kind: str
+    by: str
+    hero: str | None
+    voice: str | None
+    stage: int
+    scene: str | None
+    text: str
+    styles: list[Style]
+    pictures: int
+
+
 class Proof(Struct):
     """The part of an export that `redhook verify` reads."""
 

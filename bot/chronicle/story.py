@@ -1,46 +1,29 @@
-"""A journal, in which scenes interleave, sorted into stages and whole scenes."""
+"""A journal as a story: its posts in the order in which the chat had them, under their scenes' headings."""
 
 import copy
-import re
 from collections.abc import Sequence
 
 from markupsafe import Markup
 from msgspec import Struct
+from msgspec.structs import replace
 
-from bot.cards.lines import line
 from bot.cards.voice import Voice
+from bot.chronicle.posts import prose_of
+from bot.chronicle.rulings import Rulings
 from rules import events as ev
-from rules.dials import Dial
 from rules.journal import Move
-from rules.outcome import is_lost
+from rules.outcome import End, is_lost
+from rules.prose import Passage
 from rules.scene import Scene
 from rules.table import Table
+from rules.text import Text
 from rules.views import history
-
-# The events that are told as rulings. Settings, joining, leaving and an action's steps are left out.
-_RULINGS = (
-    ev.StateSet,
-    ev.ModifierSet,
-    ev.ProjectSet,
-    ev.ProjectRetired,
-    ev.ProblemSet,
-    ev.NumberSet,
-    ev.TalentsRefreshed,
-    ev.TalentAllowed,
-    ev.DeclarationCorrected,
-    ev.HouseRulesSet,
-    ev.ScenaristChanged,
-)
-_SCENE_DIALS = (Dial.DIFFICULTY, Dial.LIMIT, Dial.PROGRESS, Dial.FIASCOS)
-# Users' text is escaped by now, so any tag is the bot's own.
-_TELEGRAM_TAG = re.compile(r"<(?!/?[bis]>)[^>]*>")
-# One of these in a name would turn the rest of the line, numbers included, back to front.
-_DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]")
-_LEADING_EMOJI = re.compile("^[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f? ", re.MULTILINE)
 
 
 class Narration(Struct, frozen=True, tag=True):
-    told: ev.Narrated
+    """A post that belongs to no scene."""
+
+    told: ev.Narrated | ev.Said | ev.EpilogueTold | ev.GameEnded
 
 
 class Ruling(Struct, frozen=True, tag=True):
@@ -50,10 +33,14 @@ class Ruling(Struct, frozen=True, tag=True):
 
 
 class Deed(Struct, tag=True):
-    """A lead's action. `scene` is its round as it ended, or as it stands now."""
+    """An action, a lead's or a helper's. `scene` is its round as it ended, or as it stands now."""
 
     action: int
     scene: Scene | None = None
+    told: ev.ActionDeclared | None = None
+    # The hero whom it helps.
+    helps: int = 0
+    cancelled: bool = False
 
 
 class Verdict(Struct, frozen=True, tag=True):
@@ -61,14 +48,20 @@ class Verdict(Struct, frozen=True, tag=True):
     settled: ev.RoundSettled
     # The heroes who took no part in the round, by the reason why.
     idle: dict[str, list[int]] = {}
+    # How it ends, as the stamp's message has it.
+    end: str = ""
 
 
 class Episode(Struct, tag=True):
+    """A stretch of one scene that no other scene interrupts. Only its last stretch tells how it is left."""
+
     scene: Scene
     beats: list[Narration | Ruling | Deed | Verdict] = []
     open: bool = True
     cancelled: bool = False
     withdrawn: bool = False
+    number: int = 0
+    resumed: bool = False
 
     def show(self, scene: Scene) -> None:
         self.scene = copy.deepcopy(scene)
@@ -89,115 +82,193 @@ class Story(Struct):
     last_word: str = ""
     # The names of all who have played each hero.
     players: dict[int, dict[int, str]] = {}
+    # The name that each advantage or hindrance ends with.
+    names: dict[int, Text] = {}
 
 
 def tell(game_id: str, journal: Sequence[Move], now: Table, voice: Voice) -> Story:
-    teller, last = _Teller(voice), -1
-    for index, move, event, before in history(game_id, journal):
-        if index != last:
-            teller.begin(move)
-            last = index
-        teller.hear(before.table, event)
+    rulings = Rulings(voice, ((move, event) for _, move, event, _ in history(game_id, journal)))
+    teller = _Teller(rulings)
+    for _, move, event, before in history(game_id, journal):
+        teller.hear(before.table, event, move.at)
     for scene in now.scenes.values():
-        teller.episodes[scene.id].show(scene)
-    return teller.story
+        teller.scenes[scene.id].show(scene)
+    return teller.finish()
 
 
-def _idle(table: Table, scene: Scene) -> dict[str, list[int]]:
-    answered = {*scene.passed, *scene.excused}
-    forestalled = [hero.id for hero in table.present if hero.id not in answered] if is_lost(scene) else []
-    reasons = {"passed": scene.passed, "silent": scene.silent, "forestalled": forestalled}
-    # Whoever helped has taken part.
-    active = {action.hero for action in scene.actions}
-    return {why: [hero for hero in heroes if hero not in active] for why, heroes in reasons.items()}
+class _Entry(Struct, frozen=True):
+    """One thing told, at the time of its move. With no `beat`, its scene opens or `closes` here."""
+
+    at: int
+    scene: int = 0
+    beat: Narration | Ruling | Deed | Verdict | None = None
+    # Its first message, if it was written in the group.
+    written: Passage | None = None
+    closes: bool = False
+
+    def since(self, passage: Passage) -> int:
+        """Above 0 if the group had it after that message, below 0 if before, and 0 if nobody can tell."""
+        if self.written and self.written.chat == passage.chat:
+            return self.written.message - passage.message
+        return (self.written.at if self.written else self.at) - passage.at
+
+    def must_precede(self, deed: ev.ActionDeclared) -> bool:
+        if self.scene != deed.scene:
+            return False
+        return not isinstance(self.beat, Deed) or self.beat.action == deed.lead
 
 
 class _Teller:
-    def __init__(self, voice: Voice) -> None:
-        self.story = Story([Stage(1)])
-        self.episodes: dict[int, Episode] = {}
-        self._voice = voice
-        self._parts = self.story.stages[0].parts
-        # The scene that raised each question, and the one that the current move is about.
-        self._asked: dict[int, Episode] = {}
-        self._subject: Episode | None = None
+    def __init__(self, rulings: Rulings) -> None:
+        self._story, self._rulings = Story([Stage(1)], names=rulings.names), rulings
+        # Each scene whole, with its deeds for beats.
+        self.scenes: dict[int, Episode] = {}
+        self._cancelled: list[Deed] = []
+        self._entries: list[_Entry] = []
+        self._chapters = [(self._story.stages[0].parts, self._entries)]
 
-    def begin(self, move: Move) -> None:
-        answered = (event.question for event in move.events if isinstance(event, ev.QuestionClosed))
-        self._subject = self._asked.get(next(answered, 0))
-
-    def hear(self, table: Table, event: ev.Event) -> None:
-        self._find_subject(table, event)
-        story = self.story
+    def hear(self, table: Table, event: ev.Event, at: int) -> None:
+        story, prose = self._story, prose_of(event)
+        entry = _Entry(at, written=next((each for each in prose.passages if each.chat < 0), None))
         match event:
             case ev.StageBegan():
                 story.stages.append(Stage(event.stage))
-                self._parts = story.stages[-1].parts
+                self._begin(story.stages[-1].parts)
             case ev.FinaleBegan():
-                self._parts = story.finale
+                self._begin(story.finale)
             case ev.HeroTaken():
                 story.players.setdefault(event.hero, {})[event.player.id] = event.player.name
-            case ev.EpilogueTold() if event.text:
-                story.epilogues[event.hero] = event.text
-            case ev.GameEnded():
-                story.last_word = event.last_word
-            case ev.Narrated():
-                self._add(Narration(event))
-            case ev.SceneOpened():
-                self.episodes[event.scene.id] = self._subject = Episode(event.scene)
-                self._parts.append(self._subject)
-            case ev.NumberSet(dial=Dial.DIFFICULTY) if table.scenes[event.owner].difficulty is None:
-                pass  # the scene's heading gives it
-            case _ if isinstance(event, _RULINGS) and (told := line(self._voice, table, event)):
-                html = Markup(_LEADING_EMOJI.sub("", _TELEGRAM_TAG.sub("", _DIRECTION.sub("", told))))
-                self._add(Ruling(html, getattr(event, "action", 0)))
-            case _ if self._subject:
-                self._in_scene(self._subject, table, event)
-
-    def _find_subject(self, table: Table, event: ev.Event) -> None:
-        if isinstance(event, ev.QuestionClosed):
-            self._subject = self._asked.get(event.question)
-        elif isinstance(event, ev.ProjectRetired):
-            self._subject = None
-        elif isinstance(event, ev.NumberSet) and event.dial in _SCENE_DIALS:
-            self._subject = self.episodes[event.owner]
-        elif isinstance(scene := getattr(event, "scene", None), int):
-            self._subject = self.episodes[scene]
-        elif found := table.find_action(getattr(event, "action", 0)):
-            self._subject = self.episodes[found[0].id]
-
-    def _in_scene(self, episode: Episode, table: Table, event: ev.Event) -> None:
-        match event:
-            case ev.ActionDeclared() if not event.lead:
-                episode.beats.append(Deed(event.action))
+            case ev.Narrated() | ev.Said() | ev.EpilogueTold() | ev.GameEnded() if not prose.is_empty:
+                self._narrate(event, entry)
+            case ev.SceneOpened(scene=scene):
+                self.scenes[scene.id] = Episode(scene)
+                if not scene.own_task:
+                    self._entries.append(replace(entry, scene=scene.id))
+            case ev.ActionDeclared():
+                self._declare(table, event, entry)
             case ev.ActionCancelled():
-                episode.beats = [beat for beat in episode.beats if getattr(beat, "action", 0) != event.action]
+                self._cancel(table.action(event.action)[0], event.action)
             case ev.RoundSettled():
-                episode.show(table.scenes[event.scene])
-                episode.beats.append(Verdict(episode.scene, event, _idle(table, episode.scene)))
-            case ev.QuestionRaised():
-                self._asked[event.question.id] = episode
+                self._entries.append(replace(entry, scene=event.scene, beat=self._verdict(table, event)))
             case ev.ProjectWithdrawn():
-                episode.withdrawn = True
-            case ev.SceneClosed():
-                episode.open = False
-            case ev.SceneCancelled():
-                episode.show(table.scenes[event.scene])
-                episode.open, episode.cancelled = False, True
-                if episode.scene.own_task:
-                    # Drop the cancelled task, but keep the narration and rulings made during it.
-                    place = next(n for n, part in enumerate(self._parts) if part is episode)
-                    told = [beat for beat in episode.beats if isinstance(beat, Narration | Ruling)]
-                    self._parts[place : place + 1] = told
-                    self._asked = {key: each for key, each in self._asked.items() if each is not episode}
-                    self._subject = None
+                self.scenes[event.scene].withdrawn = True
+            case ev.SceneClosed() | ev.SceneCancelled():
+                self._close(table.scenes[event.scene], isinstance(event, ev.SceneCancelled), entry)
+            case _ if told := self._rulings.word(table, event):
+                self._entries.append(replace(entry, beat=Ruling(told, getattr(event, "action", 0))))
 
-    def _add(self, aside: Narration | Ruling) -> None:
-        """Add it to its own scene. If it has none, add it to the last scene if open, or else after it."""
-        last = self._parts[-1] if self._parts else None
-        if self._subject:
-            self._subject.beats.append(aside)
-        elif isinstance(last, Episode) and last.open:
-            last.beats.append(aside)
-        else:
-            self._parts.append(aside)
+    def _begin(self, parts: list[Narration | Ruling | Episode]) -> None:
+        self._entries = []
+        self._chapters.append((parts, self._entries))
+
+    def _forget(self, beats: Sequence[object]) -> None:
+        if gone := {id(beat) for beat in beats}:
+            self._entries[:] = [each for each in self._entries if id(each.beat) not in gone]
+
+    def _beats(self) -> list[Narration | Ruling | Deed | Verdict]:
+        return [each.beat for each in self._entries if each.beat]
+
+    def _narrate(self, event: ev.Narrated | ev.Said | ev.EpilogueTold | ev.GameEnded, entry: _Entry) -> None:
+        if isinstance(event, ev.EpilogueTold):
+            # A hero has one epilogue, and a later one takes the place of an earlier.
+            posts = [beat for beat in self._beats() if isinstance(beat, Narration)]
+            self._forget(
+                [p for p in posts if isinstance(p.told, ev.EpilogueTold) and p.told.hero == event.hero]
+            )
+            self._story.epilogues[event.hero] = event.prose.whole().text
+        elif isinstance(event, ev.GameEnded):
+            self._story.last_word = event.prose.whole().text
+        self._entries.append(replace(entry, beat=Narration(event)))
+
+    def _declare(self, table: Table, event: ev.ActionDeclared, entry: _Entry) -> None:
+        # Words that were taken back and then used again are told once.
+        self._forget([deed for deed in self._cancelled if deed.told and _is_repeated(deed.told, event)])
+        deed = Deed(event.action, told=event, helps=table.action(event.lead)[1].hero if event.lead else 0)
+        self.scenes[event.scene].beats.append(deed)
+        self._entries.insert(self._place(event, entry.written), replace(entry, scene=event.scene, beat=deed))
+
+    def _place(self, deed: ev.ActionDeclared, written: Passage | None) -> int:
+        """A deed is written before its dice are picked, and others may have posted in between."""
+        place = len(self._entries)
+        if not written:
+            return place
+        for index in reversed(range(place)):
+            entry = self._entries[index]
+            if entry.must_precede(deed) or entry.since(written) < 0:
+                break
+            if entry.since(written) > 0 and not (entry.closes or isinstance(entry.beat, Ruling)):
+                place = index
+        return place
+
+    def _cancel(self, scene: Scene, action: int) -> None:
+        """Its dice and their corrections go. Its words stay, since the table has read them."""
+        self._forget([beat for beat in self._beats() if isinstance(beat, Ruling) and beat.action == action])
+        for deed in self.scenes[scene.id].beats:
+            if isinstance(deed, Deed) and deed.action == action and deed.told and not deed.scene:
+                deed.cancelled = True
+                self._cancelled.append(deed)
+                self._forget([deed] if deed.told.prose.is_empty else [])
+
+    def _verdict(self, table: Table, event: ev.RoundSettled) -> Verdict:
+        whole, scene = self.scenes[event.scene], table.scenes[event.scene]
+        deeds = [each.told for each in whole.beats if isinstance(each, Deed) and not each.scene]
+        tried = {each.hero for each in deeds if each and not each.prose.is_empty}
+        whole.show(scene)
+        return Verdict(whole.scene, event, _idle(table, scene, tried), _end(table, scene, event))
+
+    def _close(self, scene: Scene, cancelled: bool, entry: _Entry) -> None:
+        whole = self.scenes[scene.id]
+        whole.show(scene)
+        # A player's own task is its one deed, which says that it was called off.
+        whole.open, whole.cancelled = False, cancelled and not scene.own_task
+        self._entries.append(replace(entry, scene=scene.id, closes=True))
+
+    def finish(self) -> Story:
+        latest: dict[int, Episode] = {}
+        for parts, entries in self._chapters:
+            current: Episode | None = None
+            for entry in entries:
+                whole = self.scenes.get(entry.scene)
+                elsewhere = current is None or current.scene.id != entry.scene
+                if whole and elsewhere and (whole.cancelled or not entry.closes):
+                    earlier = latest.get(entry.scene)
+                    number = earlier.number if earlier else len(latest) + 1
+                    current = Episode(whole.scene, open=False, number=number, resumed=bool(earlier))
+                    latest[entry.scene] = current
+                    parts.append(current)
+                if entry.closes and current and current.scene.id == entry.scene:
+                    current = None
+                elif entry.beat and current:
+                    current.beats.append(entry.beat)
+                elif isinstance(entry.beat, Narration | Ruling):
+                    parts.append(entry.beat)
+        for scene, last in latest.items():
+            whole = self.scenes[scene]
+            last.open, last.cancelled, last.withdrawn = whole.open, whole.cancelled, whole.withdrawn
+        return self._story
+
+
+def _is_repeated(one: ev.ActionDeclared, other: ev.ActionDeclared) -> bool:
+    return one.hero == other.hero and one.prose.whole() == other.prose.whole()
+
+
+def _idle(table: Table, scene: Scene, tried: set[int]) -> dict[str, list[int]]:
+    # Whoever helped has taken part, and whoever wrote a deed has not stayed out.
+    active = {action.hero for action in scene.actions}
+    answered = {*scene.passed, *scene.excused, *active}
+    return {
+        "passed": [hero for hero in scene.passed if hero not in active | tried],
+        "silent": [hero for hero in scene.silent if hero not in active | tried],
+        "forestalled": [hero.id for hero in table.present if hero.id not in answered and is_lost(scene)],
+    }
+
+
+def _end(table: Table, scene: Scene, settled: ev.RoundSettled) -> str:
+    outcome, problem = settled.outcome, table.problems.get(scene.problem)
+    if settled.gave_up:
+        return "gave-up"
+    if outcome.end in (End.IMPROVED, End.WORKED_OFF) and outcome.value <= 0:
+        return "worse" if outcome.value else "no-better"
+    if outcome.end is End.WORKED_OFF and problem and problem.rating > outcome.value:
+        return "eased"
+    return outcome.end

@@ -36,7 +36,11 @@ chronicle-problems = The management regrets
 chronicle-modifiers = Advantages and hindrances
 chronicle-score = Score
 chronicle-score-so-far = So far
-chronicle-score-rule = A point for each project, plus the projects’ modifiers, less the problems.
+chronicle-score-sum = { $projects ->
+        [0] No projects
+        [one] One point for the only project
+       *[other] { $projects } points for as many projects
+    }, { $modifiers } for how things turned out, { $problems } for the problems.
 
 ## The heroes
 
@@ -66,22 +70,29 @@ chronicle-stage-name = { $stage ->
     }
 chronicle-no-scenes = All is suspiciously quiet.
 chronicle-scene = Scene { $number }
+chronicle-scene-resumed = Back to scene { $number }
 chronicle-kind-task = task
 chronicle-kind-project = project
 chronicle-kind-trouble = trouble
 chronicle-kind-improve = improving a project
-chronicle-kind-work-off = working off a problem
+chronicle-kind-work-off = putting a problem right
 chronicle-kind-heal = healing
 chronicle-kind-edge = gaining an edge
 chronicle-kind-ease = easing a hindrance
 chronicle-difficulty = difficulty { $difficulty }
-chronicle-helps = helps
+chronicle-helps = helps { $hero }
+chronicle-onlooker = { $name }, from the stalls
 chronicle-term-weakness = weakness
 chronicle-term-help = help
 chronicle-secret-dice = secret
-chronicle-typed = real dice, typed in
+chronicle-typed = real dice
+chronicle-fewer-dice = { $dice } of them thrown
 chronicle-no-dice = not a single die
 chronicle-not-rolled = The dice are not yet cast.
+chronicle-deed-cancelled = Called off: nothing comes of it.
+chronicle-fiasco-costs = A fiasco, which counts as −{ $cost }
+chronicle-fiasco-free = A fiasco, which counts as 0
+chronicle-counts-nothing = No fiasco, so it counts as 0
 chronicle-effort-fatigue = A special effort, at the cost of Fatigue:
 chronicle-effort-experience = A special effort, at the cost of experience:
 chronicle-passed = { $count ->
@@ -89,8 +100,8 @@ chronicle-passed = { $count ->
        *[other] Stay out of it:
     }
 chronicle-silent = { $count ->
-        [one] Is not heard from:
-       *[other] Are not heard from:
+        [one] Misses the moment:
+       *[other] Miss the moment:
     }
 chronicle-forestalled = { $count ->
         [one] Gets no chance to act:
@@ -98,29 +109,43 @@ chronicle-forestalled = { $count ->
     }
 chronicle-claimed = claimed from another project
 chronicle-scene-withdrawn = Withdrawn
-chronicle-photo = [The Scenarist shows a photograph. It is kept in the chat.]
+chronicle-picture = A picture from the chat
+chronicle-picture-hidden = Tap, if you dare
+chronicle-picture-unfetched = A picture belongs here, but Telegram would not hand it over. Look for it in the chat.
+chronicle-picture-no-room = A picture belongs here, but the chronicle has no room for it. Look for it in the chat.
 chronicle-scene-open = To be continued
 chronicle-scene-cancelled = Called off
 chronicle-end-success = Success
 chronicle-end-failure = Failure
 chronicle-end-fiasco = Fiasco
 chronicle-end-entered = On the programme
-chronicle-end-improved = Improved
-chronicle-end-worked-off = Amends made
+chronicle-end-improved = Better than before
+chronicle-end-worse = Worse than before
+chronicle-end-worked-off = Put right
+chronicle-end-eased = Partly put right
 chronicle-end-no-better = No better for it
 chronicle-end-solved = Solved
 chronicle-end-scraped = Solved, barely
 chronicle-end-failed = Failed
 chronicle-end-gave-up = The heroes give up
 chronicle-end-another-round = Not over yet
-chronicle-sum = total { $total }
-chronicle-sum-against = total { $total } against difficulty { $difficulty }
-chronicle-sum-trouble = round { $round }: { $total } · progress { $progress } of { $difficulty } · fiascos { $fiascos }, limit { $limit }
+chronicle-sum-fiasco = { $hero }, a fiasco
+chronicle-sum-total = In all
+chronicle-sum-needed = Needed
+chronicle-sum-difficulty = Difficulty
+chronicle-sum-project = To the project
+chronicle-sum-round = Round { $round }
+chronicle-sum-earlier = From before
+chronicle-sum-progress = Progress
+chronicle-sum-floor = Progress, never below 0
+chronicle-sum-of = { $done } of { $due }
+chronicle-sum-fiascos = Fiascos, with { $limit } allowed
 
 ## The finale
 
 chronicle-finale = Finale
 chronicle-finale-over = What becomes of them all
+chronicle-epilogue = Epilogue: { $hero }
 chronicle-last-word = The Scenarist’s last word
 chronicle-curtain = Curtain
 chronicle-no-curtain = Kindly keep your seats

@@ -36,7 +36,12 @@ chronicle-problems = Дирекция приносит извинения
 chronicle-modifiers = Преимущества и трудности
 chronicle-score = Счёт
 chronicle-score-so-far = Пока что
-chronicle-score-rule = По очку за проект, плюс модификаторы проектов, минус проблемы.
+chronicle-score-sum = { $projects ->
+        [0] Проектов нет
+        [one] { $projects } очко за проекты
+        [few] { $projects } очка за проекты
+       *[many] { $projects } очков за проекты
+    }, { $modifiers } за то, как всё удалось, { $problems } за проблемы.
 
 ## The heroes
 
@@ -66,22 +71,29 @@ chronicle-stage-name = { $stage ->
     }
 chronicle-no-scenes = Всё подозрительно тихо.
 chronicle-scene = Сцена { $number }
+chronicle-scene-resumed = Вернёмся к сцене { $number }
 chronicle-kind-task = задача
 chronicle-kind-project = проект
 chronicle-kind-trouble = неприятность
 chronicle-kind-improve = улучшение проекта
-chronicle-kind-work-off = работа над проблемой
+chronicle-kind-work-off = решение проблемы
 chronicle-kind-heal = лечение
 chronicle-kind-edge = поиск преимущества
 chronicle-kind-ease = борьба с трудностью
 chronicle-difficulty = сложность { $difficulty }
-chronicle-helps = помогает
+chronicle-helps = помогает (действует { $hero })
+chronicle-onlooker = { $name }, голос из зала
 chronicle-term-weakness = слабость
 chronicle-term-help = помощь
 chronicle-secret-dice = тайна
-chronicle-typed = настоящие кубики, со слов игрока
+chronicle-typed = настоящие кубики
+chronicle-fewer-dice = из них брошено { $dice }
 chronicle-no-dice = ни одного кубика
 chronicle-not-rolled = Жребий ещё не брошен.
+chronicle-deed-cancelled = Отменено: до дела не доходит.
+chronicle-fiasco-costs = Фиаско: в зачёт идёт −{ $cost }
+chronicle-fiasco-free = Фиаско: в зачёт идёт 0
+chronicle-counts-nothing = Не фиаско, так что в зачёт идёт 0
 chronicle-effort-fatigue = Особое усилие ценой Усталости:
 chronicle-effort-experience = Особое усилие ценой опыта:
 chronicle-passed = { $count ->
@@ -89,8 +101,8 @@ chronicle-passed = { $count ->
        *[other] Остаются в стороне:
     }
 chronicle-silent = { $count ->
-        [1] Не подаёт вестей:
-       *[other] Не подают вестей:
+        [1] Упускает момент:
+       *[other] Упускают момент:
     }
 chronicle-forestalled = { $count ->
         [1] Не успевает вмешаться:
@@ -98,29 +110,43 @@ chronicle-forestalled = { $count ->
     }
 chronicle-claimed = из другого проекта
 chronicle-scene-withdrawn = Проект отозван
-chronicle-photo = [Сценарист показывает фотографию. Она хранится в чате.]
+chronicle-picture = Картинка из чата
+chronicle-picture-hidden = Нажмите, если не боитесь
+chronicle-picture-unfetched = Здесь должна быть картинка, но Telegram её не отдаёт. Ищите её в чате.
+chronicle-picture-no-room = Здесь должна быть картинка, но в хронике ей не хватило места. Ищите её в чате.
 chronicle-scene-open = Продолжение следует
 chronicle-scene-cancelled = Сцена отменена
 chronicle-end-success = Успех
 chronicle-end-failure = Неудача
 chronicle-end-fiasco = Фиаско
 chronicle-end-entered = В программе
-chronicle-end-improved = Проект улучшен
+chronicle-end-improved = Лучше прежнего
+chronicle-end-worse = Хуже прежнего
 chronicle-end-worked-off = Дело поправлено
+chronicle-end-eased = Отчасти поправлено
 chronicle-end-no-better = Лучше не стало
 chronicle-end-solved = Улажено
 chronicle-end-scraped = Еле улажено
 chronicle-end-failed = Провал
 chronicle-end-gave-up = Герои сдаются
 chronicle-end-another-round = Это ещё не всё
-chronicle-sum = итог { $total }
-chronicle-sum-against = итог { $total } при сложности { $difficulty }
-chronicle-sum-trouble = раунд { $round }: { $total } · набрано { $progress } из { $difficulty } · фиаско { $fiascos }, предел { $limit }
+chronicle-sum-fiasco = { $hero }, фиаско
+chronicle-sum-total = Всего
+chronicle-sum-needed = Нужно
+chronicle-sum-difficulty = Сложность
+chronicle-sum-project = Проекту
+chronicle-sum-round = За раунд { $round }
+chronicle-sum-earlier = С прошлых раундов
+chronicle-sum-progress = Набрано
+chronicle-sum-floor = Набрано (ниже нуля не бывает)
+chronicle-sum-of = { $done } из { $due }
+chronicle-sum-fiascos = Фиаско, при пределе { $limit }
 
 ## The finale
 
 chronicle-finale = Финал
 chronicle-finale-over = Что с ними стало
+chronicle-epilogue = Эпилог: { $hero }
 chronicle-last-word = Последнее слово Сценариста
 chronicle-curtain = Занавес
 chronicle-no-curtain = Просим не расходиться

@@ -10,12 +10,17 @@ from rules import events as ev
 from rules.house import DiceRule, EffortRule
 from rules.pack import Resource, Sheet, Talent, Trouble
 from rules.pool import Choice
+from rules.prose import Passage, Prose
 from rules.refusal import Refused
 from rules.scene import Aim, AimKind, Payment
+from rules.styles import Style, tidied
 from rules.table import Player
 from rules.views import view
 from tests.rules.moves import Moves
 from tests.rules.playing import ANN, BOB, CAT, SCENARIST, Play
+
+GROUP = -1007654321
+PLACES = ("narration", "line", "story", "pitch", "deed", "help", "verdict", "task", "epilogue", "last word")
 
 
 def exported(play):
@@ -98,4 +103,50 @@ def nasty(text):
     finish(play)
     play.send(ANN, do.TellEpilogue(play.heroes[ANN], text))
     play.rule(do.EndGame(text))
+    return play
+
+
+def post(text, message, *styles, chat=GROUP, **more):
+    """One message of a chat. Each style is its kind, the words that bear it and, for a link, the address."""
+    found = [Style(kind, (at := text.index(words)), at + len(words), *url) for kind, words, *url in styles]
+    return Prose((Passage(text, tidied(found, len(text)), chat=chat, message=message, **more),))
+
+
+def write(play, user, command):
+    """Gives the id of the post that the command makes."""
+    play.send(user, command, journal=play.journal)
+    return len(play.journal) - 1
+
+
+def deed(play, user, prose, shown="", *talents, scene=0, lead=0, call=False):
+    action = next(play.ids)
+    choice = Choice(talents or (max(0, len(shown.split()) - 1),))
+    write(
+        play,
+        user,
+        do.DeclareAction(action, play.heroes[user], prose, choice, scene, lead, call_for_help=call),
+    )
+    if shown:
+        play.throw(action, shown)
+        play.keep(action)
+    return action
+
+
+def everywhere(prose):
+    """A game that has `prose` as every kind of public post, in the order of `PLACES`."""
+    play = Play(ANN, BOB)
+    play.rule(do.Narrate(prose))
+    play.rule(do.Narrate(prose, "Doyle"))
+    play.send(BOB, do.Say(prose))
+    scene = play.opened(ANN, do.PresentProject("Parade", prose))
+    play.dial(ev.Dial.DIFFICULTY, scene, 1)
+    lead = deed(play, ANN, prose, scene=scene, call=True)
+    deed(play, BOB, prose, "5", scene=scene, lead=lead)
+    play.send(ANN, do.RollDice(lead))
+    play.throw(lead, "5 5")
+    play.verdict(scene, early=True, narration=prose)
+    deed(play, BOB, prose, "5 6")
+    finish(play)
+    play.send(ANN, do.TellEpilogue(play.heroes[ANN], prose))
+    play.rule(do.EndGame(prose))
     return play

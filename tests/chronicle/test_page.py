@@ -1,48 +1,19 @@
 import itertools
 import re
-from html.parser import HTMLParser
 
 import pytest
 from msgspec.structs import replace
 
-from bot.chronicle import export_html
 from bot.chronicle.ledger import ledger
 from bot.chronicle.luck import DEVIATION, MEAN, Plot, Point, luck
 from rules import commands as do
 from rules.dice import net
 from rules.scene import Payment
 from tests.chronicle.games import eventful, finish, nasty
+from tests.chronicle.reading import Page
 from tests.rules.playing import ANN, BOB, Play
 
 NASTY = '<script>x</script><a href="//e">&amp;{{ 7*7 }}{ $x }\'🦑'
-
-
-class Page(HTMLParser):
-    """The words of a page in reading order, with each die as [face]."""
-
-    def __init__(self, play, language="en", title="The Deep Ones"):
-        super().__init__()
-        self.html = export_html(play.game.id, play.journal, title, language).decode()
-        self.tags, self.links, self._words = set(), [], []
-        self.feed(self.html)
-        self.text = " ".join("".join(self._words).split())
-
-    def handle_starttag(self, tag, attributes):
-        attributes = dict(attributes)
-        self.tags.add(tag)
-        self.links += [attributes[name] for name in ("href", "src") if name in attributes]
-        if attributes.get("class", "").startswith("die "):
-            self._words.append(f"[{attributes['aria-label']}]")
-
-    def handle_data(self, data):
-        if self.cdata_elem != "style":
-            self._words.append(data)
-
-    def reads(self, *phrases):
-        rest = self.text
-        for phrase in phrases:
-            _, found, rest = rest.partition(phrase)
-            assert found, f"{phrase!r} is missing or out of order in: {self.text}"
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -54,34 +25,6 @@ def test_users_text_stays_text_and_nothing_is_loaded(language):
     assert not re.search(r"url\(|@import|https?:", page.html)
 
 
-def test_interleaved_scenes_are_told_whole():
-    play = Play(ANN, BOB)
-    play.rule(do.Narrate("Fog rolls in"))
-    parade, choir = play.project(ANN, 1, "Parade"), play.project(BOB, 4, "Choir")
-    play.act(ANN, "5 6", 1, scene=parade)
-    play.act(BOB, "1", 0, scene=choir)
-    play.act(BOB, "6 2 3", 2, scene=parade)
-    play.skip(ANN, choir)
-    play.verdict(choir, narration="Nobody sings")
-    play.verdict(parade, narration="Crowds cheer")
-    play.rule(do.BeginStage(2))
-    play.rule(do.Narrate("Who goes there?", "Officer Doyle", "photo"))
-    Page(play).reads(
-        *(
-            "Stage the first",
-            "Fog rolls in",
-            "Scene 1",
-            "Parade",
-            "Hero 101",
-            "[5][6] = +2",
-            "[6][2][3] = +1",
-        ),
-        *("total 3 against difficulty 1", "Crowds cheer", "Parade"),
-        *("Scene 2", "Choir", "[1] = −1 Fiasco", "Stays out of it: Hero 101", "Nobody sings", "Choir"),
-        *("Stage the second", "Officer Doyle", "Who goes there?", "photograph"),
-    )
-
-
 def test_help_the_secret_and_an_effort_show_every_die():
     play = Play(ANN, BOB)
     lead = play.declare(ANN, 0, secret=True, call=True)
@@ -90,22 +33,14 @@ def test_help_the_secret_and_an_effort_show_every_die():
     play.throw(lead, "6 1  2 3 4")
     play.effort(lead, Payment.FATIGUE, "5  1 2 2")
     Page(play).reads(
-        *("Hero 102 helps", "[5] = +1", "help 1", "real dice", "[6][1]secret[2][3][4]", "special effort"),
-        *("[6][5]secret[1][2][2] = +1", "Secret exposed the secret of 101", "To be continued"),
-    )
-
-
-def test_a_troubles_rounds_and_its_late_rating_stay_with_it():
-    play = Play(ANN, stage=2)
-    flood = play.trouble(5, 0)
-    play.act(ANN, "5", 0, scene=flood)
-    play.verdict(flood)
-    play.act(ANN, "2 2", 1, scene=flood)
-    play.verdict(flood)
-    play.trouble(2, 1, "Fire")
-    play.rule(do.RateProblem(play.question().id, 4))
-    Page(play).reads(
-        "Scene 1", "Flood", "[5]", "Not over yet", "[2][2]", "Failed", "round 2", "Flood", "Scene 2"
+        *(
+            "Secret exposed the secret of 101",
+            "help 1",
+            "real dice",
+            "[6][1]secret[2][3][4]",
+            "special effort",
+        ),
+        *("[6][5]secret[1][2][2] = +1", "Hero 102 helps Hero 101", "[5] = +1", "To be continued"),
     )
 
 

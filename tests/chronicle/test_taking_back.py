@@ -10,7 +10,7 @@ from rules.house import DiceRule
 from rules.scene import Payment
 from rules.waits import WaitKind
 from tests.chronicle.games import exported, finish
-from tests.chronicle.test_page import Page
+from tests.chronicle.reading import Page
 from tests.rules.playing import ANN, BOB, CAT, DAN, Play
 
 
@@ -44,7 +44,7 @@ def test_a_withdrawn_project_is_marked_and_is_not_on_the_programme():
     play.declare(BOB, 0, scene=scene)
     play.send(ANN, do.WithdrawProject(scene))
     page = Page(play)
-    page.reads("No attraction has been announced", "Parade", "Withdrawn")
+    page.reads("Parade", "Called off: nothing", "Withdrawn", "No attraction has been announced")
     assert "talent 1 of 102 1" not in page.text.partition("Parade")[2]
     assert not exported(play)["projects"]
     assert verifies(play)
@@ -55,7 +55,7 @@ def test_a_retired_project_leaves_the_programme_and_the_score_but_its_dice_stand
     project = entered(play, "Parade")
     play.grant("bunting", 2, project=project)
     play.rule(do.RetireProject(project))
-    Page(play).reads("No attraction has been announced", "On the programme", "“Parade” is off")
+    Page(play).reads("On the programme", "“Parade” is off", "No attraction has been announced")
     export = exported(play)
     assert (export["projects"], export["modifiers"], export["score"]) == ([], [], 0)
     assert len(export["rolls"]) == 1
@@ -87,7 +87,7 @@ def test_silence_is_not_a_pass_and_a_helper_has_taken_part():
     play.send(ANN, do.RollDice(lead))
     play.throw(lead, "5 5")
     play.verdict(scene)
-    Page(play).reads("Stays out of it: Hero 102 Is not heard from: Hero 103 Not over yet")
+    Page(play).reads("Stays out of it: Hero 102 Misses the moment: Hero 103 Not over yet")
 
 
 def test_a_trouble_that_ends_early_names_those_who_had_no_turn():
@@ -97,7 +97,7 @@ def test_a_trouble_that_ends_early_names_those_who_had_no_turn():
     play.act(ANN, "1 2", 1, scene=scene)
     play.verdict(scene)
     page = Page(play)
-    page.reads("Get no chance to act: Hero 102, Hero 103 Failed", "fiascos 1, limit 0")
+    page.reads("Get no chance to act: Hero 102, Hero 103 Failed", "Fiascos, with 0 allowed 1")
     assert "not yet cast" not in page.text
     Page(play, "ru").reads("Не успевают вмешаться: Hero 102, Hero 103")
     assert len(exported(play)["rolls"]) == 1

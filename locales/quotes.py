@@ -31,7 +31,8 @@ def nested(text: str, before: str) -> str:
         if opened and mark in _CLOSERS[opened[-1]] and not (mark == '"' and opens):
             opened.pop()
             return levels[len(opened) % 2][1]
-        if mark in _CLOSERS and opens:
+        paired = mark != '"' or found[0] in text[found.end() :]
+        if mark in _CLOSERS and opens and paired:
             opened.append(mark)
             return levels[(len(opened) - 1) % 2][0]
         return found[0]

@@ -74,6 +74,7 @@ def test_no_message_has_the_ledgers_words(language, banned):
         ("ru", "Клуб “Дагон”", "«Клуб „Дагон“»"),
         ("ru", "Вечер «Клуба „Дагон“»", "«Вечер „Клуба «Дагон»“»"),
         ("ru", "Клуб «Даг…", "«Клуб „Даг…»"),
+        ("en", 'A stray " mark', '“A stray " mark”'),
         ("en", "“Dagon” on ice", "“‘Dagon’ on ice”"),
         ("en", '"Dagon" and "Hydra"', "“‘Dagon’ and ‘Hydra’”"),
         ("en", "«Dagon’s» own", "“‘Dagon’s’ own”"),

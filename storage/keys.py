@@ -82,5 +82,11 @@ class Keys:
     def window(self, chat: int) -> str:
         return f"{self.prefix}window:{chat}"
 
+    def share(self, user: int) -> str:
+        return f"{self.prefix}share:{user}"
+
+    def setback(self, chat: int) -> str:
+        return f"{self.prefix}setback:{chat}"
+
     def asked(self, chat: int, user: int) -> str:
         return f"{self.prefix}asked:{chat}:{user}"

@@ -5,13 +5,16 @@ from collections.abc import Iterable
 import msgspec
 from msgspec import Struct
 
-from storage.change import RUN_WRITES, Argument, Change
+from storage.change import DAY, RUN_WRITES, Argument, Change
 from storage.posts import Post, Shown, Stale
 from storage.scripts import Script
 from storage.store import Store
 
 LEASE_MS = 5000
 WINDOW = 20
+# No call is booked, and no chat put off, further ahead than these, except by a clock since set back.
+_FURTHEST_SLOT_MS = 10 * 60 * 1000
+_FURTHEST_HOLD_MS = 2 * DAY * 1000
 
 _NOW = """
 local time = redis.call('TIME')
@@ -33,13 +36,14 @@ end
 -- A receipt is sent again if this script's reply is lost. Its writes may queue posts, so they run only once.
 if news then {RUN_WRITES} end
 local holder = redis.call('GET', lease)
-if holder and holder ~= worker then
+if holder and holder ~= worker and redis.call('PTTL', lease) < {_FURTHEST_SLOT_MS} then
   redis.call('ZADD', due, now + redis.call('PTTL', lease), chat)
   return {{}}
 end
 local head = redis.call('LINDEX', posts, 0)
 local cards = redis.call('HGETALL', stale)
 local held = redis.call('PTTL', hold)
+if held > {_FURTHEST_HOLD_MS} then held = 0 end
 if held > 0 or (not head and #cards == 0) then
   redis.call('DEL', lease)
   local later = held > 0 and tonumber(redis.call('GET', hold))
@@ -58,13 +62,25 @@ return {{now, head or '', cards, shown, redis.call('LRANGE', window, 0, -1)}}
 
 _DUE = f"""
 {_NOW}
-return redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now, 'LIMIT', 0, ARGV[1])
+local chats = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now, 'LIMIT', 0, ARGV[1])
+if #chats > 0 then return chats end
+return redis.call('ZRANGEBYSCORE', KEYS[1], now + 2 * {_FURTHEST_HOLD_MS}, '+inf', 'LIMIT', 0, ARGV[1])
 """
 
 _RESERVE = f"""
 {_NOW}
-local slot = math.max(now, tonumber(redis.call('GET', KEYS[1]) or 0))
+local function next_free(key)
+  local moment = tonumber(redis.call('GET', key) or 0)
+  return moment > now + {_FURTHEST_SLOT_MS} and now or math.max(now, moment)
+end
+local slot = next_free(KEYS[1])
 if slot - now > tonumber(ARGV[3]) then return -1 end
+if tonumber(ARGV[4]) > 0 then
+  -- Each call puts the person further in debt, which time pays off.
+  local debt = next_free(KEYS[3]) - now + tonumber(ARGV[4])
+  if debt > tonumber(ARGV[4]) * tonumber(ARGV[5]) then return -1 end
+  redis.call('SET', KEYS[3], now + debt, 'PX', debt)
+end
 redis.call('SET', KEYS[1], slot + tonumber(ARGV[2]), 'PX', slot - now + 1000)
 redis.call('LPUSH', KEYS[2], string.format('%.0f:%s', slot, ARGV[1]))
 redis.call('LTRIM', KEYS[2], 0, {WINDOW - 1})
@@ -81,6 +97,14 @@ _RENEW = """
 for _, lease in ipairs(KEYS) do
   if redis.call('GET', lease) == ARGV[1] then redis.call('PEXPIRE', lease, ARGV[2]) end
 end
+"""
+
+_COUNT_REFUSAL = f"""
+if redis.call('HGET', KEYS[1], 'call') ~= ARGV[1] then
+  redis.call('HSET', KEYS[1], 'call', ARGV[1], 'since', ARGV[2], 'tries', 0)
+end
+redis.call('EXPIRE', KEYS[1], {DAY})
+return {{redis.call('HINCRBY', KEYS[1], 'tries', 1), redis.call('HGET', KEYS[1], 'since')}}
 """
 
 _MOVE = """
@@ -132,8 +156,16 @@ class Receipt(Struct):
     cards: list[Due] = []
 
 
-def _calls(entries: Iterable[bytes]) -> list[Call]:
-    return [Call(*map(int, entry.split(b":"))) for entry in entries]
+class Share(Struct, frozen=True):
+    """One person's calls in all chats: `burst` at once, and then one in every `spacing_ms`."""
+
+    spacing_ms: int
+    burst: int
+
+
+def _calls(entries: Iterable[bytes], now: int) -> list[Call]:
+    calls = (Call(*map(int, entry.split(b":"))) for entry in entries)
+    return [call for call in calls if call.at <= now + _FURTHEST_SLOT_MS]
 
 
 class Outbox:
@@ -145,6 +177,7 @@ class Outbox:
         self._load = Script(store.redis, _LOAD)
         self._renew = Script(store.redis, _RENEW)
         self._move = Script(store.redis, _MOVE)
+        self._count_refusal = Script(store.redis, _COUNT_REFUSAL)
 
     async def due(self, most: int) -> list[int]:
         return [int(chat) for chat in await self._due([self._keys.due], [most])]
@@ -173,19 +206,31 @@ class Outbox:
             Due(Stale.parse(field), int(rev), Shown.parse(message))
             for field, rev, message in zip(stale[::2], stale[1::2], shown, strict=True)
         ]
-        return Backlog(now, head, cards, _calls(calls))
+        return Backlog(now, head, cards, _calls(calls, now))
 
-    async def reserve(self, chat: int, by: int, spacing_ms: int, patience_ms: int) -> int | None:
-        """Book the bot's next free slot. Gives the milliseconds until it, or None if it is too far off."""
+    async def reserve(
+        self, chat: int, by: int, spacing_ms: int, patience_ms: int, share: Share | None = None
+    ) -> int | None:
+        """Book the bot's next free slot, and give the milliseconds until it.
+
+        None if it is too far off, or `by` has had their share.
+        """
+        keys, own = self._keys, share if share and by else Share(0, 0)
         wait = await self._reserve.even_if_full(
-            [self._keys.next_slot, self._keys.window(chat)], [by, spacing_ms, patience_ms]
+            [keys.next_slot, keys.window(chat), keys.share(by)],
+            [by, spacing_ms, patience_ms, own.spacing_ms, own.burst],
         )
         return None if wait < 0 else int(wait)
+
+    async def count_refusal(self, chat: int, call: str, now: int) -> tuple[int, int]:
+        """How often Telegram has refused this call in a row, and when it first did."""
+        tries, since = await self._count_refusal.even_if_full([self._keys.setback(chat)], [call, now])
+        return tries, int(since)
 
     async def load(self, chat: int) -> tuple[int, list[Call], list[Post]]:
         """Redis's time, the chat's latest calls, and the newest of the posts that wait."""
         now, calls, posts = await self._load([self._keys.window(chat), self._keys.posts(chat)], [5 * WINDOW])
-        return now, _calls(calls), [_posts.decode(post) for post in posts]
+        return now, _calls(calls, now), [_posts.decode(post) for post in posts]
 
     async def renew(self, chats: Iterable[int], life_ms: int = LEASE_MS) -> None:
         await self._renew([self._keys.lease(chat) for chat in chats], [self._worker, life_ms])

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
-from storage.outbox import WINDOW, Call
+from storage.outbox import WINDOW, Call, Share
 from storage.posts import AnyOrder, Remove, Settle, Urgency
 
 # Both spans have a margin, since calls bunch up on their way.
@@ -27,6 +27,13 @@ _STOPS = {
 _MARKS_BY_CROWD = (12, 12, 10, 7)
 # How far off the bot's next free slot may be before each kind leaves it to more urgent ones.
 PATIENCE_MS = {Urgency.POST: 20_000, Urgency.STEP: 2_000, Urgency.MARK: 500, Urgency.BOARD: 500}
+# One person causes at most 8 calls a second, after enough at once for a move and all its notices.
+SHARE = Share(spacing_ms=125, burst=24)
+
+
+def patience_ms(urgency: Urgency, turned_away_ms: int) -> int:
+    """Waiting earns priority, up to that of a post, so that a busy bot starves nothing."""
+    return min(PATIENCE_MS[urgency] + max(0, turned_away_ms), PATIENCE_MS[Urgency.POST])
 
 
 class Governor:

@@ -9,6 +9,10 @@ TOAST = 200
 
 _TAG = re.compile(r"<[^>]*>")
 _TOKEN = re.compile(r"<[^>]*>|&[^;]*;|.", re.DOTALL)
+_SPOILER = re.compile(r"<tg-spoiler>.*?(?:</tg-spoiler>|$)", re.DOTALL)
+_STRUCK = re.compile(r"<s>(.*?)</s>", re.DOTALL)
+_LINK = re.compile(r'<a href="(https?://[^"]*)">(.*?)</a>', re.DOTALL)
+_MASK = "▒▒▒"
 
 
 def units(text: str) -> int:
@@ -17,6 +21,14 @@ def units(text: str) -> int:
 
 def as_text(markup: str) -> str:
     return html.unescape(_TAG.sub("", markup))
+
+
+def as_plain(markup: str, most: int = MESSAGE) -> str:
+    """The same sense with no styles: spoilers are masked, and what is struck out or linked stays so."""
+    masked = _SPOILER.sub(_MASK, markup)
+    struck = _STRUCK.sub(r"~\1~", masked)
+    linked = as_text(_LINK.sub(r"\2 (\1)", struck))
+    return linked if units(linked) <= most else cut(as_text(struck), most)
 
 
 def cut(text: str, most: int) -> str:

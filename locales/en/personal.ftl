@@ -5,7 +5,7 @@ greeting =
 
     I run a comic story game for a Scenarist and 1–8 players, in an evening or over weeks. Nobody needs the rulebook.
 
-    Whoever starts the game is its Scenarist. Make me an admin if you want the board pinned.
+    Whoever starts the game is its Scenarist. Make me an admin, and I will pin the board and hear every command. Otherwise another bot here may catch one that you type, so pick mine from the / menu.
 home =
     🐙 <b>Red Hook</b> is a comic story game about rival cults that put on a festival together.
 

@@ -81,7 +81,7 @@ async def test_everything_of_every_bot_comes_back(store, redis):
 def test_every_kind_of_key_is_either_saved_or_known_to_be_short_lived():
     kept = "format heartbeat timers due game journal cards pack pack_games person person_games chat"
     kept += " prompt stash seen posts stale"
-    short_lived = "sequel refused aside in_hand quota uploads workers prefix next_slot lease hold window asked greeted"
+    short_lived = "share setback sequel refused aside in_hand quota uploads workers prefix next_slot lease hold window asked greeted"
     assert {name for name in dir(Keys(1)) if name[0] != "_"} == {*kept.split(), *short_lived.split()}
 
 

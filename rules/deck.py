@@ -1,6 +1,7 @@
 """What a table has yet to play of its pack's troubles and project ideas."""
 
 from rules.pack import Pack, ProjectIdea, Trouble
+from rules.prose import Prose
 from rules.table import Table
 from rules.text import Text, same
 
@@ -27,8 +28,9 @@ def places_of(pack: Pack, trouble: Trouble) -> list[int]:
     return exact or [place for place, each in enumerate(pack.troubles) if same(each.title, trouble.title)]
 
 
-def own_trouble(table: Table, title: Text, about: Text = "") -> Trouble:
-    return Trouble(title, OWN_DIFFICULTY, OWN_LIMIT, trouble_stage(table), about)
+def own_trouble(table: Table, title: Text, about: str | Prose = "") -> Trouble:
+    text, marks = Prose.of(about).stored()
+    return Trouble(title, OWN_DIFFICULTY, OWN_LIMIT, trouble_stage(table), text, marks=marks)
 
 
 def fresh_ideas(table: Table, pack: Pack) -> list[tuple[int, ProjectIdea]]:

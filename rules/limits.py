@@ -9,7 +9,7 @@ NARRATION = 4096
 POST = 40_000
 POST_MESSAGES = 40
 POST_PICTURES = 20
-POST_STYLES = 2000
+POST_STYLES = 1000
 # Not written by people: a language, a pack's digest, a seed or a photo's id.
 KEY = 512
 # The largest id that JSON carries exactly.

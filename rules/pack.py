@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from rules.text import Text
+from rules.prose import Marks, Prose
+from rules.text import Text, say
 
 FORMAT = 1
 STAGES = ("preparation", "eve", "festival")
@@ -67,11 +68,18 @@ class Trouble(Struct, frozen=True, omit_defaults=True):
     hindrances: tuple[Text, ...] = ()
     won: Text = ""
     lost: Text = ""
+    # Of `about`, where the Scenarist wrote it.
+    marks: tuple[Marks, ...] = ()
+
+    def prose(self, language: str = "") -> Prose:
+        return Prose.from_stored(say(self.about, language), self.marks)
 
     @property
     def bare(self) -> "Trouble":
         """Without its story parts, which stay in the pack."""
-        return Trouble(self.title, self.difficulty, self.fiasco_limit, self.stage, self.about)
+        return Trouble(
+            self.title, self.difficulty, self.fiasco_limit, self.stage, self.about, marks=self.marks
+        )
 
 
 class Character(Struct, frozen=True, omit_defaults=True):

@@ -10,9 +10,15 @@ from rules.styles import Style, StyleKind
 
 # What stands for a spoiler wherever text has no styles.
 MASK = "▒▒▒"
-# A client splits a long text somewhere past this many characters, and sends the parts at once.
-_SPLIT_FROM = 2000
+# A client splits a text that outgrows one message, somewhere past its half, and sends the parts at once.
+# The lengths allow for the command and the title, which a passage has lost.
+_SPLIT_PAST, _SPLIT_FROM = 3800, 1800
 _SPLIT_SECONDS = 5
+
+
+def were_one_text(first: int, second: int, seconds: int) -> bool:
+    """Whether two messages of these lengths, sent so far apart, are a text that a client has split."""
+    return first >= _SPLIT_FROM and first + second > _SPLIT_PAST and seconds <= _SPLIT_SECONDS
 
 
 class Picture(Struct, frozen=True, omit_defaults=True):
@@ -45,14 +51,19 @@ class Passage(Struct, frozen=True, omit_defaults=True):
     @property
     def may_go_on(self) -> bool:
         """Whether it may be the first part of an album, or of a text that was split."""
-        return bool(self.album) or len(self.text) >= _SPLIT_FROM
+        return bool(self.album) or self.length >= _SPLIT_FROM
+
+    @property
+    def length(self) -> int:
+        """As Telegram counts it, in UTF-16 units."""
+        return len(self.text.encode("utf-16-le", "replace")) // 2
 
     def is_continued_by(self, later: "Passage") -> bool:
         if later.chat != self.chat or later.message == self.message:
             return False
         if self.album or later.album:
             return self.album == later.album
-        return self.may_go_on and later.message > self.message and later.at - self.at <= _SPLIT_SECONDS
+        return later.message > self.message and were_one_text(self.length, later.length, later.at - self.at)
 
     def spans(self, *kinds: StyleKind) -> list[tuple[int, int]]:
         return [(each.start, each.end) for each in self.styles if each.kind in kinds]
@@ -147,6 +158,10 @@ class Prose(Struct, frozen=True):
     @property
     def is_empty(self) -> bool:
         return all(each.is_empty for each in self.passages)
+
+    @property
+    def is_from_group(self) -> bool:
+        return any(each.chat < 0 for each in self.passages)
 
     @property
     def pictures(self) -> list[Picture]:

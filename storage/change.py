@@ -63,11 +63,11 @@ class Change:
         rev, stamp = old.rev + 1 if old else 1, old.stamp if old else ""
         entries = [encode(move) for move in moves]
         size = (old.size if old else 0) + sum(map(len, entries))
-        fields: list[Argument] = ["rev", rev, "live", encode(live), "size", size]
+        fields: list[Argument] = ["format", FORMAT, "rev", rev, "live", encode(live), "size", size]
         if entries:
             snapshot = encode(game)
             stamp = new_stamp(snapshot)
-            fields += ["format", FORMAT, "stamp", stamp, "snapshot", snapshot]
+            fields += ["stamp", stamp, "snapshot", snapshot]
             self._write("RPUSH", self._keys.journal(game.id), *entries)
         self._write("HSET", key, *fields)
         self.records.append(Record(rev, stamp, game, live, size))

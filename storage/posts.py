@@ -53,8 +53,6 @@ class Show(Order, frozen=True):
     key: str
     anew: bool = False
     silent: bool = False
-    # The post that a new message points to.
-    reply_to: int = 0
 
 
 class Settle(Order, frozen=True):
@@ -97,7 +95,7 @@ class Copy(Order, frozen=True):
     first: bool = False
     silent: bool = False
     fallback: Card | None = None
-    # The Unix time, in milliseconds, before which it is not sent.
+    # The Unix time before which it is not sent.
     due: int = 0
 
 

@@ -12,7 +12,7 @@ from rules.scene import Aim
 from rules.table import Game
 from storage.posts import Card
 
-FORMAT = 1
+FORMAT = 2
 
 
 class NewerFormat(Exception):
@@ -140,7 +140,7 @@ class Live(Struct, omit_defaults=True):
     # Whispers that could not be delivered because the private chat was closed: (user id, message).
     unheard: tuple[tuple[int, Card], ...] = ()
     notices: dict[int, MoveNotice] = {}
-    # For each open draft or action, the message in which its player told it.
+    # For each open draft or action, the message in which its player told it. A scene's id is negated.
     posts: dict[int, int] = {}
     # The latest drafts that ended through no choice of their player's, for Try again.
     shelved: tuple[Draft, ...] = ()
@@ -206,7 +206,7 @@ class Sent(Struct, frozen=True, omit_defaults=True):
     message: int
     at: int
     album: str = ""
-    game: str = ""
+    length: int = 0
     # The message that began them, and whether the bot would not have it.
     first: int = 0
     refused: bool = False

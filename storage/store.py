@@ -147,12 +147,14 @@ class Store:
         return Change(self.keys)
 
     async def check_format(self) -> None:
-        """Mark a new store with our format, and refuse one of a newer."""
-        found = await self.redis.get(self.keys.format)
-        if found:
-            check_format(int(found))
-        else:
-            await self.redis.set(self.keys.format, FORMAT, nx=True)
+        """Mark the store with our format, so that an earlier release keeps off it; refuse one of a newer.
+
+        Format 2 only adds to format 1, so nothing is rewritten: a game is marked when it next changes.
+        """
+        found = int(await self.redis.get(self.keys.format) or 0)
+        check_format(found)
+        if found < FORMAT:
+            await self.redis.set(self.keys.format, FORMAT)
 
     async def check_writable(self) -> None:
         await self.redis.set(self.keys.seen("probe"), 1, ex=1)

@@ -8,7 +8,8 @@ from bot.app.unit_of_work import Ending, Held, UnitOfWork
 from rules.deciding.actions import check_entry
 from rules.outcome import may_join
 from rules.pool import Choice, Means, fingerprint
-from rules.refusal import Refused, narration
+from rules.prose import Prose
+from rules.refusal import Refused, written
 from rules.scene import Declaration, Scene
 from rules.table import Hero, Phase, Table
 from rules.waits import Wait, WaitKind
@@ -75,6 +76,7 @@ def tidy(held: Held) -> None:
         still = {draft.id for draft in (*live.drafts, *live.shelved)} | {
             a.id for _, a in held.table.actions()
         }
+        still |= {-scene for scene in held.table.scenes}
         live.posts = {number: post for number, post in live.posts.items() if number in still}
 
 
@@ -112,11 +114,11 @@ def is_expected(table: Table, draft: Draft, shown: int) -> bool:
     return shown == now or (shown in draft.seals and draft.seals[-1] == now)
 
 
-def with_post(draft: Draft, text: str, named: Sequence[int]) -> Draft:
+def with_post(draft: Draft, prose: Prose, named: Sequence[int]) -> Draft:
     """The draft with these words added to its post, and the talents that they name ticked."""
     choice = draft.choice.with_talents(named)
-    told = narration(f"{draft.text}\n{text}".strip())
-    return replace(draft, text=told, heard=tuple(sorted({*draft.heard, *named})), choice=choice)
+    draft = draft.with_prose(written(draft.prose.with_passages(prose.passages)))
+    return replace(draft, heard=tuple(sorted({*draft.heard, *named})), choice=choice)
 
 
 def merged(draft: Draft, other: Draft) -> Draft:
@@ -129,8 +131,8 @@ def merged(draft: Draft, other: Draft) -> Draft:
         mine.weakness or theirs.weakness,
         theirs.marks | mine.marks,
     )
-    text = narration("\n".join(filter(None, dict.fromkeys((other.text, draft.text)))))
-    return replace(draft, text=text, choice=choice)
+    own = [each for each in draft.prose.passages if each not in other.prose.passages]
+    return replace(draft.with_prose(written(Prose((*other.prose.passages, *own)))), choice=choice)
 
 
 def awaiting_scene(table: Table, hero: Hero) -> Scene | None:

@@ -15,6 +15,7 @@ from bot.cards.buttons.walk import (
 )
 from bot.cards.dice import arithmetic, pool_lines, roll_lines, throw_lines
 from bot.cards.kit import BLANK, Row, card, hero_name, packed, scene_name
+from bot.cards.prose import excerpt, quoted, unless_seen
 from bot.cards.scene import invitation, totals_line
 from bot.cards.scope import Scope
 from bot.cards.steps import Walk, action_step
@@ -59,8 +60,9 @@ def _consequences(v: Voice, action: Action) -> list[Markup]:
 def action_lines(
     v: Voice, table: Table, scene: Scene, action: Action, most: int = NARRATION_ON_CARD
 ) -> list[Markup]:
-    """What was declared and what was rolled, in that order and in full."""
-    lines = [heading(v, table, table.heroes[action.hero], scene, action.lead), v.quote(action.text, most)]
+    """What was declared and what was rolled, in that order, with `most` characters of the post."""
+    top = heading(v, table, table.heroes[action.hero], scene, action.lead)
+    lines = [top, quoted(action.prose, most) if most else Markup()]
     lines += _declared_lines(v, table, scene, action)
     if action.roll:
         lines += [
@@ -73,17 +75,16 @@ def action_lines(
 
 def result_lines(v: Voice, table: Table, scene: Scene, action: Action) -> list[Markup]:
     """A roll as the table sees it: the hero, the outcome and the dice, with the rest folded beneath."""
-    roll = action.roll
+    roll, unseen = action.roll, unless_seen(action.prose)
     if not roll:
-        return action_lines(v, table, scene, action)
+        return action_lines(v, table, scene, action, 0 if unseen.is_empty else NARRATION_ON_CARD)
     top = _outcome(v, table, scene, action, roll)
     if not scene.own_task and not action.lead:
         top += " · " + scene_name(v, table, scene)
-    told = v.short(" ".join(action.text.split()), NARRATION_ON_CARD)
     folded = [
         *_declared_lines(v, table, scene, action),
         arithmetic(v, roll.faces + roll.secret_faces),
-        Markup("<i>{}</i>").format(told) if told else Markup(),
+        excerpt(unseen, NARRATION_ON_CARD, one_line=True),
     ]
     fold = Markup("<blockquote expandable>{}</blockquote>").format(listed(filter(None, folded), "\n"))
     return [top, *throw_lines(v, roll, action.effort), *_consequences(v, action), fold]

@@ -23,6 +23,8 @@ from bot.cards.desk_pools import concerns_line, helper_lines, pools_lines
 from bot.cards.heroes import written_lines
 from bot.cards.kit import BLANK, card, grid, hero_name, numbered, packed, primary, state_name, wary
 from bot.cards.outlook import outlook
+from bot.cards.posts import read_in_full
+from bot.cards.prose import is_cut, quoted
 from bot.cards.scene import outcome_lines, scene_heading, share_lines
 from bot.cards.scope import Scope
 from bot.cards.voice import listed, signed
@@ -94,7 +96,13 @@ def _numbers(s: Scope, answer: Callable[[int], Payload], most: int, suggested: i
 
 def _difficulty(s: Scope, scene: Scene) -> Card:
     v = s.v
-    lines = [*scene_heading(v, s.table, scene), v.quote(scene.about), *share_lines(v, s.table, scene), BLANK]
+    pitch = scene.prose(v.language)
+    lines = [
+        *scene_heading(v, s.table, scene),
+        quoted(pitch, _NARRATION),
+        *share_lines(v, s.table, scene),
+        BLANK,
+    ]
     lines += [
         *outlook(v, s.table, s.table.present, scene, suggested_difficulty(scene)),
         v("decide-difficulty"),
@@ -102,23 +110,27 @@ def _difficulty(s: Scope, scene: Scene) -> Card:
     if scene.suggested:
         lines.append(v("decide-suggested", difficulty=scene.suggested))
     numbers = _numbers(s, partial(PickDifficulty, scene.id), 10, scene.suggested)
-    rows = [*grid(numbers, 5), [s.opener("button-open-scene", ShowScene(scene.id))]]
+    in_full = read_in_full(s, scene) if is_cut(pitch, _NARRATION) else []
+    rows = [*grid(numbers, 5), [s.opener("button-open-scene", ShowScene(scene.id))], in_full]
     return card(lines, rows, s.asks(PickDifficulty(scene.id)))
 
 
 def _verdict(s: Scope, scene: Scene) -> Card:
-    v, table = s.v, s.table
+    v, table, room = s.v, s.table, _NARRATION // max(1, len(scene.leads))
     if not scene.traits.shared:
-        lines = action_lines(v, table, scene, scene.leads[0], _NARRATION)
+        lines = action_lines(v, table, scene, scene.leads[0], room)
         lines += [BLANK, *helper_lines(s, scene, scene.leads[0])]
     else:
-        said = pools_lines(s, scene, _NARRATION // max(1, len(scene.leads)))
+        said = pools_lines(s, scene, room)
         lines = [*scene_heading(v, table, scene), concerns_line(s, scene), BLANK, *said, BLANK]
         lines += outcome_lines(v, table, scene, reckon(scene), summed=False)
     rows = [
         [s.forward("button-announce", Announce(scene.id, scene.round))],
         [s.opener("button-correct", ShowScene(scene.id))],
     ]
+    # The card has no room for what a helper wrote.
+    if any(is_cut(each.prose, 0 if each.lead else room) for each in scene.actions):
+        rows.append(read_in_full(s, scene))
     if scene.traits.in_rounds and not scene.leads:
         # Everyone has passed, and another round may go no better.
         give_up = CloseScene(scene.id, scene.round, Closing.GIVE_UP, confirmed=False)

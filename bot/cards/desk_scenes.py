@@ -24,9 +24,11 @@ from bot.cards.desk import dial_button
 from bot.cards.desk_pools import concerns_line, pools_lines
 from bot.cards.kit import BLANK, card, grid, numbered, packed, primary, scene_name, wary
 from bot.cards.outlook import outlook
+from bot.cards.prose import quoted
 from bot.cards.scene import outcome_lines, scene_heading, totals_line
 from bot.cards.scope import Scope
 from bot.cards.voice import signed
+from rules import limits
 from rules.deck import undrawn_troubles
 from rules.dials import scene_dials
 from rules.outcome import is_ready, reckon
@@ -153,7 +155,13 @@ def _trouble_lines(s: Scope, trouble: Trouble) -> list[str]:
     v = s.v
     numbers = v("desk-trouble-numbers", difficulty=trouble.difficulty, limit=trouble.fiasco_limit)
     chances = outlook(v, s.table, s.table.present, None, trouble.difficulty)
-    return [v("desk-trouble", title=trouble.title), v.quote(trouble.about), numbers, BLANK, *chances]
+    return [
+        v("desk-trouble", title=trouble.title),
+        quoted(trouble.prose(v.language), limits.ABOUT),
+        numbers,
+        BLANK,
+        *chances,
+    ]
 
 
 def deck_card(s: Scope, place: int, trouble: Trouble) -> Card:

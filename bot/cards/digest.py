@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.cards.kit import hero_name, scene_name
 from bot.cards.lines import recalled
-from bot.cards.voice import Voice, clip
+from bot.cards.voice import Voice
 from rules import events as ev
 from rules.dials import Dial
 from rules.events import Cause
@@ -17,9 +16,8 @@ from rules.outcome import End
 from rules.table import Table
 from rules.views import View, history
 
-_WHISPER = 200
 # These are done from a notice or on the way back in, without a look at the game.
-_IN_PASSING = ev.HeroPassed | ev.HelpDeclined | ev.AwaySet | ev.Whispered
+_IN_PASSING = ev.HeroPassed | ev.HelpDeclined | ev.AwaySet | ev.Whispered | ev.PassageSet
 _COMING_BACK = ev.MissesCleared | ev.ProxySet
 # Steps that a verdict sums up.
 _STEPS = ev.ActionDeclared | ev.DiceDrawn | ev.EffortChosen | ev.HelpDeclined | ev.HelpClosed | ev.RoundOpened
@@ -53,7 +51,7 @@ def digest(v: Voice, now: View, journal: Sequence[Move]) -> Digest:
         table = seen.table
         concerned = _concerned(table, event)
         if hero and hero.id in concerned:
-            made.own.extend(filter(None, [_in_full(v, table, event)]))
+            made.own.extend(filter(None, [recalled(v, table, event)]))
         elif _is_timeout(table, event):
             names = (hero_name(v, table.heroes[each]) for each in concerned)
             made.late.extend(name for name in names if name not in made.late)
@@ -96,6 +94,8 @@ def _is_timeout(table: Table, event: ev.Event) -> bool:
 def _concerned(table: Table, event: ev.Event) -> list[int]:
     """The heroes whose own news this is."""
     match event:
+        case ev.Said():
+            return []
         case ev.RoundSettled():
             scene = table.scenes[event.scene]
             return [scene.hero, *(action.hero for action in scene.actions)]
@@ -119,12 +119,6 @@ def _concerned(table: Table, event: ev.Event) -> list[int]:
     return [found[1].hero] if found else []
 
 
-def _in_full(v: Voice, table: Table, event: ev.Event) -> Markup | None:
-    if isinstance(event, ev.Whispered):
-        event = replace(event, text=clip(event.text, _WHISPER))
-    return recalled(v, table, event)
-
-
 def _in_brief(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     if isinstance(event, ev.SceneCancelled) and table.scenes[event.scene].own_task:
         return None
@@ -133,7 +127,7 @@ def _in_brief(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     if isinstance(event, ev.StageBegan):
         return v("todo-stage", stage=v(f"stage-{event.stage}"))
     if not isinstance(event, ev.RoundSettled):
-        return _in_full(v, table, event)
+        return recalled(v, table, event)
     scene, end = table.scenes[event.scene], event.outcome.end
     if end in (End.ENTERED, End.IMPROVED, End.WORKED_OFF):
         # The change to the project sheet follows, and says it all.

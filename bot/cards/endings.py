@@ -12,7 +12,7 @@ from bot.cards.kit import card, scene_name
 from bot.cards.live import is_naming, scene_key, walk_key
 from bot.cards.scene import scene_lines
 from bot.cards.scope import Scope
-from bot.cards.walk import NARRATION_ON_CARD, heading
+from bot.cards.walk import heading, post_quote
 from rules import events as ev
 from rules.scene import Action, Scene
 from rules.table import Phase, Table
@@ -49,18 +49,14 @@ def _withdrawn(s: Scope, table: Table, scene: Scene, action: Action, why: str) -
         possible = bool(lead and lead[1].help_open)
     again = [s.button("button-again", TryAgain(action.id))] if possible else []
     # Dice that have fallen stay in the chat.
-    told = (
-        result_lines(s.v, table, scene, action)
-        if action.roll
-        else [top, s.v.quote(action.text, NARRATION_ON_CARD)]
-    )
+    told = result_lines(s.v, table, scene, action) if action.roll else [top, post_quote(action.prose)]
     return card([*told, s.v(why)], [again])
 
 
 def _ended_draft(was: Scope, s: Scope, draft: Draft, ending: Ending) -> Card:
     table = was.table
     top = heading(s.v, table, table.heroes[draft.hero], table.scenes.get(draft.scene), draft.lead)
-    lines, buttons = [top, s.v.quote(draft.text, NARRATION_ON_CARD), s.v(f"ending-{ending}")], []
+    lines, buttons = [top, post_quote(draft.prose), s.v(f"ending-{ending}")], []
     if ending is not Ending.DROPPED and can_try_again(s.table, draft):
         buttons.append(s.button("button-again", TryAgain(draft.id)))
     return card(lines, [buttons])

@@ -1,13 +1,14 @@
 """Each event in a line or two: for the table's posts, digests and undo."""
 
 from markupsafe import Markup
-from msgspec.structs import replace
 
+from bot.cards.copies import speaker
 from bot.cards.dice import faces, pool_lines
 from bot.cards.kit import hero_name, scene_name, state_name
 from bot.cards.naming import naming_line
+from bot.cards.prose import excerpt, quoted
 from bot.cards.scene import outcome_lines
-from bot.cards.voice import Voice, clip, listed, mention, plain_number, signed
+from bot.cards.voice import Voice, listed, mention, plain_number, signed
 from rules import events as ev
 from rules.dials import Dial, read_dial
 from rules.events import Cause
@@ -16,7 +17,7 @@ from rules.journal import Move
 from rules.scene import Declaration
 from rules.table import Modifier, QuestionKind, Table
 
-_BRIEF = 120
+_BRIEF = 160
 HOUSE_RULES = HouseRules.__struct_fields__
 
 
@@ -33,10 +34,8 @@ def recalled(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     match event:
         case ev.SecretExposed():
             return v("recalled-exposed", hero=hero_name(v, table.heroes[event.hero]))
-        case ev.Narrated():
-            return line(v, table, replace(event, text=clip(event.text, _BRIEF)))
-        case ev.RoundSettled():
-            return line(v, table, replace(event, narration=clip(event.narration, _BRIEF)))
+        case ev.RoundSettled() | ev.GameEnded():
+            return listed(filter(None, [line(v, table, event), quoted(event.prose, _BRIEF)]), "\n")
     return line(v, table, event)
 
 
@@ -56,6 +55,9 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
             return event.foreseen
         case ev.DiceAdded():
             return not event.typed
+        case ev.Narrated() | ev.Said():
+            # The group has the post itself, or the bot's copy of it.
+            return False
         case ev.WeaknessJudged() | ev.ProjectConcerned() | ev.GameBegan() | ev.RewardNameProposed():
             return False
         case ev.ModifierSet() if not event.modifier.value:
@@ -88,7 +90,7 @@ def modifier_owner(v: Voice, table: Table, modifier: Modifier) -> str:
 def _action(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     if isinstance(event, ev.ActionDeclared):
         told = v("told-helps" if event.lead else "told-declares", hero=hero_name(v, table.heroes[event.hero]))
-        return told + (": " + v.short(event.text, 80) if event.text else "")
+        return told + (": " + deed if (deed := excerpt(event.prose, 80, one_line=True)) else "")
     found = table.find_action(getattr(event, "action", 0))
     if not found:
         return None
@@ -171,7 +173,7 @@ def _scene(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             if (scene.own_task and scene.title) or scene.assigned:
                 name = f"{hero_name(v, table.heroes[scene.hero])} — {name}"
             lines = [v("told-verdict", scene=name), v("told-gave-up") if event.gave_up else None]
-            lines += [*outcome_lines(v, table, scene, event.outcome), v.quote(event.narration)]
+            lines += outcome_lines(v, table, scene, event.outcome)
             return listed(filter(None, lines), "\n")
         case ev.ProjectConcerned():
             project = v.short(table.projects[event.project].title)
@@ -289,12 +291,8 @@ def _people(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             return v("told-revised", hero=event.sheet.name)
         case ev.ProjectExcused():
             return v("told-no-project", hero=hero)
-        case ev.EpilogueTold() if event.text:
+        case ev.EpilogueTold() if not event.prose.is_empty:
             return v("told-epilogue", hero=hero)
-        case ev.Whispered():
-            return (
-                v("told-answer" if event.answer else "told-whisper", hero=hero) + "\n" + v.quote(event.text)
-            )
     return None
 
 
@@ -321,16 +319,12 @@ def _course(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             return v("told-house", rules=listed((house_rule(v, event.house, rule) for rule in changed), "; "))
         case ev.StageBegan():
             return v("told-stage", stage=v(f"stage-{event.stage}"), hint=v(f"stage-hint-{event.stage}"))
-        case ev.Narrated():
-            speaker = v("told-voice", name=event.voice) if event.voice else v("told-narrator")
-            return speaker + ("\n" + v.html(event.text) if event.text else "")
+        case ev.Narrated() | ev.Said() | ev.Whispered():
+            return speaker(v, table, event) + "\n" + quoted(event.prose, _BRIEF)
         case ev.FinaleBegan():
             return v("told-finale")
         case ev.GameEnded():
-            return listed(
-                filter(None, [v.quote(event.last_word), v("told-ended", score=plain_number(table.score))]),
-                "\n",
-            )
+            return v("told-ended", score=plain_number(table.score))
         case ev.MoveUndone():
             return v("told-undone")
     return None

@@ -12,8 +12,10 @@ from bot.cards.buttons.wire import Intent, read, verb_of
 from bot.cards.decisions import decision_card
 from bot.cards.kit import BLANK, card, hero_name, packed, wary
 from bot.cards.live import decisions
+from bot.cards.prose import quoted
 from bot.cards.scope import Pen, Scope
 from bot.cards.voice import clip
+from rules.prose import Prose
 from storage.posts import Button, Card
 
 _QUOTED = 600
@@ -60,6 +62,10 @@ def standing_purposes(s: Scope) -> list[Purpose]:
     ]
 
 
+def quote(prose: Prose) -> Markup:
+    return quoted(prose, _QUOTED)
+
+
 def _cancel(pen: Pen, message: int) -> Button:
     return pen.button("button-cancel", DropText(message))
 
@@ -73,8 +79,8 @@ def preview_card(pen: Pen, message: int, lines: Sequence[Markup]) -> Card:
     return card([pen.v("text-preview"), BLANK, *lines], rows)
 
 
-def purposes_card(pen: Pen, message: int, text: str, purposes: Sequence[Purpose], *, tapped: bool) -> Card:
+def purposes_card(pen: Pen, message: int, text: Prose, purposes: Sequence[Purpose], *, tapped: bool) -> Card:
     buttons = [pen.pick(clip(each.label, 48), UseText(message, n)) for n, each in enumerate(purposes)]
     last = [pen.opener("button-todo", ShowTodo()), _cancel(pen, message)]
     rows = [*packed(map(wary, buttons) if tapped else buttons), last]
-    return card([pen.v("text-purpose"), pen.v.quote(text, _QUOTED)], rows)
+    return card([pen.v("text-purpose"), quote(text)], rows)

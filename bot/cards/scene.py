@@ -5,8 +5,10 @@ from markupsafe import Markup
 from bot.cards.buttons.group import ClaimReward, PassRound, WithdrawOwnProject
 from bot.cards.buttons.walk import JoinIn
 from bot.cards.kit import BLANK, Row, card, hero_name, primary
+from bot.cards.prose import excerpt, outgrows_card, quoted, unless_seen
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, plain_number, signed
+from rules import limits
 from rules.outcome import End, Outcome, awaited, is_lost, is_ready, kept_shares, may_join, share
 from rules.scene import Scene
 from rules.table import Question, Table
@@ -24,8 +26,8 @@ def scene_heading(v: Voice, table: Table, scene: Scene) -> list[Markup]:
 def scene_lines(v: Voice, table: Table, scene: Scene, settled: bool = False) -> list[Markup]:
     """What the scene is, what each hero has brought to it and, until it is settled, what it still needs."""
     lines = scene_heading(v, table, scene)
-    if scene.round == 1:
-        lines.append(v.quote(scene.about))
+    if scene.round == 1 and not outgrows_card(pitch := unless_seen(scene.prose(v.language))):
+        lines.append(quoted(pitch, limits.ABOUT))
     if scene.needs_difficulty:
         lines.append(v("scene-difficulty-due"))
     elif scene.difficulty and not scene.traits.in_rounds:
@@ -72,8 +74,8 @@ def share_lines(v: Voice, table: Table, scene: Scene, narration: int = 0) -> lis
             lines.append(
                 v("scene-fiasco" if part.fiasco else "scene-share", hero=name, value=signed(part.value))
             )
-        if narration and action.text:
-            lines[-1] += " — " + v.short(action.text, narration)
+        if narration and not action.prose.is_empty:
+            lines[-1] += " — " + excerpt(action.prose, narration)
     acted = {action.hero for action in scene.leads}
     silent = [hero for hero in scene.silent if hero not in acted and hero not in scene.passed]
     for message, heroes in (("scene-passed", scene.passed), ("scene-silent", silent)):

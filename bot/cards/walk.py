@@ -10,6 +10,7 @@ from bot.cards.buttons.walk import (
 )
 from bot.cards.dice import chances_text, pool_lines
 from bot.cards.kit import BLANK, card, hero_name, scene_name
+from bot.cards.prose import quoted, unless_seen
 from bot.cards.scope import Scope
 from bot.cards.steps import Walk, standing_step
 from bot.cards.voice import Voice, listed
@@ -19,6 +20,7 @@ from rules.deciding.actions import aim_stands
 from rules.house import FiascoRule
 from rules.outcome import successes_needed
 from rules.pool import Choice, Means
+from rules.prose import Prose
 from rules.scene import Aim, AimKind, Declaration, Scene
 from rules.table import Hero, Table
 from rules.totals import net_needed, running_totals
@@ -34,6 +36,10 @@ _QUESTIONS = {
     Walk.edge: "step-edge",
     Walk.claim: "step-claim",
 }
+
+
+def post_quote(prose: Prose) -> Markup:
+    return quoted(unless_seen(prose), NARRATION_ON_CARD)
 
 
 def heading(v: Voice, table: Table, hero: Hero, scene: Scene | None, lead: int) -> Markup:
@@ -125,7 +131,7 @@ def _talent_lines(v: Voice, means: Means, draft: Draft, choice: Choice) -> list[
 def _question(v: Voice, table: Table, draft: Draft, step: State) -> Markup:
     hero = table.heroes[draft.hero]
     player = v.short(table.mover(hero).name, 40)
-    if step is Walk.talents and not draft.text:
+    if step is Walk.talents and draft.prose.is_empty:
         return v("step-what", player=player, hero=hero_name(v, hero))
     return v(_QUESTIONS[step], player=player, per=table.house.talents.value)
 
@@ -140,7 +146,7 @@ def walk_card(s: Scope, draft: Draft, step: State) -> Card:
     if keyboard.elsewhere:
         awaits = v("walk-awaited", scene=scene_name(v, table, keyboard.elsewhere))
         lines += [awaits, BLANK]
-    lines += [heading(v, table, means.hero, scene, draft.lead), v.quote(draft.text, NARRATION_ON_CARD)]
+    lines += [heading(v, table, means.hero, scene, draft.lead), post_quote(draft.prose)]
     if not helping and (not scene or scene.assigned):
         lines += aim_lines(v, table, draft.aim, draft.project, successes_needed(scene))
     lines += [*_talent_lines(v, means, draft, choice), *pool_lines(v, declaration)]

@@ -15,7 +15,7 @@ from bot.delivery.setbacks import Setback
 from bot.presenting import rooms
 from bot.telegram.api import Rejected, Unreachable
 from storage.outbox import Backlog, Due, Outbox, Receipt
-from storage.posts import Post, Urgency
+from storage.posts import Copy, Post, Urgency
 from storage.records import NewerFormat
 
 log = structlog.get_logger()
@@ -100,6 +100,8 @@ class Courier:
         assert post
         if not pacing.is_free(post.order) and (wait := self._wait(backlog, Urgency.POST, post.by)):
             return wait
+        if isinstance(post.order, Copy) and 0 < post.order.due - self._services.clock() <= _LONGEST_BACKOFF:
+            return _LOOK_AGAIN
         errands = Errands(self._services, self._chat)
         errand = await errands.for_post(post)
         rest = await self._deliver(errands, errand, Urgency.POST, post.by, post) if errand else None
@@ -172,4 +174,4 @@ class Courier:
             with suppress(*STORAGE_FAILURES):
                 await transact(services, partial(rooms.bar_game, game=errand.game, barred=False))
                 await transact(services, partial(rooms.set_barred, chat=self._chat, barred=False))
-        return None
+        return 0 if errand.step else None

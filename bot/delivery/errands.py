@@ -10,17 +10,20 @@ import msgspec
 from bot import chronicle
 from bot.app.unit_of_work import new_post
 from bot.cards.buttons.wire import stamped
+from bot.cards.copies import copy_of
 from bot.cards.drawing import render
 from bot.cards.kit import card, game_name, titled
 from bot.cards.live import BOARD
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice
+from bot.delivery import copies
 from bot.delivery.services import Services
-from bot.presenting.live_cards import chat_of
+from bot.presenting.live_cards import chat_of, post_behind
 from bot.telegram import fitting
 from bot.telegram.api import Json
 from rules.packs import builtin_source
 from rules.views import TABLE, view
+from rules.writings import writings
 from storage.change import Change
 from storage.outbox import Due
 from storage.posts import (
@@ -58,6 +61,8 @@ class Errand:
     # What follows once it is done; and what is done instead if Telegram will not have it.
     then: list[AnyOrder] = field(default_factory=list)
     instead: AnyOrder | None = None
+    # One of the several calls that a copy takes. Its order is served again until none is left.
+    step: copies.Step | None = None
 
     def drop_markup(self) -> bool:
         """Make it plain text. False if it is that already."""
@@ -72,12 +77,13 @@ def digest(content: Card) -> int:
     return zlib.crc32(msgspec.json.encode(content))
 
 
+def _point(errand: Errand, message: int) -> None:
+    errand.payload["reply_parameters"] = {"message_id": message, "allow_sending_without_reply": True}
+
+
 def _reply(errand: Errand, order: Say | Settle) -> None:
     if order.reply_to:
-        errand.payload["reply_parameters"] = {
-            "message_id": order.reply_to,
-            "allow_sending_without_reply": True,
-        }
+        _point(errand, order.reply_to)
         errand.instead = msgspec.structs.replace(order, reply_to=0)
 
 
@@ -107,9 +113,12 @@ class Errands:
         record = self.record
         if not record or self.chat != chat_of(record.game.table, record.live, key):
             return None
+        return render(self._scope(record), key)
+
+    def _scope(self, record: Record) -> Scope:
         voice = Voice.of(self.person) if self.person else Voice(record.game.table.language)
         reader = self.chat if self.chat > 0 else TABLE
-        return render(Scope(view(record.game, reader), record.live, voice, self._services.username), key)
+        return Scope(view(record.game, reader), record.live, voice, self._services.username)
 
     async def for_card(self, due: Due, rev: int) -> Errand | None:
         """None where there is nothing to do. A card's first message is always a post's to send."""
@@ -139,7 +148,7 @@ class Errands:
             case File():
                 return await self._file(order)
             case Copy():
-                return None
+                return await self._copy(order)
             case _ if moved:
                 return None
             case Edit():
@@ -237,8 +246,25 @@ class Errands:
             return await self._update(order.key, order.card, shown, instead)
         return await self._send(order.card, order.key, silent=True) if order.needed else None
 
+    async def _copy(self, order: Copy) -> Errand | None:
+        assert self.record
+        game, s = self.record.game, self._scope(self.record)
+        shown = await self._store.all_shown(game.id, self.chat, copies.copy_keys(order.writing))
+        if not order.first and not any(shown):
+            return None
+        writing = writings(await self._store.journal(game, order.writing), order.writing)[order.writing]
+        step = copies.next_step(order.writing, copy_of(s, writing), shown, card([s.v("post-gone")]))
+        if not step:
+            return None
+        errand = (self._new if step.sends else self._errand)(step.method, **step.payload)
+        # One sound is enough for all its messages.
+        if step.sends and (order.silent or any(shown)):
+            errand.payload["disable_notification"] = True
+        errand.step, errand.instead = step, step.instead
+        return errand
+
     def _react(self, order: React) -> Errand:
-        reaction = [{"type": "emoji", "emoji": order.emoji}]
+        reaction = [{"type": "emoji", "emoji": order.emoji}] if order.emoji else []
         errand = self._about("setMessageReaction", order.message, reaction=reaction)
         errand.instead = Say(order.instead, reply_to=order.message, silent=True) if order.instead else None
         return errand
@@ -260,6 +286,8 @@ class Errands:
             return await self._update(order.key, content, shown, Show(order.key, anew=True, silent=True))
         errand = await self._send(content, order.key, order.silent)
         errand.then = [Remove(shown.message)] if shown else []
+        if self.record and (post := post_behind(self.record.live, order.key)):
+            _point(errand, post)
         return errand
 
     async def _update(self, key: str, content: Card, shown: Shown, instead: AnyOrder | None) -> Errand | None:
@@ -311,7 +339,9 @@ class Errands:
     def note(self, notes: Change, errand: Errand, result: Any) -> None:
         """Remember which message shows the card and what a reply to it means."""
         edited = errand.payload.get("message_id")
-        if errand.content:
+        if errand.step:
+            errand.step.note(notes, errand.game, self.chat, result)
+        elif errand.content:
             message = edited or result["message_id"]
             if errand.content.asks or edited:
                 notes.note_prompt(self.chat, message, errand.content.asks)

@@ -56,7 +56,9 @@ class Setback:
         already_gone = isinstance(self.errand.instead, Remove) and why.says("not found")
         if self.errand.instead and not already_gone:
             self.errands.follow(notes, self.errand, self.errand.instead)
-        return True
+        if self.errand.step:
+            self.errands.note(notes, self.errand, None)
+        return not self.errand.step
 
     def _is_muted(self, why: Rejected) -> bool:
         """Whether the bot may not write at all, rather than may not pin or send files."""

@@ -10,12 +10,14 @@ from bot.handlers import (
     desk_corrections,
     desk_offers,
     desk_scenes,
+    edits,
     games,
     general,
     options,
     personal,
     picks,
     plain_text,
+    posts,
     scenes,
     seats,
     sheets,
@@ -41,6 +43,8 @@ FLOWS = [
         desk_scenes,
         course,
         story,
+        posts,
+        edits,
         options,
         sheets,
         personal,
@@ -52,8 +56,8 @@ COMMANDS = {route.verb for flow in FLOWS for route in flow.routes if route.kind 
 VERBS = {route.verb for flow in FLOWS for route in flow.routes}
 
 GROUP_MENU = (
-    "act", "project", "board", "sheet", "join", "away", "leave", "cancel",
-    "roll", "odds", "export", "rules", "help", "newgame", "undo", "finish",
+    "act", "say", "project", "board", "sheet", "join", "away", "leave", "cancel", "keep", "drop",
+    "roll", "odds", "export", "rules", "help", "newgame", "as", "undo", "finish",
 )  # fmt: skip
 PRIVATE_MENU = (
     "todo", "sheet", "desk", "state", "undo", "hero", "games", "pause", "settings",

@@ -8,8 +8,10 @@ from bot.cards.buttons.desk import CloseGame, Finale, LastWord, MarkAway, NextSt
 from bot.cards.decisions import epilogues_due
 from bot.cards.desk_options import leaving_lines
 from bot.cards.kit import BLANK, card, hero_name
-from bot.presenting.news import taken_back
+from bot.cards.prose import quoted
+from bot.presenting.undoing import taken_back
 from bot.routing.flow import Flow
+from bot.routing.passages import prose_of
 from bot.routing.request import Request
 from bot.routing.rights import Needs, Where
 from bot.routing.screens import show_desk
@@ -66,21 +68,21 @@ async def on_finale(request: Request, data: Finale = Finale()) -> None:
 
 
 @flow.tap(LastWord, where=Where.PRIVATE)
-@flow.reply(LastWord, where=Where.PRIVATE)
+@flow.reply(LastWord, where=Where.PRIVATE, media=True)
 async def on_end(request: Request, data: LastWord) -> None:
-    await request.run(do.EndGame(request.text))
+    await request.run(do.EndGame(request.post_prose()))
 
 
 @flow.tap(CloseGame, where=Where.PRIVATE)
-@flow.reply(CloseGame, where=Where.PRIVATE)
+@flow.reply(CloseGame, where=Where.PRIVATE, media=True)
 async def on_close_game(request: Request, data: CloseGame) -> None:
     due, v = epilogues_due(request.scope), request.v
     if due and not data.confirmed:
-        lines = [v("close-confirm"), due, v.quote(request.text, 600)]
+        lines = [v("close-confirm"), due, quoted(request.post_prose(), 600)]
         request.say(request.confirmation(lines, CloseGame(confirmed=True, kept=request.stash())))
         return
-    word = (await request.take_kept(data.kept))[0].text if data.kept else request.text
-    await request.run(do.EndGame(word or ""))
+    word = prose_of((await request.take_kept(data.kept))[0]) if data.kept else request.post_prose()
+    await request.run(do.EndGame(word))
     if data.confirmed:
         request.remove_tapped()
 

@@ -13,7 +13,7 @@ flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 
 
 @flow.tap(TakeOffer)
-@flow.reply(TakeOffer)
+@flow.reply(TakeOffer, media=True)
 async def on_take_offer(request: Request, data: TakeOffer) -> None:
     offers = (wait for wait in request.scope.view.waits() if wait.kind in OFFERS)
     wait = next((each for each in offers if fingerprint(each.key) == data.fingerprint), None)
@@ -25,9 +25,9 @@ async def on_take_offer(request: Request, data: TakeOffer) -> None:
         case WaitKind.ABSENT:
             await request.run(do.KeepWaiting(wait.ref) if data.declined else do.SetAway(wait.ref, True))
         case WaitKind.WON:
-            await request.run(do.AnnounceVerdict(wait.scene, wait.ref, request.text, early=True))
+            await request.run(do.AnnounceVerdict(wait.scene, wait.ref, request.post_prose(), early=True))
         case WaitKind.HOPELESS:
-            await request.run(do.AnnounceVerdict(wait.scene, wait.ref, request.text, give_up=True))
+            await request.run(do.AnnounceVerdict(wait.scene, wait.ref, request.post_prose(), give_up=True))
 
 
 @flow.tap(Lift)

@@ -59,7 +59,7 @@ def _ask_task(request: Request, data: TaskText) -> None:
     request.ask(request.v("ask-task", hero=hero, difficulty=data.difficulty), data)
 
 
-@flow.reply(SetTask)
+@flow.reply(SetTask, media=True)
 async def on_task_typed(request: Request, data: SetTask) -> None:
     """The difficulty or, from someone who skips that question, the task itself."""
     if parsing.is_number(request.text):
@@ -69,12 +69,13 @@ async def on_task_typed(request: Request, data: SetTask) -> None:
 
 
 @flow.tap(TaskText)
-@flow.reply(TaskText)
+@flow.reply(TaskText, media=True)
 async def on_task_text(request: Request, data: TaskText) -> None:
     if request.tapped:
         _ask_task(request, data)
     else:
-        await request.run(do.AssignTask(data.hero, request.text, data.difficulty))
+        title, about = parsing.titled_post(request.post_prose())
+        await request.run(do.AssignTask(data.hero, title, data.difficulty, about))
         show_desk(request)
 
 
@@ -131,9 +132,9 @@ async def on_difficulty(request: Request, data: PickDifficulty) -> None:
 
 
 @flow.tap(Announce)
-@flow.reply(Announce)
+@flow.reply(Announce, media=True)
 async def on_verdict(request: Request, data: Announce) -> None:
-    await request.run(do.AnnounceVerdict(data.scene, data.round, request.text))
+    await request.run(do.AnnounceVerdict(data.scene, data.round, request.post_prose()))
     if data.from_desk:
         _after_verdict(request, data.scene)
 
@@ -212,9 +213,9 @@ async def on_prepare(request: Request, data: Prepare) -> None:
         await _prepare(request, parsing.at((await request.pack(data.pack)).troubles, data.place))
 
 
-@flow.reply(PrepareOwn)
+@flow.reply(PrepareOwn, media=True)
 async def on_prepare_own(request: Request, data: PrepareOwn) -> None:
-    await _prepare(request, own_trouble(request.table, *parsing.title_and_about(request.text)))
+    await _prepare(request, own_trouble(request.table, *parsing.titled_post(request.post_prose())))
 
 
 @flow.tap(Tune)

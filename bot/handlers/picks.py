@@ -28,15 +28,16 @@ from bot.routing import fsm, parsing
 from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
-from bot.telegram.entities import veiled_spans
 from rules import commands as do
 from rules import hearing
 from rules.deciding.actions import aims, check_entry
 from rules.deciding.scenes import current
 from rules.house import DiceRule
 from rules.pool import Choice
+from rules.prose import Passage
 from rules.refusal import Reason, Refused, named
 from rules.scene import Aim, AimKind
+from rules.styles import StyleKind
 from rules.table import found
 from storage.posts import Urgency
 from storage.records import Draft
@@ -126,38 +127,39 @@ async def on_go(request: Request, data: GoToStep) -> None:
 
 @flow.reply(NameEdge, Walk.edge)
 async def on_name_edge(request: Request, data: NameEdge) -> None:
-    await _aimed(request, replace(await _draft(request), aim=Aim(AimKind.EDGE, name=named(request.text))))
-
-
-def _hidden(request: Request) -> list[tuple[int, int]]:
-    message = request.incoming.message
-    if not message:
-        return []
-    return veiled_spans(
-        message.text or message.caption or "", message.entities or message.caption_entities or []
+    await _aimed(
+        request, replace(await _draft(request), aim=Aim(AimKind.EDGE, name=named(request.prose.excerpt())))
     )
+
+
+def _veiled(passage: Passage) -> list[tuple[int, int]]:
+    return passage.spans(StyleKind.SPOILER, StyleKind.STRUCK)
 
 
 def told(request: Request, draft: Draft) -> Draft:
     """The draft with this message added to its post, and the talents that it names ticked."""
     names = [talent.name for talent in request.table.heroes[draft.hero].sheet.talents]
-    message = request.incoming.message
-    if not message:
-        return with_post(draft, request.text, [])
-    request.held.live.posts.setdefault(draft.id, message.message_id)
-    whole = message.text or message.caption or ""
-    return with_post(draft, request.text, hearing.heard(whole, names, _hidden(request)))
+    prose = request.post_prose()
+    whole, posts = prose.whole(), request.held.live.posts
+    posts[draft.id] = posts.get(draft.id) or request.incoming.message_id
+    return with_post(draft, prose, hearing.heard(whole.text, names, _veiled(whole)))
 
 
-@flow.reply(SayWhat)
+@flow.reply(SayWhat, media=True)
 async def on_what(request: Request, data: SayWhat) -> None:
     """A reply says what the hero does, or is a list of talents. The walk stays at its step."""
     if request.table.house.dice is DiceRule.REAL and parsing.are_faces(request.text):
         raise Oops("oops-faces-early")
     draft = before = await _draft(request)
-    names = [talent.name for talent in request.table.heroes[draft.hero].sheet.talents]
-    if _hidden(request) or (places := hearing.listed(request.text, names)) is None:
+    names, whole = (
+        [talent.name for talent in request.table.heroes[draft.hero].sheet.talents],
+        request.prose.whole(),
+    )
+    if whole.pictures or _veiled(whole) or (places := hearing.listed(whole.text, names)) is None:
         draft = told(request, draft)
+        # The card shows none of the words, so nothing else says that more of them were taken.
+        if not before.prose.is_empty and not (request.incoming.earlier and whole.pictures):
+            request.acknowledge()
     else:
         draft = replace(draft, choice=draft.choice.with_talents(places))
     # The card may lag behind the player's own words, but not behind what it made of them.
@@ -173,7 +175,7 @@ async def on_aim(request: Request, data: PickAim) -> None:
     draft = await _draft(request)
     unnamed = Aim(
         AimKind.EDGE,
-        name=request.v.short(" ".join(draft.text.split()), 40) or request.v.plain("edge-unnamed"),
+        name=request.v.short(draft.prose.excerpt(), 40) or request.v.plain("edge-unnamed"),
     )
     wanted = (data.kind, data.hero, data.target)
     chosen = next(
@@ -239,7 +241,7 @@ async def on_declare(request: Request, data: Declare) -> None:
         do.DeclareAction(
             draft.id,
             draft.hero,
-            draft.text,
+            draft.prose,
             choice,
             draft.scene,
             draft.lead,

@@ -6,14 +6,18 @@ what the group would read, with no list of which handlers take what.
 """
 
 from aiogram.types import Message
+from markupsafe import Markup
 
 from bot.app.clock import HOUR
 from bot.app.games import games_of
+from bot.app.unit_of_work import Held
+from bot.app.writings import new_writings
 from bot.cards import purposes as cards
 from bot.cards.buttons.desk import TurnDial, TypeLevel
 from bot.cards.buttons.desk_scenes import PickDifficulty, Rate
 from bot.cards.buttons.personal import DropQuestion, DropText, ListUses, UseText
 from bot.cards.buttons.wire import decode, verb_in, verb_of
+from bot.cards.copies import speaker
 from bot.cards.kit import card, game_name
 from bot.cards.purposes import Purpose
 from bot.cards.scope import Scope
@@ -22,6 +26,7 @@ from bot.presenting.news import news_of
 from bot.presenting.questions import IN_MIND
 from bot.routing import parsing
 from bot.routing.flow import Flow
+from bot.routing.passages import prose_of
 from bot.routing.questions import drop_questions
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
@@ -99,6 +104,13 @@ async def on_text(request: Request, message: Message) -> None:
         await _ask_purpose(request, message)
 
 
+def _previewed(request: Request, tried: Held, message: Message) -> list[Markup]:
+    """What the group is going to read: the words first, and then what follows from them."""
+    v, posts = request.v, new_writings(tried)
+    said = [line for each in posts for line in (speaker(v, tried.table, each.event), cards.quote(each.prose))]
+    return [*said, *news_of(tried, v)] or [cards.quote(prose_of(message))]
+
+
 async def _answer(request: Request, message: Message, asks: str, previewed: str | None = None) -> None:
     """Use the text at once, unless the group would read something that has not been `previewed`."""
     try:
@@ -107,8 +119,7 @@ async def _answer(request: Request, message: Message, asks: str, previewed: str 
         await _refuse(request, message, asks, Oops.of(error))
         return
     public = tried and any(visible(event, tried.table) for event in events_of(tried.moves))
-    text = message.text or message.caption or ""
-    lines = (news_of(tried, request.v) or [request.v.quote(text)]) if tried and public else []
+    lines = _previewed(request, tried, message) if tried and public else []
     if not tried or not public or _is_numeric(asks) or previewed == "".join(lines):
         await request.replay(message, asks)
         return
@@ -124,7 +135,7 @@ async def _refuse(request: Request, message: Message, asks: str, oops: Oops) -> 
         return
     intent = decode(asks)
     request.game = await request.work.open(intent.game) if intent and intent.game else None
-    request.keeps_questions = True
+    request.keeps_questions = request.refused = True
     other = request.pen.button("button-other-use", ListUses(request.keep(message)))
     request.say(card([request.v(oops.message, **oops.arguments)], [[other]], asks), quoting=True)
 
@@ -135,7 +146,7 @@ async def _ask_purpose(request: Request, message: Message) -> None:
     known = list({each.asks: each for each in _questions(request, scopes) + standing}.values())
     purposes = (await _fitting(request, message, known))[:_MOST_PURPOSES]
     if not purposes:
-        if standing and (message.text or message.photo):
+        if standing and not prose_of(message).is_empty:
             # Its refusal says what is wrong with the text, such as its length.
             await request.rehearse(message, standing[0].asks)
         raise Oops("oops-free-text")
@@ -144,8 +155,7 @@ async def _ask_purpose(request: Request, message: Message) -> None:
     request.game = await request.work.open(scopes[0].game) if len(scopes) == 1 else None
     request.keeps_questions = True
     kept = request.keep(message, purposes=[each.asks for each in purposes])
-    text = message.text or message.caption or ""
-    asking = cards.purposes_card(request.pen, kept, text, purposes, tapped=request.tapped)
+    asking = cards.purposes_card(request.pen, kept, prose_of(message), purposes, tapped=request.tapped)
     if request.tapped:
         request.show(asking)
     else:

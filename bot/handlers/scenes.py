@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.app.unit_of_work import Ending
+from bot.app.writings import all_writings
 from bot.cards.board import festival_card
 from bot.cards.buttons.group import (
     ClaimReward,
@@ -18,7 +19,6 @@ from bot.cards.buttons.group import (
     WorkOff,
 )
 from bot.cards.heroes import closer, idea_card, ideas_card
-from bot.cards.kit import card
 from bot.handlers.menus import show_own
 from bot.handlers.walk import begin_walk
 from bot.routing import parsing
@@ -26,12 +26,12 @@ from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from rules import commands as do
+from rules import events as ev
 from rules.deciding.scenes import check_presenter
 from rules.deciding.sitting import check_running, own_hero
 from rules.deck import idea_titled
-from rules.journal import has_told_epilogue
 from rules.pack import ProjectIdea
-from storage.posts import React
+from rules.prose import Prose
 
 flow = Flow(Where.GROUP, Needs.GAME)
 
@@ -46,8 +46,8 @@ async def _opened(request: Request) -> None:
         await begin_walk(request, max(request.table.scenes))
 
 
-async def _present(request: Request, idea: ProjectIdea) -> None:
-    await request.run(do.PresentProject(idea.title, idea.about, idea.difficulty))
+async def _present(request: Request, idea: ProjectIdea, pitch: Prose | None = None) -> None:
+    await request.run(do.PresentProject(idea.title, pitch or idea.about, idea.difficulty))
     await _opened(request)
 
 
@@ -65,20 +65,20 @@ async def on_idea(request: Request, data: LookAtIdea) -> None:
     show_own(request, data.author, idea_card(request.scope, pack, data.place, request.user))
 
 
-@flow.reply(PresentOwn)
+@flow.reply(PresentOwn, media=True)
 @flow.command("project")
 async def on_project(request: Request, data: PresentOwn = PresentOwn()) -> None:
     if data.author not in (0, request.user.id):
         # Somebody's comment on the menu is table talk.
         return
-    if not request.text:
+    if request.prose.is_empty and not data.author:
         await on_ideas(request, ListIdeas())
         return
     if data.author:
         request.remove_answered()
-    title, about = parsing.title_and_about(request.text)
+    title, pitch = parsing.titled_post(request.post_prose())
     idea = idea_titled(await request.pack(), title)
-    await _present(request, replace(idea, about=about or idea.about))
+    await _present(request, idea, None if idea.about and pitch.is_empty else pitch)
 
 
 @flow.tap(PresentIdea)
@@ -127,28 +127,32 @@ async def on_work_off(request: Request, data: WorkOff) -> None:
 @flow.tap(ClaimReward)
 @flow.reply(ClaimReward)
 async def on_name_reward(request: Request, data: ClaimReward) -> None:
-    await request.run(do.NameReward(data.question, request.text, data.as_project))
+    await request.run(do.NameReward(data.question, request.prose.excerpt(), data.as_project))
     request.awaited = True
 
 
 @flow.tap(Epilogue)
-@flow.reply(Epilogue)
+@flow.reply(Epilogue, media=True)
 async def on_epilogue(request: Request, data: Epilogue) -> None:
     if request.user.id == request.table.scenarist.id and not request.table.proxy:
         raise Oops("oops-last-word-in-private")
     hero = own_hero(request.table, request.user.id)
     if data.rewriting not in (0, hero.id):
         return
-    told = has_told_epilogue(await request.work.store.journal(request.held.game), hero.id)
-    # Only a reply to our own answer replaces an epilogue; another on the finale's card may be mere talk.
-    kept = told and not data.rewriting and not request.tapped
-    if not kept:
-        await request.run(do.TellEpilogue(hero.id, request.text))
-    answer = request.v("epilogue-kept" if kept else "epilogue-taken")
-    rewritable = card([answer], asks=request.scope.asks(Epilogue(hero.id)))
     if request.tapped:
+        await request.run(do.TellEpilogue(hero.id, ""))
         request.answer("toast-no-epilogue")
-    elif kept:
-        request.say(rewritable, quoting=True)
+    elif not request.prose.is_empty:
+        await _tell_epilogue(request, hero.id, anew=bool(data.rewriting))
+
+
+async def _tell_epilogue(request: Request, hero: int, *, anew: bool) -> None:
+    """A further reply adds to it."""
+    writings = await all_writings(request.work, request.held)
+    told = [each for each in writings if isinstance(each.event, ev.EpilogueTold) and each.event.hero == hero]
+    if told and told[-1].by == request.user.id and not anew:
+        await request.run(do.SetPassage(told[-1].id, request.prose.passages[0]))
     else:
-        request.post(React(request.incoming.message_id, "✍", instead=rewritable))
+        await request.run(do.TellEpilogue(hero, request.prose))
+    request.awaited = True
+    request.acknowledge()

@@ -5,7 +5,7 @@ from bot.cards.buttons.group import AskPause
 from bot.cards.buttons.personal import SendWhisper
 from bot.cards.kit import card, footed, hero_name
 from bot.routing.flow import Flow
-from bot.routing.request import Oops, Request
+from bot.routing.request import Request
 from bot.routing.rights import Needs, Where
 from bot.routing.screens import show_desk
 from rules import commands as do
@@ -28,17 +28,13 @@ async def on_voice(request: Request, data: AskVoice) -> None:
     if request.tapped:
         request.ask(request.v("ask-voice"), AskVoice())
     else:
-        name = request.v.text(named(request.text))
+        name = request.v.text(named(request.prose.excerpt()))
         request.ask(request.v("ask-speech", name=name), AskNarration(), note=name)
 
 
 @flow.reply(AskNarration, media=True)
 async def on_narration(request: Request, data: AskNarration) -> None:
-    message = request.incoming.message
-    photo = message.photo[-1].file_id if message and message.photo else ""
-    if not photo and not (message and message.text):
-        raise Oops("oops-narration")
-    await request.run(do.Narrate(request.text, request.intent.note, photo))
+    await request.run(do.Narrate(request.post_prose(), request.intent.note))
     request.say(
         card(
             [request.v("narrated")],
@@ -49,7 +45,7 @@ async def on_narration(request: Request, data: AskNarration) -> None:
 
 
 @flow.tap(SendWhisper, needs=Needs.GAME)
-@flow.reply(SendWhisper, needs=Needs.GAME)
+@flow.reply(SendWhisper, needs=Needs.GAME, media=True)
 async def on_whisper(request: Request, data: SendWhisper) -> None:
     hero = request.table.hero(data.hero)
     if not hero.player:
@@ -63,7 +59,7 @@ async def on_whisper(request: Request, data: SendWhisper) -> None:
         )
         request.ask(question, SendWhisper(data.hero, hero.player.id))
     else:
-        await request.run(do.Whisper(data.hero, request.text, data.player))
+        await request.run(do.Whisper(data.hero, request.post_prose(), data.player))
         request.answer("whispered" if ruling else "whispered-back", hero=hero_name(request.v, hero))
 
 

@@ -18,8 +18,8 @@ async def on_stray_tap(query: CallbackQuery, request: Request) -> None:
 
 async def on_stray_message(message: Message, request: Request) -> None:
     if request.incoming.kind is Kind.COMMAND:
-        request.answer("oops-unknown-command", command=clip(request.intent.verb, 32))
-    elif request.private and message.document:
+        raise Oops("oops-unknown-command", command=clip(request.intent.verb, 32))
+    if request.private and message.document:
         await _on_document(request, message)
     elif request.private:
         await on_text(request, message)

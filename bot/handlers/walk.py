@@ -24,8 +24,10 @@ from rules.deciding.sitting import check_acting, check_owner, own_hero
 from rules.journal import events_of
 from rules.outcome import is_lost, may_join, possible_helpers
 from rules.pool import choice_of
+from rules.prose import Prose
 from rules.refusal import Reason, Refused
 from rules.table import Hero, found
+from rules.writings import revised
 from storage.posts import Show
 from storage.records import Draft
 
@@ -37,13 +39,13 @@ def _acting_hero(request: Request) -> Hero:
 
 
 async def begin_walk(
-    request: Request, scene: int = 0, lead: int = 0, text: str = "", like: Draft | None = None
+    request: Request, scene: int = 0, lead: int = 0, post: Prose = Prose(), like: Draft | None = None
 ) -> None:
-    """Start a walk, with the picks of an earlier one if `like` is given."""
+    """Start a walk with the request's `post`, or with the post and the picks of an earlier one, `like`."""
     held, hero = request.held, _acting_hero(request)
     check_entry(request.table, hero, scene, lead)
     same = drafts_of(held, hero.id, scene, lead)
-    if begun := next((each for each in same if scene or each.text == text), None):
+    if begun := next((each for each in same if scene or each.prose.whole() == post.whole()), None):
         if like:
             await fsm.context(held, begun).set_data(asdict(merged(begun, like)))
         if like or request.work.now - begun.touched > 60 or not request.tapped:
@@ -55,10 +57,10 @@ async def begin_walk(
         raise Oops("oops-drafts", limit=MOST_DRAFTS)
     draft = new_draft(request.work, held, hero.id, scene, lead)
     if like:
-        draft = replace(draft, text=like.text, choice=like.choice, aim=like.aim, project=like.project)
-        if post := held.live.posts.get(like.id):
-            held.live.posts[draft.id] = post
-    elif text:
+        draft = replace(draft.with_prose(post), choice=like.choice, aim=like.aim, project=like.project)
+        if message := held.live.posts.get(like.id):
+            held.live.posts[draft.id] = message
+    elif not post.is_empty:
         draft = told(request, draft)
     state = fsm.context(held, draft)
     await state.set_data(asdict(draft))
@@ -71,7 +73,7 @@ async def begin_walk(
 async def on_act(request: Request, data: Act = Act()) -> None:
     """The button leads to the scene that awaits the hero, if one does. The command always opens a task."""
     scene = awaiting_scene(request.table, _acting_hero(request)) if request.tapped else None
-    await begin_walk(request, scene.id if scene else 0, text=request.text)
+    await begin_walk(request, scene.id if scene else 0, post=request.prose)
 
 
 @flow.tap(JoinIn)
@@ -82,7 +84,7 @@ async def on_join_in(request: Request, data: JoinIn) -> None:
 async def _begin_saying(request: Request, hero: Hero, scene: int, lead: int = 0) -> None:
     begun = next(iter(drafts_of(request.held, hero.id, scene, lead)), None)
     if not begun:
-        await begin_walk(request, scene, lead, request.text)
+        await begin_walk(request, scene, lead, request.prose)
     else:
         request.fsm = fsm.context(request.held, begun)
         await on_what(request, SayWhat(begun.id))
@@ -93,7 +95,7 @@ async def on_join_in_saying(request: Request, data: JoinIn) -> None:
     """A reply to any card of a scene, from a hero who has yet to act there, says what they do."""
     table, hero = request.table, request.table.hero_of(request.user.id)
     scene = table.scenes.get(data.scene)
-    if hero and scene and not table.paused and hero in may_join(table, scene) and request.text:
+    if hero and scene and not table.paused and hero in may_join(table, scene) and not request.prose.is_empty:
         await _begin_saying(request, hero, scene.id)
 
 
@@ -102,7 +104,8 @@ async def on_help_saying(request: Request, data: Help) -> None:
     """So too a reply to a call for help, from a hero who is asked."""
     table, hero = request.table, request.table.hero_of(request.user.id)
     helped = table.find_action(data.lead)
-    if hero and helped and hero in possible_helpers(table, *helped) and request.text and not table.paused:
+    asked = hero and helped and hero in possible_helpers(table, *helped) and not table.paused
+    if hero and helped and asked and not request.prose.is_empty:
         await _begin_saying(request, hero, helped[0].id, data.lead)
     elif helped and fsm.is_theirs(request, helped[1]):
         raise Oops("oops-tap-due")
@@ -120,12 +123,11 @@ async def _earlier(request: Request, number: int) -> Draft:
     """A draft that was shelved, or an action that was refunded, as a draft."""
     if shelved := next((each for each in request.held.live.shelved if each.id == number), None):
         return shelved
-    events = events_of(await request.work.store.journal(request.held.game))
+    events = events_of(revised(await request.work.store.journal(request.held.game)))
     was = found(next((e for e in events if isinstance(e, ev.ActionDeclared) and e.action == number), None))
     scene = next(e.scene for e in events if isinstance(e, ev.SceneOpened) and e.scene.id == was.scene)
-    draft = Draft(
-        number, was.hero, 0, 0, scene.id, lead=was.lead, text=was.text, choice=choice_of(was.declaration)
-    )
+    draft = Draft(number, was.hero, 0, 0, scene.id, lead=was.lead, choice=choice_of(was.declaration))
+    draft = draft.with_prose(was.prose)
     return (
         replace(draft, scene=0, aim=scene.aim, project=scene.project)
         if scene.own_task and not was.lead
@@ -141,10 +143,10 @@ async def on_again(request: Request, data: TryAgain) -> None:
     scene = request.table.scenes.get(like.scene)
     helped = request.table.find_action(like.lead)
     if helped and helped[1].help_open:
-        await begin_walk(request, like.scene, like.lead, like.text, like)
+        await begin_walk(request, like.scene, like.lead, like.prose, like)
     else:
         joins = scene and not like.lead and not scene.action_of(hero.id) and not is_lost(scene)
-        await begin_walk(request, like.scene if joins else 0, text=like.text, like=like)
+        await begin_walk(request, like.scene if joins else 0, post=like.prose, like=like)
         if like.scene and not joins:
             request.answer("toast-scene-over")
     request.held.live.shelved = tuple(each for each in request.held.live.shelved if each is not like)

@@ -14,6 +14,7 @@ from bot.routing.fsm import StateLoader
 from bot.routing.request import Oops, Request
 from locales import LANGUAGES
 from rules.deciding.sitting import check_acting, own_hero
+from rules.prose import Prose
 from rules.table import Hero
 from storage.records import Draft
 
@@ -165,7 +166,7 @@ def acting_hero(turn: Request) -> Hero:
 async def begin(
     turn: Request, scene: int = 0, lead: int = 0, text: str = "", like: Draft | None = None
 ) -> None:
-    await walk.begin_walk(turn, scene, lead, text, like)
+    await walk.begin_walk(turn, scene, lead, Prose.of(text), like)
 
 
 def roll_toast(turn: Request) -> str:

@@ -1,17 +1,20 @@
 """From a change in a game to posts, notices and stale cards. Handlers send none of these."""
 
 from bot.presenting.bulletins import settle_bulletins
+from bot.presenting.copies import send_copies
 from bot.presenting.live_cards import change_cards, post_rolls, refresh_cards
-from bot.presenting.news import send_chronicle, tell_table, tell_undo
+from bot.presenting.news import send_chronicle, tell_table
 from bot.presenting.notices import send_notices
 from bot.presenting.people import tell_people
 from bot.presenting.screens import expire_screens
+from bot.presenting.undoing import tell_undo
 
-# In the order in which a chat gets them: dice, the news, the cards that it calls for, and last the tidying.
+# In the order in which a chat gets them: dice, posts, news, the cards that it calls for, and the tidying.
 PRESENTERS = (
     send_notices,
     tell_undo,
     post_rolls,
+    send_copies,
     tell_table,
     tell_people,
     send_chronicle,

@@ -9,6 +9,8 @@ from bot.cards.board import stage_buttons, waiting_lines
 from bot.cards.kit import BLANK, card
 from bot.cards.scope import Scope
 from bot.presenting.work import Work
+from rules import events as ev
+from rules.journal import events_of
 from storage.posts import Card, Settle
 from storage.records import Bulletin
 
@@ -16,6 +18,8 @@ _NEXT_MOVES = 3
 # After this long, or past this length, nobody would look for more in the same message.
 _OPEN_FOR = HOUR
 _LONGEST = 2000
+# How many of the latest bulletins undo can take its lines out of.
+_UNDOABLE = 12
 
 
 def close_bulletin(held: Held) -> None:
@@ -25,8 +29,21 @@ def close_bulletin(held: Held) -> None:
     held.live.bulletin = None
 
 
-def _key(bulletin: Bulletin) -> str:
-    return f"bulletin.{bulletin.number}"
+def _key(number: int) -> str:
+    return f"bulletin.{number}"
+
+
+def _note_told(held: Held, number: int) -> None:
+    told = dict(held.live.told)
+    told[number] = (*told.get(number, ()), *range(held.before.version, held.game.version))
+    held.live.told = tuple(told.items())[-_UNDOABLE:]
+
+
+def rewrite_bulletin(work: Work, held: Held, number: int, left: Card, stub: Card) -> None:
+    """With nothing `left` to tell it is removed, or shrinks to `stub` if it must stay."""
+    if held.live.bulletin and held.live.bulletin.number == number:
+        held.live.bulletin = None
+    work.announce(held, Settle(_key(number), left if left.html else stub, remove=not left.html))
 
 
 def _content(s: Scope, bulletin: Bulletin) -> Card:
@@ -60,14 +77,16 @@ def post_bulletin(work: Work, held: Held, told: Card, *, loud: bool, onward: boo
         held.live.numbered += 1
         bulletin, anew = Bulletin(held.live.numbered, told, work.now, loud, onward), True
     held.live.bulletin, content = bulletin, _content(work.scope(held), bulletin)
-    work.announce(held, Settle(_key(bulletin), content, needed=True, anew=anew), loud=loud)
+    _note_told(held, bulletin.number)
+    work.announce(held, Settle(_key(bulletin.number), content, needed=True, anew=anew), loud=loud)
 
 
 async def settle_bulletins(work: Work, held: Held) -> None:
     """Once the game has moved on, a bulletin stops saying who moves next."""
     bulletin = held.live.bulletin
-    if held.moves and held.old and bulletin and bulletin.onward and bulletin == held.old.live.bulletin:
+    moved_on = not all(isinstance(each, ev.Said | ev.PassageSet) for each in events_of(held.moves))
+    if moved_on and held.old and bulletin and bulletin.onward and bulletin == held.old.live.bulletin:
         close_bulletin(held)
     for closed in held.closed_bulletins:
         if closed.onward:
-            work.announce(held, Settle(_key(closed), closed.told))
+            work.announce(held, Settle(_key(closed.number), closed.told))

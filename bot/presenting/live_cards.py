@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.app.deadlines import deadlines
 from bot.app.unit_of_work import Held
+from bot.app.writings import new_writings
 from bot.cards import endings
 from bot.cards.decided import settled_decision
 from bot.cards.drawing import render
@@ -33,6 +34,7 @@ from rules.journal import Move, clone, events_of, replay
 from rules.table import Game, Phase, QuestionKind, Table
 from rules.views import TABLE, view
 from rules.waits import OPTIONAL, WaitKind, waits
+from rules.writings import WritingKind
 from storage.posts import Settle, Show, Urgency
 from storage.records import Live, Timer
 
@@ -60,6 +62,15 @@ def chat_of(table: Table, live: Live, key: str) -> int:
         return table.scenarist.id
     notice = live.notices.get(notice_number(key))
     return notice.reader if notice and notice.reader else live.room.chat
+
+
+def post_behind(live: Live, key: str) -> int:
+    """The message of the post that a card is about, which it points to rather than prints."""
+    kind, _, rest = key.partition(".")
+    number = rest.partition(".")[0]
+    return (
+        live.posts.get(int(number) if kind == "walk" else -int(number), 0) if kind in ("walk", "scene") else 0
+    )
 
 
 def _cast(live: Live) -> object:
@@ -120,6 +131,9 @@ def _new_decisions(held: Held) -> list[Place]:
 async def change_cards(work: Work, held: Held) -> None:
     """Close the decisions that have been made, send the cards that are new, and settle those that go."""
     gone, new = _changes(held)
+    for writing in new_writings(held):
+        if writing.kind is WritingKind.PITCH and (pitch := writing.prose.message_in(held.room.chat)):
+            held.live.posts[-writing.scene] = pitch
     await _close_decisions(work, held, [key for _, key in gone if is_decision(key)])
     await _open_cards(work, held, new + [each for each in _new_decisions(held) if each not in new])
     await _settle_cards(work, held, gone)

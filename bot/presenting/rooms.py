@@ -11,7 +11,7 @@ from bot.presenting.notices import mention_instead
 from bot.presenting.work import Work
 from rules.table import Phase
 from rules.views import view
-from storage.posts import Post, Say, Settle, Show
+from storage.posts import Copy, Post, Say, Settle, Show
 
 # The key of the message that asks the Scenarist to open the private chat.
 _PLEA = "plea"
@@ -94,9 +94,11 @@ async def close_private(work: Work, user: int, starts: int, post: Post | None) -
     if held and post:
         if isinstance(post.order, Say) and post.order.precious:
             held.live.unheard += ((user, post.order.card),)
+        if isinstance(post.order, Copy) and (user, post.order.writing) not in held.live.uncopied:
+            held.live.uncopied += ((user, post.order.writing),)
         if isinstance(post.order, Show) and mention_instead(held, post.order.key):
             return True
-        if isinstance(post.order, Say) and post.order.fallback:
+        if isinstance(post.order, Say | Copy) and post.order.fallback:
             work.announce(held, post.order.fallback, loud=True)
         elif user == held.table.scenarist.id and not held.live.told_closed:
             held.live.told_closed, s = True, work.scope(held)
@@ -113,6 +115,10 @@ async def open_private(work: Work, user: int) -> None:
             if reader == user:
                 work.post(user, Say(whisper, precious=True), held.id)
         held.live.unheard = tuple(each for each in held.live.unheard if each[0] != user)
+        for reader, writing in held.live.uncopied:
+            if reader == user:
+                work.post(user, Copy(writing, first=True), held.id)
+        held.live.uncopied = tuple(each for each in held.live.uncopied if each[0] != user)
         if held.table.scenarist.id == user:
             if held.live.told_closed:
                 work.announce(held, Settle(_PLEA, card([work.scope(held).v("notice-over")]), remove=True))

@@ -8,15 +8,19 @@ from bot.cards.decisions import in_every_language
 from bot.cards.voice import Voice, clip
 from bot.routing.request import Oops
 from rules import limits, names
+from rules.prose import Passage, Prose
+from rules.styles import StyleKind
 from rules.table import Hero, Table
 from rules.text import Text, same
+from rules.writings import Writing, WritingKind
 
 T = TypeVar("T")
 
 _NUMBER = r"[+−–—-]?\s?[0-9]{1,9}"
 _NAMED_NUMBER = re.compile(rf"(.*?)(?:[\s:]+[—–]\s+|[\s:]+|\s*(?=[(+]))\(?({_NUMBER})\)?\.?", re.DOTALL)
 _NUMBER_FIRST = re.compile(rf"^({_NUMBER}) (.+)")
-_SENTENCE = re.compile(r"(.{8,}?)(?:\.|(?<=[!?…])) +(.+)")
+_SENTENCE = re.compile(r"(.{8,}?)(?:\.|(?<=[!?…])) +(?=.)")
+_SPEAKER = re.compile(r"([^:\n]{1,80}?)(?::(?!//)|\n| [—–-] )")
 # A text longer than this is more than a title.
 _TITLE = 60
 _DICE = re.compile(r"([0-9]{1,9})\s*(?:[dкд]\s*6?)?|[dкд]6", re.IGNORECASE)
@@ -57,12 +61,44 @@ def ends_signed(text: str) -> bool:
     return bool(found and not found[2][0].isdigit())
 
 
-def title_and_about(text: str) -> tuple[str, str]:
-    """The title is the first line or, in one long paragraph, the first sentence."""
-    title, _, about = text.partition("\n")
-    if not about and len(title) > _TITLE and (found := _SENTENCE.fullmatch(title)):
-        return found[1], found[2]
-    return title, about.strip()
+def title_and_pitch(passage: Passage) -> tuple[str, Passage]:
+    """The title is the first line or, of a long line, the first sentence.
+
+    The pitch is the rest, or all of it where the title cannot hold what those words say.
+    """
+    end = len(passage.text.partition("\n")[0])
+    if end > _TITLE and (sentence := _SENTENCE.match(passage.text, 0, min(end, limits.NAME))):
+        head, rest = passage.cut(0, sentence.end(1)), passage.cut(sentence.end())
+    else:
+        head, rest = passage.cut(0, end), passage.cut(end)
+    title = head.excerpt()
+    if len(title) > limits.NAME:
+        return (title[:_TITLE].rpartition(" ")[0] or title[:_TITLE]) + "…", passage
+    return title, passage if head.spans(StyleKind.SPOILER, StyleKind.STRUCK, StyleKind.LINK) else rest
+
+
+def titled_post(prose: Prose) -> tuple[str, Prose]:
+    title, pitch = title_and_pitch(prose.passages[0])
+    if not title:
+        raise Oops("oops-title-due")
+    return title, prose.with_passages([pitch])
+
+
+def speaker_and_line(passage: Passage) -> tuple[str, Passage]:
+    """`The mayor: Welcome!`, or the name on a line of its own. The name is empty if there is none."""
+    found = _SPEAKER.match(passage.text)
+    return (passage.cut(0, found.end(1)).excerpt(), passage.cut(found.end())) if found else ("", passage)
+
+
+def as_told(writing: Writing, passage: Passage, command: str = "") -> tuple[Passage, str | None]:
+    """What a message of this post now gives to it, and to its title or its speaker's name."""
+    if command == "as":
+        name, line = speaker_and_line(passage)
+        return line, name or None
+    if writing.kind is WritingKind.PITCH and passage.source == writing.ever.passages[0].source:
+        title, pitch = title_and_pitch(passage)
+        return pitch, title or None
+    return passage, None
 
 
 def dice(text: str) -> int:

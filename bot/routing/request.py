@@ -4,6 +4,7 @@ import json
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any
 
 from aiogram.fsm.context import FSMContext
@@ -24,17 +25,21 @@ from bot.delivery.services import Services
 from bot.presenting.news import news_of
 from bot.presenting.questions import PROMPT
 from bot.presenting.work import Work
+from bot.routing.passages import has_other_media, prose_of
 from bot.telegram.api import Rejected, Unreachable
 from locales import language_of
 from rules.commands import Command
 from rules.pack import Pack
+from rules.prose import Prose
 from rules.refusal import Refused
 from rules.table import Player, Table
 from rules.views import TABLE
-from storage.posts import AnyOrder, Card, Edit, Remove, Say, Settle
-from storage.records import Asked, Asking, Person, Room
+from storage.posts import AnyOrder, Card, Edit, React, Remove, Say, Settle
+from storage.records import Asked, Asking, Person, Room, Sent
 
 _NOTES = "notes"
+# The reaction to a message that has gone into the story.
+TAKEN = "✍"
 
 
 class Kind(Enum):
@@ -72,6 +77,10 @@ class Incoming:
     asks: str = ""
     # The tap matches no button that its message has now.
     orphan: bool = False
+    # The message has been edited.
+    edited: bool = False
+    # The message before it, where this is more of the same album or text.
+    earlier: Sent | None = None
 
 
 def player_of(user: User) -> Player:
@@ -111,7 +120,21 @@ class Request:
         self.keeps_questions = False
         # The tapped message has been given other content.
         self.replaced = False
+        # The handler has said itself that it will not take the message.
+        self.refused = False
         self._replay = replay
+
+    @cached_property
+    def prose(self) -> Prose:
+        """The message with its styles and photos. `text` has its bare words, spoilers and all."""
+        return prose_of(self.incoming.message) if self.incoming.message else Prose()
+
+    def post_prose(self) -> Prose:
+        """The message as a post. In a group a video stays for all to see, but from here it would be lost."""
+        message = self.incoming.message
+        if message and has_other_media(message) and (self.private or self.prose.is_empty):
+            raise Oops("oops-narration")
+        return self.prose
 
     @property
     def held(self) -> Held:
@@ -205,6 +228,10 @@ class Request:
 
     def post(self, order: AnyOrder, *, loud: bool = False) -> None:
         self.work.post(self.chat, order, thread=self.incoming.thread, loud=loud)
+
+    def acknowledge(self) -> None:
+        """With a reaction, which takes no room in the chat."""
+        self.post(React(self.incoming.message_id, TAKEN))
 
     def _named(self, content: Card, name: Callable[[Room, Card], Card] = titled) -> Card:
         return name(self.game.room, content) if self.private and self.game else content

@@ -16,9 +16,11 @@ from bot.delivery.services import Services, transact
 from bot.handlers import VERBS
 from bot.presenting import rooms
 from bot.presenting.work import Work
+from bot.routing.privacy import hint_at_unseen
 from bot.routing.questions import ask_again, note_questions
 from bot.routing.request import Incoming, Oops, Request
 from bot.routing.screens import note_screens
+from bot.routing.sequels import note_message
 from bot.routing.throttling import check_share, say_refusal
 from bot.server.apology import apologise
 from bot.server.updates import UpdateReader, is_about_chat
@@ -31,7 +33,7 @@ from storage.store import AlreadySeen
 
 log = structlog.get_logger()
 
-ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member", "chat_member"]
+ALLOWED_UPDATES = ["message", "edited_message", "callback_query", "my_chat_member", "chat_member"]
 # Well under the minute after which Telegram sends an update again.
 TIMEOUT = 15
 
@@ -153,9 +155,9 @@ class Intake:
                 await rooms.open_private(work, request.user.id)
         # Straight to the routers: `feed_update` would first work out the sender and the chat all over again.
         kind = "callback_query" if request.tapped else "message"
-        await self._dispatcher.propagate_event(
-            kind, getattr(update, kind), bot=self._bot, request=request, work=work
-        )
+        event = update.callback_query or incoming.message
+        assert event
+        await self._dispatcher.propagate_event(kind, event, bot=self._bot, request=request, work=work)
         if (
             not known
             and request.game
@@ -163,6 +165,8 @@ class Intake:
             and request.user.id in request.game.table.members
         ):
             request.remember(request.person)
+        note_message(request, refused=request.refused)
+        await hint_at_unseen(request)
         await note_questions(request)
         await note_screens(request)
         await check_share(request, self._outbox)
@@ -191,6 +195,7 @@ class Intake:
             request.game = None
         if request.tapped:
             return request.v.plain(oops.message, **oops.arguments)
+        note_message(request, refused=True)
         await say_refusal(request, self._outbox, oops)
         await ask_again(request)
         return ""

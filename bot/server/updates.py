@@ -1,7 +1,6 @@
 """Reading an update: who sent it, and what they ask of the bot."""
 
 import asyncio
-import re
 from functools import partial
 from typing import Any
 
@@ -14,13 +13,15 @@ from pydantic import ValidationError
 from bot.cards.buttons.wire import Intent, decode
 from bot.delivery.services import Services
 from bot.handlers import COMMANDS
+from bot.routing.passages import COMMAND, RICH_PHOTOS, command_in, prose_of
 from bot.routing.request import Incoming, Kind
+from bot.routing.sequels import EDIT, SEQUEL, earlier_part, is_another_try
+from bot.telegram import rich
 from bot.telegram.api import Json
 from storage.outbox import Outbox
 
 log = structlog.get_logger()
 
-_COMMAND = re.compile(r"/([A-Za-z0-9_]{1,32})(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 _ANONYMOUS = (1087968824, 136817688)
 # A tapped message is only an address to us, and its text and keyboard are the dearest part to validate.
 _TAPPED_FIELDS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
@@ -37,6 +38,9 @@ class UpdateReader:
                 raw["callback_query"]["message"] = {
                     name: tapped[name] for name in _TAPPED_FIELDS if name in tapped
                 }
+            if message := raw.get("message") or raw.get("edited_message"):
+                _flatten(message)
+                _flatten(message.get("reply_to_message") or {})
             return Update.model_validate(raw, context={"bot": self._bot})
         except (ValidationError, AttributeError, TypeError) as error:
             # The error's own text would quote the update.
@@ -46,24 +50,37 @@ class UpdateReader:
     async def incoming(self, update: Update) -> Incoming | None:
         if update.callback_query:
             return _tap(update.callback_query)
-        return await self.message(update.message) if update.message else None
+        if update.edited_message:
+            return await self._edit(update.edited_message)
+        return await self._new(update.message) if update.message else None
+
+    async def _new(self, message: Message) -> Incoming | None:
+        if _is_personal(message) and message.from_user and not command_in(message):
+            earlier = await earlier_part(self._services.store, message, message.from_user.id)
+            if earlier and (sequel := _from(message, Kind.COMMAND, Intent(SEQUEL))):
+                sequel.earlier = earlier
+                return sequel
+        return await self.message(message)
+
+    async def _edit(self, message: Message) -> Incoming | None:
+        # A live location is edited every few seconds.
+        if not _is_personal(message) or prose_of(message).is_empty:
+            return None
+        if await is_another_try(self._services.store, message):
+            incoming = await self.message(message)
+        else:
+            incoming = _from(message, Kind.COMMAND, Intent(EDIT))
+        if incoming:
+            incoming.edited = True
+        return incoming
 
     async def message(self, message: Message, asks: str = "") -> Incoming | None:
         """None for table talk, which is none of the bot's business. With `asks`, it answers that question."""
         if not message.from_user or message.chat.type == "channel":
             return None
         text, private = (message.text or message.caption or "").strip(), message.chat.type == "private"
-        thread = message.message_thread_id or 0 if message.is_topic_message else 0
-        made = partial(
-            Incoming,
-            sender=message.from_user,
-            chat=message.chat,
-            thread=thread,
-            message_id=message.message_id,
-            message=message,
-        )
-        incoming = None
-        if command := _COMMAND.fullmatch(text):
+        made, incoming = partial(_from, message), None
+        if command := COMMAND.fullmatch(text):
             name, addressee = command[1].lower(), command[2]
             ours = (
                 addressee.lower() == self._services.username.lower()
@@ -75,7 +92,7 @@ class UpdateReader:
             incoming = made(Kind.REPLY, intent, text=text, asks=asks)
         elif private:
             incoming = made(Kind.OTHER, Intent(""), text=text)
-        if incoming and not private and (message.sender_chat or message.from_user.id in _ANONYMOUS):
+        if incoming and not _is_personal(message):
             incoming.kind, incoming.intent = Kind.COMMAND, Intent("?anonymous")
         return incoming
 
@@ -95,6 +112,29 @@ class UpdateReader:
                 return asks
             await asyncio.sleep(0.05)
         return ""
+
+
+def _flatten(message: Json) -> None:
+    """From here on, a rich message is a text with entities and photos."""
+    if "rich_message" in message:
+        flat = rich.flatten(message.pop("rich_message"))
+        message.update({"text": flat.text, "entities": flat.entities, RICH_PHOTOS: flat.photos})
+
+
+def _is_personal(message: Message) -> bool:
+    """Whether it comes from a person in their own name."""
+    if message.chat.type == "private":
+        return True
+    return not message.sender_chat and bool(message.from_user and message.from_user.id not in _ANONYMOUS)
+
+
+def _from(message: Message, kind: Kind, intent: Intent, text: str = "", asks: str = "") -> Incoming | None:
+    if not message.from_user:
+        return None
+    thread = message.message_thread_id or 0 if message.is_topic_message else 0
+    return Incoming(
+        kind, intent, message.from_user, message.chat, thread, message.message_id, text, message, asks
+    )
 
 
 def is_about_chat(update: Update) -> bool:

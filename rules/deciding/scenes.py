@@ -135,7 +135,8 @@ def checked(trouble: Trouble) -> Trouble:
         within(trouble.difficulty, 1, limits.DIFFICULTY),
         within(trouble.fiasco_limit, 0, limits.FIASCO_LIMIT),
         within(trouble.stage, 1, LAST_STAGE),
-        _about(trouble.about),
+        written(trouble.prose()).stored()[0] if trouble.marks else _about(trouble.about),
+        marks=trouble.marks,
     )
 
 
@@ -164,11 +165,8 @@ def _trouble(command: do.OpenTrouble, sitting: Sitting) -> None:
     scene = _scene(sitting, SceneKind.TROUBLE, trouble.title)
     _check_not_open(sitting.table, scene)
     _check_trouble_room(sitting.table)
-    scene.about, scene.difficulty, scene.fiasco_limit = (
-        trouble.about,
-        trouble.difficulty,
-        trouble.fiasco_limit,
-    )
+    scene.about, scene.marks = trouble.about, trouble.marks
+    scene.difficulty, scene.fiasco_limit = trouble.difficulty, trouble.fiasco_limit
     scene.origin = Origin(sitting.table.pack, drawn, prepared, trouble if prepared else None)
     sitting.emit(ev.SceneOpened(scene, drawn, prepared))
 

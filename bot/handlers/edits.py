@@ -1,0 +1,129 @@
+"""A message that changes a post after it was taken: an edit, or the rest of an album or of a split text."""
+
+from aiogram.types import Message
+from msgspec.structs import replace
+
+from bot.app.games import games_of
+from bot.app.unit_of_work import Held
+from bot.app.writings import all_drafts, all_writings, rewrite_draft
+from bot.cards.buttons.walk import SayWhat
+from bot.handlers.picks import on_what
+from bot.routing import fsm, parsing
+from bot.routing.flow import Flow
+from bot.routing.passages import command_in, passage_of, prose_of, sequels_of, with_sequels
+from bot.routing.request import Oops, Request
+from bot.routing.rights import Needs, Where
+from bot.routing.sequels import EDIT, SEQUEL
+from rules import commands as do
+from rules.prose import Passage
+from rules.refusal import Reason, Refused, written
+from rules.table import Phase
+from rules.writings import Source, Writing
+
+flow = Flow(Where.ANYWHERE, Needs.NOTHING)
+
+
+async def _games(request: Request) -> list[Held]:
+    """Those in which the message may be a post. A private chat serves all of a person's."""
+    if request.private:
+        return await games_of(request.work, request.user.id)
+    return [request.game] if request.game else []
+
+
+async def _holders(request: Request, source: Source) -> list[Writing]:
+    """The sender's posts that have this message. The request is then about their game."""
+    for held in await _games(request):
+        writings = await all_writings(request.work, held)
+        if found := [each for each in writings if each.by == request.user.id and each.prose.passage(source)]:
+            request.game = held
+            return found
+    return []
+
+
+async def _rewrite_kept(request: Request, first: int, message: Message) -> bool:
+    """For a text in private that still waits for a tap to say what it is for."""
+    if not request.private or not await request.work.store.stashed(request.chat, first):
+        return False
+    kept, notes = await request.take_kept(first)
+    if message.message_id == first:
+        kept = with_sequels(message, sequels_of(kept))
+    else:
+        kept = with_sequels(kept, sequels_of(kept).with_passages([passage_of(message)]))
+    written(prose_of(kept))
+    request.keep(kept, **notes)
+    return True
+
+
+async def _rewrite_prepared(request: Request, first: int, passage: Passage) -> bool:
+    """For a trouble that the Scenarist has written and not yet unleashed."""
+    for held in await _games(request) if request.private else ():
+        prepared = request.work.scope(held, request.user.id).view.prepared
+        for number, trouble in prepared.items():
+            if trouble.prose().passage((request.chat, first)) and held.table.phase is Phase.PLAYING:
+                title, told = parsing.title_and_pitch(passage) if passage.message == first else ("", passage)
+                about, marks = trouble.prose().with_passages([told]).stored()
+                rewritten = replace(trouble, title=title or trouble.title, about=about, marks=marks)
+                request.game = held
+                if rewritten != trouble:
+                    await request.run(do.PrepareTrouble(rewritten, number))
+                return True
+    return False
+
+
+@flow.command(EDIT)
+async def on_edit(request: Request) -> None:
+    """An edit of anything else is none of the bot's business: a command that has run does not run again."""
+    message = request.incoming.message
+    assert message
+    passage, request.keeps_questions, request.awaited = passage_of(message), True, True
+    changed = await _rewrite_kept(request, message.message_id, message)
+    changed = changed or await _rewrite_prepared(request, message.message_id, passage)
+    for draft in all_drafts(request.game) if request.game else ():
+        if draft.prose.passage(passage.source) not in (None, passage):
+            rewrite_draft(request.held, draft, draft.prose.with_passages([passage]))
+            changed = True
+    for writing in await _holders(request, passage.source):
+        changed |= await _correct(request, writing, message)
+    if changed:
+        request.acknowledge()
+
+
+async def _correct(request: Request, writing: Writing, message: Message) -> bool:
+    told, title = parsing.as_told(writing, passage_of(message), command_in(message))
+    try:
+        await request.run(do.SetPassage(writing.id, told, title))
+    except Refused as refusal:
+        if refusal.reason is Reason.ALREADY_DONE:
+            return False
+        if refusal.reason is Reason.GAME_OVER:
+            raise Oops("oops-edit-late") from None
+        raise
+    return True
+
+
+@flow.command(SEQUEL)
+async def on_sequel(request: Request) -> None:
+    message, earlier = request.incoming.message, request.incoming.earlier
+    assert message
+    assert earlier
+    request.keeps_questions = request.awaited = True
+    if earlier.refused or request.prose.is_empty:
+        return
+    passage, source = request.post_prose().passages[0], (request.chat, earlier.first)
+    if await _rewrite_kept(request, earlier.first, message) or await _rewrite_prepared(
+        request, earlier.first, passage
+    ):
+        return
+    for draft in request.game.live.drafts if request.game else ():
+        if draft.prose.passage(source):
+            request.fsm = fsm.context(request.held, draft)
+            await on_what(request, SayWhat(draft.id))
+            return
+    if holders := await _holders(request, source):
+        await request.run(do.SetPassage(holders[-1].id, passage))
+        if not passage.album:
+            request.acknowledge()
+    elif not passage.album:
+        # What came before was no post, so this stands by itself.
+        request.keeps_questions = False
+        await request.replay(message)

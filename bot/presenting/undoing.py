@@ -1,0 +1,80 @@
+"""What undo does to the group: what the move posted is taken away, and a notice names it."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from bot.app.unit_of_work import Held
+from bot.cards.kit import card, scene_name
+from bot.cards.lines import line, recalled
+from bot.cards.voice import Voice
+from bot.presenting.bulletins import close_bulletin, rewrite_bulletin
+from bot.presenting.news import is_news_to_table
+from bot.presenting.work import Work
+from rules import events as ev
+from rules.journal import Move, events_of
+from rules.table import Table
+from rules.views import history
+from rules.writings import WritingKind, writing_in
+from storage.posts import Copy, React, Say
+
+# What a verdict brings about, and so takes back with it.
+_EFFECTS = ev.ProjectSet | ev.ProblemSet | ev.StateSet | ev.ModifierSet | ev.RoundOpened
+
+
+def taken_back(v: Voice, game: str, journal: list[Move], move: int) -> list[Markup]:
+    """What undoing that move takes back, for the Scenarist to confirm."""
+    told = (
+        recalled(v, seen.table, event)
+        for index, _, event, seen in history(game, journal)
+        if index == move and not event.lasting
+    )
+    return [each for each in told if each] or [v("undo-minor")]
+
+
+def _named(v: Voice, table: Table, event: ev.Event, move: Move) -> Markup | None:
+    """Enough to know the event by, and none of its words again."""
+    match event:
+        case ev.Narrated():
+            return v("undo-speech", name=event.voice) if event.voice else v("undo-narration")
+        case ev.RoundSettled():
+            return v("told-verdict", scene=scene_name(v, table, table.scenes[event.scene]))
+        case ev.StageBegan():
+            return v("todo-stage", stage=v(f"stage-{event.stage}"))
+        case ev.ActionDeclared():
+            return line(v, table, replace(event, text="", marks=()))
+    if isinstance(event, _EFFECTS) and any(isinstance(each, ev.RoundSettled) for each in move.events):
+        return None
+    return recalled(v, table, event)
+
+
+def _retold(
+    v: Voice, game: str, journal: Sequence[Move], undone: int, bulletin: Sequence[int]
+) -> tuple[list[Markup | None], list[Markup | None]]:
+    """The lines that name what is undone, and those that stay in the bulletin which told it."""
+    gone, left = [], []
+    for index, move, event, seen in history(game, journal):
+        if index == undone and not event.lasting:
+            gone.append(_named(v, seen.table, event, move))
+        elif index in bulletin and is_news_to_table(seen.table, event, move):
+            left.append(line(v, seen.table, event))
+    return gone, left
+
+
+async def tell_undo(work: Work, held: Held) -> None:
+    for undone in (each.move for each in events_of(held.moves) if isinstance(each, ev.MoveUndone)):
+        v, journal = Voice(held.table.language), await work.store.journal(held.before)
+        number, moves = next((each for each in held.live.told if undone in each[1]), (0, ()))
+        gone, left = _retold(v, held.id, journal, undone, moves)
+        if number:
+            rewrite_bulletin(work, held, number, card(left), stub=card([v("post-gone")]))
+        close_bulletin(held)
+        writing = writing_in(undone, journal[undone])
+        post = writing.prose.message_in(held.room.chat) if writing else 0
+        if writing and not post:
+            work.announce(held, Copy(undone))
+        elif writing and writing.kind is WritingKind.NARRATION:
+            work.announce(held, React(post, ""))
+        notice = card([v("undo-told"), *(gone if any(gone) else [v("undo-minor")])])
+        work.announce(held, Say(notice, reply_to=0 if held.room.topic_gone else post))

@@ -15,10 +15,12 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from bot.playground import composer
+from bot.playground.composer import Problem, picture_type
 from bot.playground.director import Director
 from bot.playground.emulator import Account, CannotDo, Chat, Message, NoAnswer
 from bot.playground.emulator.errors import Refusal
-from bot.playground.emulator.formatting import CAPTION_UNITS, TEXT_UNITS, units
+from bot.playground.emulator.params import Upload
 from bot.playground.guard import add_headers, only_ours
 from bot.playground.screen import screen
 from bot.playground.visit import Visit
@@ -27,7 +29,6 @@ from locales import LANGUAGES, language_of, translate
 HERE = Path(__file__).parent
 UPLOAD_MEGABYTES = 25
 POLL_SECONDS = 3
-_PICTURES = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg", b"GIF8": "image/gif"}
 
 
 class Deed(msgspec.Struct):
@@ -40,11 +41,7 @@ class Deed(msgspec.Struct):
     name: str = ""
     on: bool = False
     step: int = 0
-
-
-class Problem(Exception):
-    def __init__(self, cause: str, **arguments: int) -> None:
-        self.cause, self.arguments = cause, arguments
+    spoiler: bool = False
 
 
 def build_page(director: Director) -> web.Application:
@@ -63,7 +60,7 @@ def build_page(director: Director) -> web.Application:
             web.get("/screen", page.watch),
             web.get("/files/{id}", page.download),
             web.post("/upload", page.upload),
-            web.post("/chat/{deed:say|tap|follow}", page.chat),
+            web.post("/chat/{deed:say|edit|delete|tap|follow}", page.chat),
             web.post("/table/{deed:sit|hints|others|day|example|afresh}", page.direct),
             web.static("/static", HERE / "static"),
         ]
@@ -83,10 +80,15 @@ async def serve_page(director: Director, listener: socket.socket | None = None) 
         await runner.cleanup()
 
 
-def _picture_type(data: bytes) -> str | None:
-    if data[:4] == b"RIFF" and data[8:12] == b"WEBP":
-        return "image/webp"
-    return next((kind for magic, kind in _PICTURES.items() if data.startswith(magic)), None)
+async def _read_upload(request: web.Request) -> tuple[Deed, list[Upload]]:
+    """A form with the deed and any number of files, or one file as the body with the deed in the address."""
+    if request.content_type != "multipart/form-data":
+        deed = msgspec.convert(dict(request.query), Deed, strict=False)
+        return deed, [Upload(deed.name or "file", await request.read())]
+    form = await request.post()
+    fields = [field for field in form.values() if isinstance(field, web.FileField)]
+    files = [Upload(field.filename, field.file.read()) for field in fields]
+    return msgspec.json.decode(str(form.get("deed")), type=Deed), files
 
 
 class _Page:
@@ -147,7 +149,7 @@ class _Page:
         if not file:
             raise Problem("stale")
         # Anything but a plain picture is saved, never shown: it could be a page with scripts.
-        kind = _picture_type(file.data) if file.kind == "photo" else None
+        kind = picture_type(file.data) if file.kind == "photo" else None
         disposition = f"{'inline' if kind else 'attachment'}; filename*=UTF-8''{quote(file.name, safe='')}"
         return web.Response(
             body=file.data,
@@ -156,15 +158,9 @@ class _Page:
         )
 
     async def upload(self, request: web.Request) -> web.Response:
-        deed = msgspec.convert(dict(request.query), Deed, strict=False)
-        data = await request.read()
+        deed, files = await _read_upload(request)
         person, chat, replied = self._place(deed)
-        if not data:
-            raise Problem("empty")
-        if units(deed.text) > CAPTION_UNITS:
-            raise Problem("long", limit=CAPTION_UNITS)
-        send = person.send_photo if _picture_type(data) else person.send_document
-        await send(chat, deed.name or "file", data, deed.text, replied, wait=False)
+        await composer.send_files(person, chat, files, deed.text, replied, deed.spoiler)
         return web.json_response({})
 
     async def chat(self, request: web.Request) -> web.Response:
@@ -172,16 +168,18 @@ class _Page:
         person, chat, message = self._place(deed)
         match request.match_info["deed"]:
             case "say":
-                if units(deed.text) > TEXT_UNITS:
-                    raise Problem("long", limit=TEXT_UNITS)
-                await person.say(chat, deed.text, message, wait=False)
+                await composer.say(person, chat, deed.text, message)
             case "follow":
                 await person.follow(deed.text, wait=False)
-            case _:
-                if not message:
-                    raise Problem("stale")
+            case "edit" if message:
+                await composer.edit(person, message, deed.text)
+            case "delete" if message:
+                composer.delete(person, message)
+            case "tap" if message:
                 toast = await person.tap_data(message, deed.text)
                 return web.json_response({"toast": toast, "alert": toast.alert, "url": toast.url})
+            case _:
+                raise Problem("stale")
         return web.json_response({})
 
     async def direct(self, request: web.Request) -> web.Response:

@@ -1,8 +1,11 @@
 """What the current person sees, as the JSON that the page draws."""
 
+from itertools import groupby
+
 from bot.playground.director import Gathering, Hint
 from bot.playground.emulator import Account, Chat, Message
 from bot.playground.emulator.errors import Json
+from bot.playground.marks import write_marks
 from bot.playground.visit import Visit
 from locales import translate
 
@@ -78,8 +81,13 @@ def _chat(table: Gathering, chat: Chat, person: Account) -> Json:
     else:
         title, subtitle = chat.title, translate(language, "playground-members", count=len(chat.members) + 1)
     seats = {member.id: seat for seat, member in enumerate(table.cast)}
+    posts = (
+        list(items)
+        for _, items in groupby(chat.history.values(), lambda each: (each.photo and each.album) or each.id)
+    )
     shown = (
-        _notice(m, language) if m.service else _message(m, seats, language) for m in chat.history.values()
+        _notice(post[0], language) if post[0].service else _message(post, seats, person, language)
+        for post in posts
     )
     return {
         "id": chat.id,
@@ -89,19 +97,21 @@ def _chat(table: Gathering, chat: Chat, person: Account) -> Json:
         "closed": bool(chat.person) and chat.bot_status != "member",
         "about": descriptions.get(person.language) or descriptions.get("", ""),
         "commands": list(person.menu(chat).items()),
-        "pinned": _quote(chat.pinned) if chat.pinned else None,
-        "prompt": _prompt(chat, person),
+        "pinned": _quote(chat.pinned, language) if chat.pinned else None,
+        "prompt": _prompt(chat, person, language),
         "messages": [message for message in shown if message],
     }
 
 
-def _quote(message: Message) -> Json:
+def _quote(message: Message, language: str) -> Json:
     text = bytearray(message.text.encode("utf-16-le"))
     for entity in message.entities:
         if entity["type"] == "spoiler":
             start, length = entity["offset"], entity["length"]
             text[2 * start : 2 * (start + length)] = "•".encode("utf-16-le") * length
-    words = " ".join(text.decode("utf-16-le")[:300].split()) or (message.file.name if message.file else "")
+    words = " ".join(text.decode("utf-16-le")[:300].split())
+    if not words and message.file:
+        words = translate(language, "playground-photo") if message.photo else message.file.name
     return {"id": message.id, "name": message.sender["first_name"], "text": words}
 
 
@@ -118,7 +128,9 @@ def _notice(message: Message, language: str) -> Json | None:
     return {"id": message.id, "date": int(message.date), "notice": notice}
 
 
-def _message(message: Message, seats: dict[int, int], language: str) -> Json:
+def _message(items: list[Message], seats: dict[int, int], viewer: Account, language: str) -> Json:
+    """One message, or the items of an album as one."""
+    message = next((item for item in items if item.text), items[0])
     body: Json = {
         "id": message.id,
         "date": int(message.date),
@@ -126,28 +138,39 @@ def _message(message: Message, seats: dict[int, int], language: str) -> Json:
         "seat": seats.get(message.sender["id"]),
         "text": message.text,
         "entities": message.entities,
+        "excerpt": _quote(message, language)["text"],
         "rows": [[button.json() for button in row] for row in message.rows],
     }
     if message.silent:
         body["silent"] = True
-    if message.reaction:
-        body["reaction"] = message.reaction
+    if message.edits and not message.from_bot:
+        body["edited"] = True
+    if viewer.may_edit(message):
+        body["typed"] = write_marks(message.text, message.entities)
+    if items[0].reaction:
+        body["reaction"] = items[0].reaction
     if message.reply_to and not message.reply_to.deleted:
-        body["quote"] = _quote(message.reply_to)
-    if file := message.file:
+        body["quote"] = _quote(message.reply_to, language)
+    if message.photo:
+        body["photos"] = [
+            {"id": item.id, "url": f"/files/{photo.id}", "name": photo.name, "spoiler": item.spoiler}
+            for item in items
+            if (photo := item.photo)
+        ]
+    elif file := message.file:
         size = translate(language, "playground-size", kilobytes=max(round(len(file.data) / 1024), 1))
         body["file"] = {"url": f"/files/{file.id}", "kind": file.kind, "name": file.name, "size": size}
     return body
 
 
-def _prompt(chat: Chat, person: Account) -> Json | None:
+def _prompt(chat: Chat, person: Account, language: str) -> Json | None:
     """The ForceReply that a client would have open: aimed at this person, who has not written since."""
     for message in reversed(chat.history.values()):
         if message.sender["id"] == person.id and not message.service:
             break
         markup = message.markup or {}
         if message.force_reply and (chat.person or not markup.get("selective") or _aims_at(message, person)):
-            return _quote(message) | {"placeholder": markup.get("input_field_placeholder")}
+            return _quote(message, language) | {"placeholder": markup.get("input_field_placeholder")}
     return None
 
 

@@ -48,12 +48,29 @@ playground-start = Запустить
 playground-down = К последнему сообщению
 playground-commands = Команды
 playground-message = Сообщение
-playground-attach = Прикрепить файл или фото
+playground-attach = Прикрепить фото или файлы
 playground-send = Отправить
 playground-reply = Ответить
 playground-no-reply = Отменить ответ
 playground-spoiler = Показать спойлер
 playground-no-sound = Отправлено без звука
+playground-edit = Изменить
+playground-editing = Правка
+playground-edited = изменено
+playground-no-edit = Оставить как было
+playground-delete = Удалить сообщение
+playground-photo = Фото
+playground-hidden-photo = Показать скрытое фото
+playground-veil = Скрыть следующие фото под спойлер
+playground-styles = Оформление
+playground-style-bold = Жирный
+playground-style-italic = Курсив
+playground-style-underline = Подчёркнутый
+playground-style-strikethrough = Зачёркнутый
+playground-style-spoiler = Спойлер
+playground-style-code = Моноширинный
+playground-style-quote = Цитата
+playground-style-link = Ссылка
 playground-ok = ОК
 playground-size = { $kilobytes } КБ
 playground-notice-pinned = { $name } закрепляет сообщение
@@ -71,6 +88,11 @@ playground-error-long = Слишком длинно: предел Telegram дл�
         [few] символа
        *[many] символов
     }.
+playground-error-endless = Слишком длинно: песочница принимает за раз самое большее { $limit } { $limit ->
+        [one] символ
+        [few] символа
+       *[many] символов
+    }. Отправьте по частям.
 playground-error-big = Файл слишком велик: песочница принимает не больше { $megabytes } МБ.
 playground-error-empty = Файл пуст, а пустые файлы Telegram не отправляет.
 playground-error-stranger = Песочница отвечает только своей странице, открытой по адресу 127.0.0.1 или localhost.

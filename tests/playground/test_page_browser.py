@@ -72,9 +72,9 @@ async def test_users_text_stays_text_and_a_refused_one_is_kept(private):
     await say(private, text)
     await expect(private.locator(".text").last).to_have_text(f"Heard: {text}")
     await expect(private.locator(".log img, .text b")).to_have_count(0)
-    await say(private, "x" * 4097)
-    await expect(private.get_by_role("status")).to_contain_text("4,096")
-    await expect(private.get_by_role("textbox")).to_have_value("x" * 4097)
+    await say(private, "x" * 40_961)
+    await expect(private.get_by_role("status")).to_contain_text("40,960")
+    await expect(private.get_by_role("textbox")).to_have_value("x" * 40_961)
 
 
 async def test_the_board_with_its_times_pin_and_links(page, group, private, toy):

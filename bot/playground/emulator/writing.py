@@ -115,10 +115,13 @@ class Writer:
         reply_to: Message | None = None,
         thread: int | None = None,
         *,
+        styled: bool = False,
+        entities: Sequence[Json] = (),
         wait: bool = True,
     ) -> Message:
+        words = self._words(chat, caption, styled, entities, bare=True)
         file = self._telegram.store("document", name, data)
-        return await self._send(self._compose(chat, finish(caption, []), reply_to, thread, file), wait)
+        return await self._send(self._compose(chat, words, reply_to, thread, file), wait)
 
     async def send_photo(
         self,

@@ -1,6 +1,7 @@
-// The message box, with its reply bar, command menu and attachments.
+// The message box, with its bars for replying, editing and styles, its command menu and attachments.
 
-import { element, fillQuote } from "./dom.js";
+import { element, fillQuote, words } from "./dom.js";
+import { StyleBar } from "./stylebar.js";
 
 export class Composer {
   #drafts = new Map();
@@ -15,6 +16,9 @@ export class Composer {
     this.input = find("textarea");
     this.placeholder = this.input.placeholder;
     this.bar = find(".replying");
+    this.editBar = find(".editing");
+    this.styles = new StyleBar(pane.node, this.input);
+    this.attach = find(".attach");
     this.menu = find(".commands");
     this.menuButton = find(".menu");
     const picker = find("[type=file]");
@@ -26,12 +30,14 @@ export class Composer {
       event.preventDefault();
       this.#send();
     };
-    find(".attach").onclick = () => picker.click();
+    this.attach.onclick = () => picker.click();
     picker.onchange = () => {
-      if (picker.files.length) this.#send(picker.files[0]);
+      if (picker.files.length) this.#send([...picker.files]);
       picker.value = "";
     };
     this.bar.querySelector("button").onclick = () => (this.reply(null), this.input.focus());
+    find(".editing .cancel").onclick = () => (this.stopEditing(), this.input.focus());
+    find(".editing .delete").onclick = () => (pane.delete(this.#draft.editing.id), this.input.focus());
     this.menuButton.onclick = () => {
       this.#offer(this.menu.hidden ? "" : null);
       this.menu.firstChild?.focus();
@@ -54,20 +60,47 @@ export class Composer {
     const draft = this.#draft;
     this.#commands = chat.commands;
     this.form.hidden = chat.closed;
+    if (chat.closed) this.styles.show(false);
     this.menuButton.hidden = !chat.commands.length;
     if (chat.prompt && chat.prompt.id > (draft.prompted ?? 0)) {
       draft.prompted = chat.prompt.id;
       draft.reply = chat.prompt;
       if (this.pane.node.contains(document.activeElement)) this.input.focus();
     }
-    this.reply(chat.messages.some(({ id }) => id === draft.reply?.id) ? draft.reply : null);
+    const isLive = (message) => chat.messages.some(({ id }) => id === message?.id);
+    if (!isLive(draft.editing)) this.stopEditing();
+    this.reply(isLive(draft.reply) ? draft.reply : null);
   }
 
   reply(quote) {
     this.#draft.reply = quote;
+    this.#drawBars();
+  }
+
+  // The draft is put aside meanwhile, and comes back afterwards.
+  edit(message) {
+    this.stopEditing();
+    Object.assign(this.#draft, { editing: message, aside: this.#draft.text });
+    this.#drawBars();
+    this.fill(message.typed);
+  }
+
+  stopEditing() {
+    if (!this.#draft.editing) return;
+    this.#draft.editing = null;
+    this.#setText(this.#draft.aside);
+    this.#drawBars();
+  }
+
+  #drawBars() {
+    const { editing, reply } = this.#draft;
+    const quote = editing ? null : reply;
     this.bar.hidden = !quote;
+    this.editBar.hidden = !editing;
+    this.attach.hidden = Boolean(editing);
     this.input.placeholder = quote?.placeholder ?? this.placeholder;
     if (quote) fillQuote(this.bar, quote);
+    if (editing) fillQuote(this.editBar, { name: words.editing, text: editing.excerpt });
   }
 
   fill(text) {
@@ -88,13 +121,24 @@ export class Composer {
     this.#offer(this.input.value.match(/^\/(\w*)$/)?.[1].toLowerCase() ?? null);
   }
 
-  async #send(file) {
+  async #save() {
+    const { editing, text } = this.#draft;
+    if (!text.trim() && !editing.photos && !editing.file) return this.editBar.querySelector(".delete").focus();
+    if ((await this.pane.edit(editing.id, text)) && this.#draft.editing === editing) this.stopEditing();
+  }
+
+  async #send(files) {
     const draft = this.#draft;
     const { text, reply } = draft;
-    if (!file && !text.trim()) return;
+    if (draft.editing) return this.#save();
+    if (!files && !text.trim()) return;
+    const veiled = Boolean(files) && this.styles.veiled;
     this.#setText("");
     this.reply(null);
-    if (await this.pane.say(text, reply?.id, file)) return;
+    if (await (files ? this.pane.upload(files, text, reply?.id, veiled) : this.pane.say(text, reply?.id))) {
+      if (files) this.styles.veiled = false;
+      return;
+    }
     // It was refused: give the words back.
     Object.assign(draft, { text: text + draft.text, reply });
     this.#setText(this.#draft.text);
@@ -119,7 +163,10 @@ export class Composer {
 
   #navigate(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.key === "Escape" && !(this.menu.hidden && this.bar.hidden)) {
+    if (event.key === "Escape" && this.menu.hidden && this.#draft.editing) {
+      this.stopEditing();
+      this.input.focus();
+    } else if (event.key === "Escape" && !(this.menu.hidden && this.bar.hidden)) {
       if (this.menu.hidden) this.reply(null);
       this.input.focus();
       this.#offer(null);

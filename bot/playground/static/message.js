@@ -1,7 +1,7 @@
 // One message on the screen, edited in place.
 
 import { element, icon, initial, words } from "./dom.js";
-import { moment, richText } from "./richtext.js";
+import { moment, richText, spoiler } from "./richtext.js";
 
 const FOCUSABLE = "a, button, [tabindex]";
 
@@ -20,14 +20,13 @@ export class MessageView {
     this.keyboard = element("div", { class: "keyboard" });
     const bot = message.seat === null;
     const avatar = element("span", { class: bot ? "avatar bot" : "avatar", "aria-hidden": true }, !bot && initial(message.name));
-    const reply = element(
-      "button",
-      { class: "reply round", "aria-label": words.reply, title: words.reply, onclick: () => pane.replyTo(this.message) },
-      icon("reply"),
-    );
+    const tool = (name, picture, act) =>
+      element("button", { class: `${name} tool round`, "aria-label": words[name], title: words[name], onclick: act }, icon(picture));
+    const reply = tool("reply", "reply", () => pane.replyTo(this.message));
+    this.edit = tool("edit", "pencil", () => pane.composer.edit(this.message));
     const body = element("div", { class: "body" }, this.bubble, this.keyboard);
     const attributes = { class: "message", tabindex: -1, "data-id": message.id, "data-seat": message.seat };
-    this.article = element("article", attributes, avatar, body, reply);
+    this.article = element("article", attributes, avatar, body, reply, this.edit);
     this.node.append(this.article);
   }
 
@@ -39,7 +38,8 @@ export class MessageView {
     if (message.notice) return;
     this.article.classList.toggle("mine", message.seat === this.pane.seat);
     this.article.classList.toggle("follows", this.day.hidden && previous.name === message.name);
-    const { rows, ...content } = message;
+    const { rows, typed, ...content } = message;
+    this.edit.hidden = typed === undefined;
     if (this.#changed("content", content)) this.#drawBubble(message);
     if (this.#changed("rows", rows)) this.#drawKeyboard(rows);
   }
@@ -56,7 +56,7 @@ export class MessageView {
     return before !== this.#drawn[part];
   }
 
-  #drawBubble({ name, quote, file, text, entities, date, silent, reaction }) {
+  #drawBubble({ name, quote, file, photos, text, entities, date, silent, edited, reaction }) {
     const focused = [...this.bubble.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
     const parts = [
       element("b", { class: "author" }, name),
@@ -67,12 +67,13 @@ export class MessageView {
           element("b", {}, quote.name),
           element("span", {}, quote.text),
         ),
+      photos && element("div", { class: photos.length > 1 ? "photos album" : "photos" }, ...photos.map(photo)),
       file && attachment(file),
       element(
         "div",
         { class: "words" },
         element("span", { class: "text" }, ...richText(text, entities, this.pane)),
-        element("small", { class: "sent" }, silent && noSound(), moment(date, "t")),
+        element("small", { class: "sent" }, silent && noSound(), edited && `${words.edited} `, moment(date, "t")),
       ),
       reaction && element("span", { class: "reaction" }, reaction),
     ];
@@ -114,10 +115,12 @@ function noSound() {
   return element("span", attributes, icon("no-sound"));
 }
 
-function attachment({ url, kind, name, size }) {
-  if (kind === "photo") {
-    return element("a", { class: "photo", href: url, target: "_blank" }, element("img", { src: url, alt: name }));
-  }
+function photo({ url, name, spoiler: hidden }) {
+  const link = element("a", { class: "photo", href: url, target: "_blank" }, element("img", { src: url, alt: name }));
+  return hidden ? spoiler([link], words.hiddenPhoto) : link;
+}
+
+function attachment({ url, name, size }) {
   const label = element("span", {}, element("b", {}, name), element("small", {}, size));
   return element("a", { class: "document", href: url, download: name }, icon("file"), label);
 }

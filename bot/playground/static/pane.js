@@ -85,7 +85,8 @@ export class Pane {
     this.log.onscroll();
   }
 
-  reveal(id) {
+  reveal(wanted) {
+    const id = this.chat.messages.find(({ photos }) => photos?.some(({ id }) => id === wanted))?.id ?? wanted;
     const article = this.#views.get(id)?.article;
     if (!article) return this.toast(words.gone);
     article.scrollIntoView({ block: "center" });
@@ -101,14 +102,16 @@ export class Pane {
     this.#toastTimer = setTimeout(() => (toast.textContent = ""), TOAST_MILLISECONDS + 30 * text.length);
   }
 
-  replyTo({ id, name, text, file }) {
-    this.composer.reply({ id, name, text: text || file.name });
+  replyTo({ id, name, excerpt }) {
+    this.composer.stopEditing();
+    this.composer.reply({ id, name, text: excerpt });
     this.composer.input.focus();
   }
 
   // Types the text for the visitor to send, as a reply if `replied` names a message.
   suggest(text, replied) {
     const message = this.#views.get(replied)?.message;
+    this.composer.stopEditing();
     if (message) (this.reveal(replied), this.replyTo(message));
     else this.composer.reply(null);
     this.composer.fill(text);
@@ -118,21 +121,31 @@ export class Pane {
     this.page.open(url);
   }
 
-  // Resolves to whether it was sent.
-  async say(text, replied, file) {
-    const deed = { ...this.#place(), text, ...(replied && { message: replied }) };
+  // These resolve to whether it was done.
+  say(text, replied) {
     this.follow();
-    const { problem } = await (file
-      ? post(`/upload?${new URLSearchParams({ ...deed, text: text.slice(0, 1025), name: file.name })}`, file)
-      : post("/chat/say", deed));
-    if (problem) this.toast(problem);
-    return !problem;
+    return this.#post("/chat/say", { ...this.#place(), text, message: replied });
   }
 
-  async start(url) {
+  upload(files, text, replied, spoiler) {
+    const form = new FormData();
+    form.append("deed", JSON.stringify({ ...this.#place(), text, message: replied, spoiler }));
+    for (const file of files) form.append("file", file);
     this.follow();
-    const { problem } = await post("/chat/follow", { ...this.#place(), text: url });
-    if (problem) this.toast(problem);
+    return this.#post("/upload", form);
+  }
+
+  edit(message, text) {
+    return this.#post("/chat/edit", { ...this.#place(), text, message });
+  }
+
+  delete(message) {
+    return this.#post("/chat/delete", { ...this.#place(), message });
+  }
+
+  start(url) {
+    this.follow();
+    return this.#post("/chat/follow", { ...this.#place(), text: url });
   }
 
   async tap(message, data) {
@@ -140,6 +153,12 @@ export class Pane {
     if (alert && toast) this.page.alert(toast);
     else if (problem || toast) this.toast(problem || toast);
     if (url) this.open(url);
+  }
+
+  async #post(path, body) {
+    const { problem } = await post(path, body);
+    if (problem) this.toast(problem);
+    return !problem;
   }
 
   #place() {

@@ -28,14 +28,14 @@ function pressable(act) {
   return { role: "button", tabindex: 0, onclick: press, onkeydown: press };
 }
 
-function spoiler(children) {
+export function spoiler(children, label = words.spoiler) {
   const open = (event) => {
     if (!node.classList.contains("folded")) return;
     event.preventDefault();
     node.classList.remove("folded");
     for (const name of ["role", "aria-label"]) node.removeAttribute(name);
   };
-  const node = element("span", { class: "spoiler folded", "aria-label": words.spoiler, ...pressable(open) }, ...children);
+  const node = element("span", { class: "spoiler folded", "aria-label": label, ...pressable(open) }, ...children);
   return node;
 }
 
@@ -87,7 +87,13 @@ export function richText(text, entities, pane) {
       const entity = queue.shift();
       const start = Math.max(entity.offset, from);
       const end = Math.max(start, Math.min(entity.offset + entity.length, to));
-      const whole = text.slice(entity.offset, entity.offset + entity.length);
+      const whole = entity.whole ?? text.slice(entity.offset, entity.offset + entity.length);
+      const beyond = entity.offset + entity.length - to;
+      if (beyond > 0) {
+        // It overlaps the end of the entity around it, and goes on from there as another.
+        queue.push({ ...entity, whole, offset: to, length: beyond });
+        queue.sort((a, b) => a.offset - b.offset || b.length - a.length);
+      }
       nodes.push(text.slice(from, start), wrap(entity, whole, read(start, end), pane));
       // A block ends its own line.
       from = /pre|blockquote/.test(entity.type) && text[end] === "\n" ? end + 1 : end;

@@ -3,7 +3,7 @@ import { words } from "./dom.js";
 // Resolves to the server's answer; a failure of any kind comes as {problem}.
 export async function post(path, body) {
   try {
-    const response = await fetch(path, { method: "POST", body: body instanceof File ? body : JSON.stringify(body) });
+    const response = await fetch(path, { method: "POST", body: body instanceof FormData ? body : JSON.stringify(body) });
     return await response.json().catch(() => ({ problem: words.silent }));
   } catch {
     return { problem: words.offline };

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from rules.limits import NAME, NARRATION
+from rules.limits import NAME, NARRATION, POST
 from rules.text import Text, fold, spellings
 
 # A word may have marks that \w lacks; an ideograph or an emoji is a word by itself.
@@ -64,6 +64,9 @@ _LEAD_IN = r"(?i)^\W*(?:(?:my|мои) )?(?:talents?|skills|талант(?:ы|а�
 # Words of a name that are also whole replies in a chat, or say nothing by themselves.
 _CHATTER = r".{,2}|fine|well|good|great|much|all|any\w*|every\w*|no(?:t|thing)|never|out|with|into|saw|coming"
 _CHATTER += r"|works|goes|так|что|все\w?|ниче\w+|угодно|люб[оуы]\w|мног\w+|хорош\w+|\w+[еи]т(?:ся)?(?<!итет)"
+_SENTENCE = re.compile(r"(?s).*?(?:[.!?…。]++\s|\Z)")
+# Past these, a text is not a player's account of a deed, and nothing more is ticked.
+_MOST_HITS, _MOST_LOOKALIKES = 4000, 300
 # The talent's place, the words to find, and whether they are its whole name.
 _Name = tuple[int, list["_Word"], bool]
 
@@ -80,7 +83,13 @@ class _Word(NamedTuple):
 def heard(post: str, talents: Sequence[Text], hidden: Sequence[tuple[int, int]] = ()) -> list[int]:
     """The places of the talents named in full, and not denied, in doubt or touching a hidden span."""
     names = list(_names(talents))
-    words = _words(post[:NARRATION], {word.text for _, name, _ in names for word in name})
+    veil = bytearray(len(post := post[:POST]))
+    for start, stop in hidden:
+        veil[start:stop] = b"\1" * (min(stop, len(post)) - start)
+    if len(post) > NARRATION:
+        kept = _passages(post, names)
+        post, veil = "".join(post[each] for each in kept), bytearray().join(veil[each] for each in kept)
+    words = _words(post, {word.text for _, name, _ in names for word in name})
     if not (spans := _spans(words, names)):
         return []
     parts, found = [f"{word.gap} {word.text}" for word in words], set[int]()
@@ -92,7 +101,7 @@ def heard(post: str, talents: Sequence[Text], hidden: Sequence[tuple[int, int]] 
         for rules in (_DENIALS, _DOUBTS)
     )
     for (first, end, places, _), mark in zip(spans, re.finditer("@", outline), strict=True):
-        shown = not any(start < words[end - 1].end and words[first].start < stop for start, stop in hidden)
+        shown = 1 not in veil[words[first].start : words[end - 1].end]
         if shown and len(places) == 1 and mark.start() not in doubted:
             found = found - places if mark.start() in denied else found | places
     return sorted(found)
@@ -123,6 +132,31 @@ def listed(reply: str, talents: Sequence[Text]) -> list[int] | None:
         if len(places) == 1 and (whole or sure or (closed and not words[first].owned and "!" not in reply)):
             rest -= set(range(first, end))
     return None if rest or not spans else sorted({place for span in spans for place in span[2]})
+
+
+def _passages(post: str, names: list[_Name]) -> list[slice]:
+    """The sentences of a long post that may name a talent: a message's worth, the last first to be kept."""
+    keys = {max((word.text for word in name), key=len) for _, name, _ in names}
+    starts = {key[: 1 if len(key) < 6 else max(2, len(key) - 6)] for key in keys}
+    lowered = post.lower().replace("ё", "е")
+    if len(lowered) != len(post) or not keys:
+        return [slice(NARRATION)]
+    begun = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(starts)))})\w{{0,{NAME}}}+")
+    by_letter = {key[0]: [each for each in keys if each[0] == key[0]] for key in keys}
+    fits, lookalikes, kept, room = dict[str, bool](), 0, list[slice](), NARRATION
+    for sentence in reversed(list(_SENTENCE.finditer(post))):
+        for word in set(begun.findall(lowered, *sentence.span())):
+            if word not in fits:
+                near = [key for key in by_letter[word[0]] if word == key or _begins(key, word)]
+                lookalikes += len(near)
+                fits[word] = lookalikes <= _MOST_LOOKALIKES and any(_fits(key, word, False) for key in near)
+            if fits[word] or word in keys:
+                if len(sentence[0]) > room:
+                    return kept[::-1] or [slice(sentence.start(), sentence.start() + room)]
+                kept.append(slice(*sentence.span()))
+                room -= len(sentence[0])
+                break
+    return kept[::-1]
 
 
 def _names(talents: Sequence[Text]) -> Iterator[_Name]:
@@ -179,6 +213,8 @@ def _spans(words: list[_Word], names: list[_Name]) -> list[tuple[int, int, set[i
     for end, word in enumerate(words, 1):
         state = ((state << 1) & (pauses if word.gap else -1) | starts) & masks[word.text]
         done = state & finals
+        if len(hits) > _MOST_HITS:
+            return []
         while done:
             (place, sought, whole), done = ends[done & -done], done & (done - 1)
             said = words[first := end - len(sought)]
@@ -200,10 +236,13 @@ def _spans(words: list[_Word], names: list[_Name]) -> list[tuple[int, int, set[i
 
 def _fits(wanted: str, word: str, alone: bool) -> bool:
     """Whether the word is a form of the wanted one. A name of one word has no other to vouch for it."""
+    return wanted == word or (_begins(wanted, word) and _inflects(wanted, word, alone))
+
+
+def _begins(wanted: str, word: str) -> bool:
     # Only a short word changes near its start: лев, льва; man, men.
     short = len(wanted) < 4 or (len(wanted) < 6 and (word[1:2] == wanted[2] or word[2:3] == wanted[1]))
-    begins = len(wanted) > 1 and word.startswith(wanted[: 1 if short else max(2, len(wanted) - 6)])
-    return wanted == word or (begins and _inflects(wanted, word, alone))
+    return len(wanted) > 1 and word.startswith(wanted[: 1 if short else max(2, len(wanted) - 6)])
 
 
 @lru_cache(maxsize=4096)

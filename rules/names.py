@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
@@ -82,8 +82,13 @@ def _fold(name: str) -> str:
 
 
 def _folded(names: Sequence[Text]) -> list[_Name]:
-    folded = ((place, _fold(each[:_TYPED])) for place, name in enumerate(names) for each in spellings(name))
-    return [_Name(place, name, _WORD.findall(name)) for place, name in folded]
+    return [_name(place, each[:_TYPED]) for place, name in enumerate(names) for each in spellings(name)]
+
+
+@lru_cache(maxsize=256)
+def _name(place: int, spelling: str) -> _Name:
+    folded = _fold(spelling)
+    return _Name(place, folded, _WORD.findall(folded))
 
 
 def _matches(typed: str, names: list[_Name]) -> list[int]:
@@ -124,9 +129,11 @@ def _stems(word: str) -> frozenset[str]:
 def _likeness(wanted: str, words: list[str]) -> float:
     whole = " ".join(words)
     counts = {*range(1, min(len(words), _FIRST_WORDS) + 1), wanted.count(" ") + 1, len(words)}
-    scores = [OSA.normalized_similarity(wanted, " ".join(words[:count])) for count in counts]
+    # With a cutoff, texts of very unequal length are not compared at all.
+    alike = partial(OSA.normalized_similarity, wanted, score_cutoff=_NEAR - 0.01)
+    scores = [alike(" ".join(words[:count])) for count in counts]
     # A later word is weaker evidence than the first.
-    scores += [OSA.normalized_similarity(wanted, word) - 0.05 for word in words[1 : 2 * _FIRST_WORDS]]
+    scores += [alike(word) - 0.05 for word in set(words[1 : 2 * _FIRST_WORDS])]
     if len(wanted) >= 3 and whole.startswith(wanted):
         scores.append(0.9)
     return max(scores, default=0.0)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from rules.reading import secrecy
+from rules.reading.checks import LONGEST
 from rules.reading.errors import Answer, Answers, Cause, Unreadable
 from rules.reading.items import BULLET, looks_like_item
 from rules.reading.labels import heading, label_inside, loose_heading, near_label, part_of
@@ -48,6 +49,7 @@ def sort_lines(lines: list[Line], answers: Answers, under: str = "") -> Sorted:
     made = _by_headings(lines, answers, under)
     labelled = "secret" in made.parts and bool(made.parts["secret"].lines)
     for key, part in made.parts.items():
+        _check_length(key, part)
         if key != "secret":
             _sift(key, part, labelled, answers, made.confided)
     for key, part in (("", made.title), *made.parts.items()):
@@ -57,6 +59,13 @@ def sort_lines(lines: list[Line], answers: Answers, under: str = "") -> Sorted:
             if inner and not settled and (key or part_of(inner) != "name"):
                 raise Unreadable(Cause.LABEL_INSIDE, number, text=inner)
     return made
+
+
+def _check_length(key: str, part: Part) -> None:
+    """Before the slow patterns. It leaves room for doubled quotes, and for a secret yet to be moved."""
+    text = " ".join(line for _, line in part.lines)
+    if key in LONGEST and len(text) > 2 * (LONGEST[key] + LONGEST["secret"]):
+        raise Unreadable(Cause.TOO_LONG, part.line, text=text, length=len(text), limit=LONGEST[key])
 
 
 def _by_headings(lines: list[Line], answers: Answers, current: str) -> Sorted:
@@ -151,6 +160,9 @@ def _doubt(key: str, part: Part, ahead: Numbered, labelled: bool) -> tuple[Cause
     if is_quoted(line) and (key != "weakness" or not part.lines):
         return None
     listed, own_line = key in _LISTS and _has_items(line), number != part.line
+    if key in _LISTS and not listed and len(line) > LONGEST["about"]:
+        # It will be refused as an item.
+        return None
     may_head = len(ahead) > 1 or (part.lines and not labelled)
     if own_line and not listed and may_head and secrecy.heads_secret(line):
         return Cause.LIKE_A_SECRET, 0

@@ -1,7 +1,7 @@
 """What a person writes and sends.
 
 A text is plain, or `styled` in Telegram's HTML and then held to Telegram's rules, or comes with raw
-`entities`, which reach the bot as they are.
+`entities`, which are only cut to the text.
 """
 
 import re

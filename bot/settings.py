@@ -11,7 +11,7 @@ from urllib.request import getproxies_environment, proxy_bypass_environment  # t
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_core import PydanticCustomError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 PREFIX = "REDHOOK_"
 ENV_FILE = Path(".env")
@@ -42,6 +42,7 @@ class Settings(BaseSettings):
     pacing: bool = True
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     proxy: SecretStr | None = None
+    allowed_users: Annotated[frozenset[int], NoDecode] = frozenset()
 
     @property
     def token(self) -> str:
@@ -140,6 +141,16 @@ class Settings(BaseSettings):
     def _check_proxy(cls, url: SecretStr | None) -> SecretStr | None:
         _require(url is None or _is_proxy(url.get_secret_value()))
         return url
+
+    @field_validator("allowed_users", mode="before")
+    @classmethod
+    def _read_ids(cls, ids: object) -> object:
+        if not isinstance(ids, str):
+            return ids
+        # A list with no id in it must not open the bot to everyone.
+        words = re.findall(r"[^\s,;\[\]]+", ids)
+        _require(words and all(re.fullmatch("[1-9][0-9]{0,18}", word) for word in words))
+        return words
 
     @field_validator("data_dir")
     @classmethod

@@ -93,6 +93,8 @@ class UnitOfWork:
         self.lost = 0
         self.change = store.change()
         self.games: dict[str, Held] = {}
+        # The games that it asked for and that are too damaged to open.
+        self.set_aside: set[str] = set()
         self.posts: list[Post] = []
         self._stored: dict[int, bytes] = {}
         self._people: dict[int, Person | None] = {}
@@ -107,6 +109,8 @@ class UnitOfWork:
             glance = await self.store.glance(game, self.actor)
             self.lost = glance.lost
             self._note_person(self.actor, glance.person)
+            if glance.set_aside:
+                self.set_aside.add(game)
             if not glance.record:
                 return None
             held = self.games[game] = Held(glance.record, glance.record.game, glance.record.live)
@@ -120,7 +124,7 @@ class UnitOfWork:
         return self.games[game]
 
     async def pack(self, held: Held) -> Pack:
-        return await self.store.pack(held.table.pack)
+        return await self.store.pack(held.table.pack, held.id)
 
     def _note_person(self, user: int, stored: bytes) -> None:
         if user not in self._stored:

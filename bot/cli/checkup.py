@@ -16,7 +16,9 @@ from bot.telegram.transport import Cause
 from storage.connection import open_redis, server_version, shown_address
 from storage.keys import Keys
 from storage.problems import RedisProblem
+from storage.records import FORMAT, NewerFormat
 from storage.rights import forbidden_commands
+from storage.survey import set_aside, survey
 
 TELEGRAM_TIMEOUT = 10
 # Telegram goes on reporting a webhook's last error long after deliveries have resumed.
@@ -107,11 +109,30 @@ async def _examine_redis(settings: Settings) -> list[Finding]:
             keys = Keys(settings.bot_id if settings.bot_token else 0)
             if commands := await forbidden_commands(redis, keys):
                 findings.append(_finding(Verdict.FAULT, "redis-forbids", commands=", ".join(commands)))
-            return findings
+                return findings
+            return findings + await _examine_data(redis)
     except RedisProblem as problem:
         return [Finding(Verdict.FAULT, f"cli-redis-{problem.reason}", dict(problem.facts))]
     except RedisError:
         return [Finding(Verdict.FAULT, "cli-redis-unreachable", {"address": address})]
+
+
+async def _examine_data(redis: Redis) -> list[Finding]:
+    """Damage is a warning, since the bot and all the other games go on."""
+    games, findings = 0, []
+    try:
+        async for game in survey(redis):
+            games += 1
+            if game.damage:
+                findings.append(_finding(Verdict.WARNING, f"damage-{game.damage}", game=game.id))
+    except NewerFormat as newer:
+        return [Finding(Verdict.FAULT, "cli-newer-format", {"found": newer.found, "known": FORMAT})]
+    findings = findings or [_finding(Verdict.FINE, "games-sound", count=games)]
+    for kind in ("person", "update"):
+        findings += [
+            _finding(Verdict.WARNING, f"aside-{kind}", key=key) for key in await set_aside(redis, kind)
+        ]
+    return findings
 
 
 async def _examine_server(redis: Redis, kind: str, address: str) -> list[Finding]:

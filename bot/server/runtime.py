@@ -15,12 +15,17 @@ from bot.delivery.sender import Sender
 from bot.delivery.services import Services
 from bot.handlers import build_dispatcher
 from bot.presenting import PRESENTERS
+from bot.server.custody import Custody
 from bot.server.intake import Intake
 from bot.server.scheduler import Scheduler
 from bot.server.vigil import Vigil
 from bot.settings import Settings
 from bot.telegram.api import Api
+from storage.change import DAY
+from storage.freeing import free_packs
 from storage.store import Store
+
+_FIRST_SWEEP = 10 * 60
 
 
 class Runtime:
@@ -32,6 +37,8 @@ class Runtime:
         self.services = Services(
             self.store, self.api, clock or Clock(), metrics, settings.pacing, presenters=PRESENTERS
         )
+        self.services.allowed_users = settings.allowed_users
+        self.custody = Custody(self.services)
         self.sender = Sender(self.services)
         self.services.wake = self.sender.wake
         self.vigil = Vigil(self.services, webhook=bool(settings.webhook_url))
@@ -50,12 +57,24 @@ class Runtime:
         # The first heartbeat counts the downtime, before any move is timed.
         with suppress(*STORAGE_FAILURES):
             await self.scheduler.beat()
-        self._tasks = [asyncio.create_task(self.sender.run()), asyncio.create_task(self.scheduler.run())]
+        with suppress(*STORAGE_FAILURES):
+            await self.custody.beat()
+        loops = (self.sender.run(), self.scheduler.run(), self.custody.run(), self._sweep())
+        self._tasks = [asyncio.create_task(each) for each in loops]
+
+    async def _sweep(self) -> None:
+        await asyncio.sleep(_FIRST_SWEEP)
+        while True:
+            with suppress(*STORAGE_FAILURES):
+                await free_packs(self.store)
+            await asyncio.sleep(DAY)
 
     async def stop(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        if self._tasks:
+            await self.custody.stop()
         await self.sender.stop()
         await self.api.close()
 

@@ -19,6 +19,7 @@ from bot.server.intake import ALLOWED_UPDATES, TIMEOUT
 from bot.server.logs import scrubber
 from bot.server.polling import Poller
 from bot.server.runtime import Runtime
+from bot.server.warming import warm_up
 from bot.server.web import Endpoints
 from bot.settings import Settings
 from bot.telegram.api import Json, Rejected, Unreachable
@@ -29,6 +30,7 @@ log = structlog.get_logger()
 
 
 async def run(settings: Settings, redis: Redis, stop: asyncio.Event) -> None:
+    warm_up()
     async with AsyncExitStack() as stack:
         # Telegram may be slow to answer, and a signal must not have to wait for it.
         starting = asyncio.create_task(stack.enter_async_context(serving(settings, redis)))

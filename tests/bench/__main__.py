@@ -1,6 +1,6 @@
 """Measure the bot's speed and what a move costs its players, and hold the figures against their targets.
 
-    python -m tests.bench [--quick | --write | --moves [counts | waits]] [--against COMMIT]
+    python -m tests.bench [--quick | --write | --stalls | --moves [counts | waits]] [--against COMMIT]
 
 docs/performance.md gives the method. The exit status is 1 if a target is missed, and 2 if the run failed.
 """
@@ -15,7 +15,7 @@ import uvloop
 
 from bot.playground.emulator import NoAnswer
 from storage.problems import RedisProblem
-from tests.bench import move_report, report
+from tests.bench import move_report, report, stalls
 from tests.bench.commits import exported
 from tests.bench.measuring import FULL, QUICK, measure
 from tests.bench.moves import PARTS, measure_moves
@@ -32,6 +32,7 @@ def _parser():
         "--quick", action="store_true", help="only speed and memory, in fewer and shorter rounds"
     )
     mode.add_argument("--write", action="store_true", help="also put the figures in docs/performance.md")
+    mode.add_argument("--stalls", action="store_true", help="only the event loop's longest stalls")
     mode.add_argument(
         "--moves",
         nargs="?",
@@ -46,6 +47,13 @@ def _parser():
 async def _run(options, other, tell):
     """Gives the page's sections, and whether each target is met."""
     parts, met = {}, []
+    if not (options.quick or options.moves):
+        tell("looking for stalls")
+        longest = await stalls.measure_stalls()
+        parts |= stalls.sections(longest)
+        met.append(stalls.is_met(longest))
+    if options.stalls:
+        return parts, met
     if not options.moves:
         found = await measure(QUICK if options.quick else FULL, tell, other)
         parts |= report.sections(found)

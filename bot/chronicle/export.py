@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 import msgspec
 
+from bot.cards.ending import ending_words
+from bot.cards.voice import Voice
 from bot.chronicle import shapes
 from bot.chronicle.ledger import Standing, Throw, ledger
 from bot.chronicle.posts import prose_of, whole
 from locales import translate
 from rules import events as ev
 from rules.journal import Move
-from rules.table import FATIGUE, Hero, Table
+from rules.table import FATIGUE, Hero, Phase, Table
 from rules.text import Text, say
 from rules.views import history
 from rules.writings import WritingKind
@@ -40,7 +42,13 @@ def export_json(game_id: str, journal: Sequence[Move]) -> bytes:
         **({"seed": table.revealed_seed} if table.revealed_seed else {}),
         "heroes": [words.hero(hero, epilogues.get(hero.id)) for hero in table.heroes.values()],
         "projects": [
-            shapes.Project(words.say(each.title), each.modifier, words.name_if(each.author), each.improved)
+            shapes.Project(
+                words.say(each.title),
+                each.modifier,
+                words.name_if(each.author),
+                each.improved,
+                words.say(each.named_complication) or None,
+            )
             for each in table.projects.values()
         ],
         "modifiers": [
@@ -53,6 +61,7 @@ def export_json(game_id: str, journal: Sequence[Move]) -> bytes:
             for each in table.modifiers.values()
         ],
         "problems": [shapes.Problem(words.say(each.title), each.rating) for each in table.problems.values()],
+        "ending": words.ending(),
         "last_word": next((each.text for each in story if each.kind == WritingKind.LAST_WORD), "") or None,
         "story": story,
         "rolls": [words.roll(each) for each in dice.rolls],
@@ -113,6 +122,12 @@ class _Words:
             exposed_secret=self.say(hero.exposed) or None,
             epilogue=(epilogue.text or None) if epilogue else None,
         )
+
+    def ending(self) -> shapes.Ending | None:
+        if self._table.phase is Phase.PLAYING:
+            return None
+        ending = ending_words(Voice(self._table.language), self._table)
+        return shapes.Ending(ending.name, ending.title, ending.text)
 
     def post(self, then: Table, event: ev.Event) -> shapes.Post | None:
         """The post that this event tells, unless it is a deed. `then` is the table just before it."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from bot.cards.ending import ending_words
 from bot.cards.voice import Voice, plain_number, signed
 from bot.chronicle.ledger import ledger
 from bot.chronicle.luck import Plot, luck
@@ -38,7 +39,7 @@ def render(
     game_id: str, journal: Sequence[Move], title: str, language: str, pictures: Fetched | None = None
 ) -> str:
     voice, dice = Voice(language), ledger(game_id, journal)
-    paths = luck(dice)
+    paths, ending = luck(dice), ending_words(voice, dice.table)
 
     def words(message: str, **arguments: str | int) -> str:
         return voice.plain(f"chronicle-{message}", **arguments)
@@ -65,6 +66,8 @@ def render(
             dates=list(dict.fromkeys(date(move.at) for move in (journal[0], journal[-1]))),
             table=dice.table,
             dice=dice,
+            ending=ending,
+            grade=voice.plain(f"finish-{ending.name}"),
             story=tell(game_id, journal, dice.table, voice),
             luck=paths,
             plot=Plot(paths),

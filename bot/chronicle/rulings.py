@@ -36,7 +36,7 @@ _LEADING_EMOJI = re.compile("^[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f? ", re.
 
 
 class Rulings:
-    """A thing that is named after it is gained is told once, under the name that it ends with."""
+    """An advantage that is named after it is gained is told once, under the name that it ends with."""
 
     def __init__(self, voice: Voice, standing: Iterable[tuple[Move, ev.Event]]) -> None:
         self._voice = voice
@@ -58,9 +58,10 @@ class Rulings:
                 if modifier.id in self._made_projects or (was and was.value == modifier.value):
                     return None
                 event = replace(event, modifier=replace(modifier, name=self.names[modifier.id]))
-            case ev.ProjectSet(project=project) if project.id in table.projects:
-                if table.projects[project.id].modifier == project.modifier:
-                    return None
+            case ev.ProjectSet(project=project) if table.projects.get(project.id) == replace(
+                project, improved=False
+            ):
+                return None  # the verdict says that it is no better
         if not isinstance(event, _TOLD) or not (told := line(self._voice, table, event)):
             return None
         return Markup(_LEADING_EMOJI.sub("", _TELEGRAM_TAG.sub("", _DIRECTION.sub("", told))))

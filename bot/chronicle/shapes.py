@@ -81,6 +81,7 @@ class Project(Struct):
     modifier: int
     author: str | None
     improved: bool
+    complication: str | None = None
 
 
 class Modifier(Struct):
@@ -112,6 +113,12 @@ class Post(Struct):
     text: str
     styles: list[Style]
     pictures: int
+
+
+class Ending(Struct):
+    name: str
+    title: str
+    text: str
 
 
 class Proof(Struct):

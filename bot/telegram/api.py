@@ -25,6 +25,8 @@ log = structlog.get_logger()
 Json = dict[str, Any]
 
 _TIMEOUT = 30
+# An upload that timed out would be tried for ever, so a large file gets time for a slow line.
+_SLOW_BYTES_A_SECOND = 100_000
 _NOT_FOUND, _TOO_LARGE = 404, 413
 _MOST_WORDS = 300
 _QUOTED = re.compile(r"""(?<!\w)["'].*(?:["'](?!\w)|$)|\w+://\S+""", re.DOTALL)
@@ -128,6 +130,7 @@ class Api:
         if file:
             body = aiohttp.FormData({name: str(value) for name, value in payload.items()})
             body.add_field("photo" if method == "sendPhoto" else "document", file[1], filename=file[0])
+            wait += len(file[1]) // _SLOW_BYTES_A_SECOND
         status = 0
         try:
             timeout = aiohttp.ClientTimeout(total=wait)

@@ -32,14 +32,15 @@ chronicle-programme-over = For the amazement of the public
 chronicle-no-projects = No attraction has been announced.
 chronicle-presented-by = presented by { $hero }
 chronicle-improved = second edition
+chronicle-complication = the catch: { $name }
 chronicle-problems = The management regrets
 chronicle-modifiers = Advantages and hindrances
 chronicle-score = Score
 chronicle-score-so-far = So far
 chronicle-score-sum = { $projects ->
         [0] No projects
-        [one] One point for the only project
-       *[other] { $projects } points for as many projects
+        [one] One point for the project
+       *[other] { $projects } points for the projects
     }, { $modifiers } for how things turned out, { $problems } for the problems.
 
 ## The heroes
@@ -48,12 +49,12 @@ chronicle-heroes = The heroes
 chronicle-heroes-over = In order of appearance
 chronicle-no-heroes = The parts have not been cast.
 chronicle-played-by = played by { $players }
-chronicle-resources = Resources left
+chronicle-resources = Still in hand
 chronicle-weakness = Weakness
 chronicle-states = States
 chronicle-experience = Experience
 chronicle-secret = Secret
-chronicle-secret-kept = kept
+chronicle-secret-kept = still safe
 chronicle-exposed = Secret exposed
 
 ## The story
@@ -81,6 +82,7 @@ chronicle-kind-edge = gaining an edge
 chronicle-kind-ease = easing a hindrance
 chronicle-difficulty = difficulty { $difficulty }
 chronicle-helps = helps { $hero }
+chronicle-wordless = lets the dice speak
 chronicle-onlooker = { $name }, from the stalls
 chronicle-term-weakness = weakness
 chronicle-term-help = help
@@ -137,14 +139,14 @@ chronicle-sum-project = To the project
 chronicle-sum-round = Round { $round }
 chronicle-sum-earlier = From before
 chronicle-sum-progress = Progress
-chronicle-sum-floor = Progress, never below 0
+chronicle-sum-floor = No lower than 0
 chronicle-sum-of = { $done } of { $due }
 chronicle-sum-fiascos = Fiascos, with { $limit } allowed
 
 ## The finale
 
 chronicle-finale = Finale
-chronicle-finale-over = What becomes of them all
+chronicle-finale-over = How it all ends
 chronicle-epilogue = Epilogue: { $hero }
 chronicle-last-word = The Scenarist’s last word
 chronicle-curtain = Curtain

@@ -90,7 +90,9 @@ def test_the_project_sheet_the_score_and_the_last_words():
     play.send(ANN, do.TellEpilogue(play.heroes[ANN], "Stays"))
     play.rule(do.EndGame("The end"))
     export = exported(play)
-    assert export["projects"] == [{"title": "Parade", "modifier": 2, "author": "Hero 101", "improved": False}]
+    assert export["projects"] == [
+        {"title": "Parade", "modifier": 2, "author": "Hero 101", "improved": False, "complication": None}
+    ]
     assert (export["score"], export["phase"], export["last_word"]) == (3, "ended", "The end")
     assert export["heroes"][0]["epilogue"] == "Stays"
 
@@ -106,6 +108,7 @@ def test_the_seed_is_in_no_export_until_the_finale():
 def test_private_texts_are_in_no_export_even_after_the_end():
     play = Play(ANN)
     play.rule(do.Whisper(play.heroes[ANN], "hush"))
+    play.rule(do.NoteCharacter("unmet", "is a ghoul"))
     play.rule(do.PrepareTrouble(Trouble("unreleased", 3, 1)))
     play.send(CAT, do.SubmitSheet(player(CAT), replace(sheet(CAT), name="unapproved")))
     play.rule(do.Narrate("misspoken"))
@@ -113,7 +116,9 @@ def test_private_texts_are_in_no_export_even_after_the_end():
     play.rule(do.Narrate("", photo="file-id-of-a-photo"))
     text = both(finish(play))
     assert not [
-        w for w in ("hush", "unreleased", "unapproved", "misspoken", "secret of", "file-id") if w in text
+        w
+        for w in ("hush", "unmet", "ghoul", "unreleased", "unapproved", "misspoken", "secret of", "file-id")
+        if w in text
     ]
 
 

@@ -63,7 +63,7 @@ def test_a_later_epilogue_replaces_an_earlier():
     play.rule(do.EndGame("And the tide goes out"))
     page = Page(play, "ru")
     page.reads(
-        "Что с ними стало", "Hero 101", "Opens a bakery", "Последнее слово", "tide goes out", "Занавес"
+        "Чем всё кончается", "Hero 101", "Opens a bakery", "Последнее слово", "tide goes out", "Занавес"
     )
     assert "Sails away" not in page.text
 

@@ -3,11 +3,14 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from rules import commands as do
 from rules import events as ev
 from rules.house import FiascoRule
-from tests.chronicle.games import unruly
+from rules.pack import ENDINGS, Ending
+from rules.packs import builtin
+from tests.chronicle.games import exported, unruly
 from tests.chronicle.reading import Page
 from tests.rules.playing import ANN, BOB, Play
 
@@ -21,7 +24,7 @@ def test_a_fiascos_cost_is_shown_beside_its_dice_and_in_the_sum():
     Page(play).reads(
         *("[5] = +1", "[2] = 0 A fiasco, which counts as −3"),
         "Hero 101 +1 Hero 102, a fiasco −3 In all −2 Difficulty −2 To the project −4",
-        "So far −3 One point for the only project, −4 for how things turned out, 0 for the problems.",
+        "So far −3 One point for the project, −4 for how things turned out, 0 for the problems.",
     )
 
 
@@ -39,7 +42,7 @@ def test_a_troubles_progress_is_carried_from_round_to_round_and_stops_at_nothing
         play.verdict(flood)
     Page(play).reads(
         "Hero 101 +2 Round 1 +2 Progress 2 of 5",
-        "a fiasco −3 Round 2 −3 From before +2 Progress, never below 0 0 of 5 Fiascos, with 1 allowed 1",
+        "a fiasco −3 Round 2 −3 From before +2 No lower than 0 +1 Progress 0 of 5 Fiascos, with 1 allowed 1",
     )
 
 
@@ -90,6 +93,37 @@ def test_a_reward_is_told_once_by_the_name_that_it_is_given(as_project):
     play.send(ANN, do.NameReward(play.question().id, "Free canals", as_project))
     [ruling] = [each for each in Page(play).rulings if "+2" in each or "Flood" in each]
     assert "Free canals" in ruling and "Flood" not in ruling
+
+
+def complicated():
+    play = Play(ANN)
+    project = play.project(ANN, 2)
+    play.verdict(project, early=True)
+    play.rule(do.NameComplication(project, "a quarrel over the seating"))
+    return play
+
+
+def test_a_complication_goes_by_its_name():
+    play = complicated()
+    Page(play).reads("On the programme", "a quarrel", "Programme", "the catch: a quarrel over the seating")
+    assert exported(play)["projects"][0]["complication"] == "a quarrel over the seating"
+
+
+def test_the_ending_is_told_in_words_before_the_score():
+    play = complicated()
+    assert exported(play)["ending"] is None and "Muddle" not in Page(play).text
+    ending = Ending("Damp <squib>", "It rains.", "All recall {project}.")
+    play.rule(do.BeginFinale(), pack=replace(builtin(), endings=dict.fromkeys(ENDINGS, ending)))
+    page = Page(play)
+    page.reads("Muddle Damp <squib> It rains. All recall “Parade”.", "Score −1")
+    assert page.text.count("Score") == 1
+    assert exported(play)["ending"] == {
+        "name": "muddle",
+        "title": "Damp <squib>",
+        "text": "It rains. All recall “Parade”.",
+    }
+    play.rule(do.RetellEnding("It snows."))
+    Page(play).reads("Damp <squib> It snows.", "Score −1")
 
 
 def test_the_heroes_shares_make_the_total_in_any_game():

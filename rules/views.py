@@ -1,6 +1,6 @@
 """The one gate between a game and its readers. Cards, digests and exports see only what passes it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -55,16 +55,16 @@ def visible(event: ev.Event, table: Table, reader: int = TABLE) -> bool:
 
 
 def history(
-    game_id: str, journal: Sequence[Move], reader: int = TABLE
+    game_id: str, journal: Sequence[Move], reader: int = TABLE, places: Container[int] | None = None
 ) -> Iterator[tuple[int, Move, ev.Event, View]]:
     """Each standing event that the reader may know, with their view of the game just before it.
 
     Posts are as corrected since, and in the order in which they were said. The move holds only such
-    events too. The view is good only until the next event is taken.
+    events too. The view is good only until the next event is taken. `places` picks some of the moves.
     """
     game, gone = Game(game_id), undone(journal)
     for index, move, event in story(game, revised(journal)):
-        if visible(event, game.table, reader):
+        if (places is None or index in places) and visible(event, game.table, reader):
             standing = (each for each in move.events if each.lasting or index not in gone)
             known = tuple(each for each in standing if visible(each, game.table, reader))
             yield index, replace(move, events=known), event, view(game, reader)

@@ -8,6 +8,7 @@ from rules.prose import Prose
 from rules.refusal import written
 from rules.table import found
 from rules.writings import Writing, writing_in, writings
+from storage.journals import worked_through
 from storage.records import Draft
 
 
@@ -18,12 +19,14 @@ def new_writings(held: Held) -> list[Writing]:
 
 
 async def all_writings(work: UnitOfWork, held: Held) -> list[Writing]:
-    return list(writings(await journal_of(work, held)).values())
+    journal = await journal_of(work, held)
+    return list((await worked_through(journal, writings, journal)).values())
 
 
 async def writing_of(work: UnitOfWork, held: Held, number: int) -> Writing:
     stored = await work.store.journal(held.before, number) if 0 < number < held.before.version else []
-    return found(writings(stored + held.moves, held.before.version - len(stored)).get(number))
+    told = await worked_through(stored, writings, stored + held.moves, held.before.version - len(stored))
+    return found(told.get(number))
 
 
 def all_drafts(held: Held) -> list[Draft]:

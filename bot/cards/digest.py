@@ -43,8 +43,8 @@ class Digest(Struct, frozen=True):
 def digest(v: Voice, now: View, journal: Sequence[Move]) -> Digest:
     reader, hero, made = now.reader, now.table.hero_of(now.reader), Digest()
     last = max((n for n, move in enumerate(journal) if move.actor == reader and _is_play(move)), default=-1)
-    for index, move, event, seen in history(now.id, journal, reader):
-        if index <= last or _is_small(event) or (move.actor == reader and isinstance(event, _IN_PASSING)):
+    for index, move, event, seen in history(now.id, journal, reader, range(last + 1, len(journal))):
+        if _is_small(event) or (move.actor == reader and isinstance(event, _IN_PASSING)):
             continue
         if _is_outdated(now.table, event):
             continue

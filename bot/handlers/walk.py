@@ -29,6 +29,7 @@ from rules.refusal import Reason, Refused
 from rules.table import Hero, found
 from rules.writings import revised
 from storage.posts import Show
+from storage.journals import worked_through
 from storage.records import Draft
 
 flow = Flow(Where.GROUP, Needs.GAME)
@@ -123,7 +124,8 @@ async def _earlier(request: Request, number: int) -> Draft:
     """A draft that was shelved, or an action that was refunded, as a draft."""
     if shelved := next((each for each in request.held.live.shelved if each.id == number), None):
         return shelved
-    events = events_of(revised(await request.work.store.journal(request.held.game)))
+    journal = await request.work.store.journal(request.held.game)
+    events = events_of(await worked_through(journal, revised, journal))
     was = found(next((e for e in events if isinstance(e, ev.ActionDeclared) and e.action == number), None))
     scene = next(e.scene for e in events if isinstance(e, ev.SceneOpened) and e.scene.id == was.scene)
     draft = Draft(number, was.hero, 0, 0, scene.id, lead=was.lead, choice=choice_of(was.declaration))

@@ -17,6 +17,7 @@ from rules.journal import Move, events_of
 from rules.table import Table
 from rules.views import history
 from rules.writings import WritingKind, writing_in
+from storage.journals import worked_through
 from storage.posts import Copy, React, Say
 
 # What a verdict brings about, and so takes back with it.
@@ -27,8 +28,8 @@ def taken_back(v: Voice, game: str, journal: list[Move], move: int) -> list[Mark
     """What undoing that move takes back, for the Scenarist to confirm."""
     told = (
         recalled(v, seen.table, event)
-        for index, _, event, seen in history(game, journal)
-        if index == move and not event.lasting
+        for _, _, event, seen in history(game, journal, places=[move])
+        if not event.lasting
     )
     return [each for each in told if each] or [v("undo-minor")]
 
@@ -54,7 +55,7 @@ def _retold(
 ) -> tuple[list[Markup | None], list[Markup | None]]:
     """The lines that name what is undone, and those that stay in the bulletin which told it."""
     gone, left = [], []
-    for index, move, event, seen in history(game, journal):
+    for index, move, event, seen in history(game, journal, places=[undone, *bulletin]):
         if index == undone and not event.lasting:
             gone.append(_named(v, seen.table, event, move))
         elif index in bulletin and is_news_to_table(seen.table, event, move):
@@ -66,7 +67,7 @@ async def tell_undo(work: Work, held: Held) -> None:
     for undone in (each.move for each in events_of(held.moves) if isinstance(each, ev.MoveUndone)):
         v, journal = Voice(held.table.language), await work.store.journal(held.before)
         number, moves = next((each for each in held.live.told if undone in each[1]), (0, ()))
-        gone, left = _retold(v, held.id, journal, undone, moves)
+        gone, left = await worked_through(journal, _retold, v, held.id, journal, undone, moves)
         if number:
             rewrite_bulletin(work, held, number, card(left), stub=card([v("post-gone")]))
         close_bulletin(held)

@@ -8,13 +8,17 @@ from itertools import accumulate
 import msgspec
 from aiogram.types import Message, MessageEntity, PhotoSize
 
+from bot.telegram.trimming import RICH_PHOTOS
 from rules.prose import Passage, Picture, Prose
 from rules.styles import Style, StyleKind, tidied
 
-COMMAND = re.compile(r"/([A-Za-z0-9_]{1,32})(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
-# Fields of our own on a message: a rich message's photos, and the later parts of one that is kept.
-RICH_PHOTOS, SEQUELS = "rich_photos", "sequels"
+# A phone may put a full stop after it, or be in another layout.
+COMMAND = re.compile(r"/(\w{1,32})(?:@(\w+))?[.,:;!?…]*(?:\s+(.*))?", re.DOTALL)
+# A field of our own on a message that is kept: its later parts.
+SEQUELS = "sequels"
 
+# The same keys in the Russian layout and in the English one.
+_LAYOUT = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 # Wide enough for the chronicle's column.
 _SMALL_SIDE = 800
 # Any other entity, such as a mention or a hashtag, stays text.
@@ -66,9 +70,16 @@ def _pictures(message: Message) -> tuple[Picture, ...]:
     )
 
 
+def typed_command(message: Message) -> re.Match[str] | None:
+    """A forwarded command is someone else's, and only words here."""
+    if message.forward_origin:
+        return None
+    return COMMAND.fullmatch((message.text or message.caption or "").strip())
+
+
 def command_in(message: Message) -> str:
-    found = COMMAND.fullmatch((message.text or message.caption or "").strip())
-    return found[1].lower() if found else ""
+    found = typed_command(message)
+    return found[1].lower().translate(_LAYOUT) if found else ""
 
 
 def passage_of(message: Message) -> Passage:
@@ -83,7 +94,7 @@ def passage_of(message: Message) -> Passage:
         int(message.date.timestamp()),
         message.media_group_id or "",
     ).cut(0)
-    command = COMMAND.fullmatch(passage.text)
+    command = COMMAND.fullmatch(passage.text) if typed_command(message) else None
     return passage.cut(command.start(3) if command[3] else len(text)) if command else passage
 
 

@@ -227,7 +227,16 @@ class Request:
         return trial.game
 
     def post(self, order: AnyOrder, *, loud: bool = False) -> None:
+        if isinstance(order, Say) and not order.reply_to and self._is_comment:
+            order = replace(order, reply_to=self.incoming.message_id)
         self.work.post(self.chat, order, thread=self.incoming.thread, loud=loud)
+
+    @property
+    def _is_comment(self) -> bool:
+        """Under a channel's post its sender sees only the replies. Telegram marks other threads alike."""
+        message = self.incoming.message
+        threaded = message and message.message_thread_id and not message.is_topic_message
+        return bool(threaded) and self.incoming.kind is Kind.COMMAND
 
     def acknowledge(self) -> None:
         """With a reaction, which takes no room in the chat."""

@@ -18,14 +18,18 @@ from bot.presenting import rooms
 from bot.presenting.work import Work
 from bot.routing.privacy import hint_at_unseen
 from bot.routing.questions import ask_again, note_questions
+from bot.routing.quotas import check_quotas, check_upload, make_way_for_deleting
 from bot.routing.request import Incoming, Oops, Request
 from bot.routing.screens import note_screens
 from bot.routing.sequels import note_message
 from bot.routing.throttling import check_share, say_refusal
 from bot.server.apology import apologise
-from bot.server.updates import UpdateReader, is_about_chat
+from bot.server.custody import Custody
+from bot.server.flooding import Floodgate
+from bot.server.updates import UpdateReader, has_mark, is_about_chat
 from bot.telegram import fitting
 from bot.telegram.api import Json
+from bot.telegram.trimming import CUT
 from rules.refusal import Refused
 from storage.outbox import Outbox
 from storage.records import NewerFormat
@@ -43,9 +47,17 @@ class Unavailable(Exception):
 
 
 class Intake:
-    def __init__(self, services: Services, dispatcher: Dispatcher, bot: Bot, outbox: Outbox) -> None:
+    def __init__(
+        self,
+        services: Services,
+        dispatcher: Dispatcher,
+        bot: Bot,
+        outbox: Outbox,
+        custody: Custody | None = None,
+    ) -> None:
         self._services, self._dispatcher, self._bot, self._outbox = services, dispatcher, bot, outbox
         self._reader = UpdateReader(services, bot, outbox)
+        self._custody, self._floodgate = custody or Custody(services), Floodgate()
         # Spares this worker conflicts with itself; the commit is what keeps a game right.
         self._locks: WeakValueDictionary[str | int, asyncio.Lock] = WeakValueDictionary()
 
@@ -55,7 +67,7 @@ class Intake:
         toast, outcome = "", "failed"
         try:
             async with asyncio.timeout(TIMEOUT):
-                toast, outcome = await self._attempt(raw)
+                toast, outcome = await self._custody.handle(raw, self._attempt, self._set_aside)
         except AlreadySeen:
             outcome = "repeated"
         except Exception as error:
@@ -89,6 +101,11 @@ class Intake:
             log.exception("update failed")
         return await apologise(self._services, raw), outcome
 
+    async def _set_aside(self, raw: Any) -> tuple[str, str]:
+        toast = await apologise(self._services, raw, set_aside=True)
+        log.error("update set aside", update=raw["update_id"])
+        return toast, "set_aside"
+
     async def _handle(self, update: Update) -> tuple[str, str]:
         if is_about_chat(update):
             await self._handle_chat_change(update)
@@ -97,7 +114,10 @@ class Intake:
         if not incoming:
             return "", "ignored"
         async with self._locks.setdefault(incoming.intent.game or incoming.chat.id, asyncio.Lock()):
-            return await self._handle_request(update, incoming)
+            result = await self._handle_request(update, incoming)
+            if self._services.pacing:
+                self._floodgate.count(incoming, self._services.clock())
+            return result
 
     async def _handle_chat_change(self, update: Update) -> None:
         message = update.message
@@ -144,6 +164,11 @@ class Intake:
 
     async def _dispatch(self, update: Update, incoming: Incoming, work: Work) -> str:
         request = await self._begin(incoming, work)
+        if self._services.pacing:
+            self._floodgate.check(request)
+        if incoming.message:
+            _check_whole(incoming)
+            await check_upload(request)
         request.note_presence()
         known = await work.known(request.user.id)
         if request.private and not request.tapped:
@@ -170,6 +195,8 @@ class Intake:
         await note_questions(request)
         await note_screens(request)
         await check_share(request, self._outbox)
+        await check_quotas(request)
+        make_way_for_deleting(request)
         return request.toast
 
     async def _replay(self, request: Request, message: Message, asks: str = "") -> None:
@@ -193,12 +220,22 @@ class Intake:
             request = await self._begin(incoming, work, with_game=False)
         if request.private and request.game and request.user.id not in request.game.table.members:
             request.game = None
+        if work.set_aside and oops.message in ("oops-no-game", "oops-game-gone"):
+            oops = Oops("oops-game-damaged")
         if request.tapped:
             return request.v.plain(oops.message, **oops.arguments)
         note_message(request, refused=True)
         await say_refusal(request, self._outbox, oops)
         await ask_again(request)
         return ""
+
+
+def _check_whole(incoming: Incoming) -> None:
+    """Rather than keep a part of a message, perhaps without its spoilers."""
+    message = incoming.message
+    kept = message.reply_to_message if message and incoming.intent.verb == "keep" else None
+    if has_mark(message, CUT) or has_mark(kept, CUT):
+        raise Oops("oops-too-much")
 
 
 def _refusal(error: Exception) -> Oops | None:

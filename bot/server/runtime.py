@@ -45,7 +45,7 @@ class Runtime:
         self.scheduler = Scheduler(self.services, self.vigil)
         # The dispatcher needs a bot but never calls through it; it is pointed at our server all the same.
         bot = Bot(settings.token, AiohttpSession(api=TelegramAPIServer.from_base(settings.api_url)))
-        self.intake = Intake(self.services, build_dispatcher(), bot, self.sender.outbox)
+        self.intake = Intake(self.services, build_dispatcher(), bot, self.sender.outbox, self.custody)
         self._tasks: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:

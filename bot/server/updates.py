@@ -1,6 +1,7 @@
 """Reading an update: who sent it, and what they ask of the bot."""
 
 import asyncio
+import re
 from functools import partial
 from typing import Any
 
@@ -13,18 +14,15 @@ from pydantic import ValidationError
 from bot.cards.buttons.wire import Intent, decode
 from bot.delivery.services import Services
 from bot.handlers import COMMANDS
-from bot.routing.passages import COMMAND, RICH_PHOTOS, command_in, prose_of
+from bot.routing.passages import command_in, prose_of, typed_command
 from bot.routing.request import Incoming, Kind
 from bot.routing.sequels import EDIT, SEQUEL, earlier_part, is_another_try
-from bot.telegram import rich
-from bot.telegram.api import Json
+from bot.telegram.trimming import OFFERED, SERVICE, TELEGRAM, trimmed
 from storage.outbox import Outbox
 
 log = structlog.get_logger()
 
 _ANONYMOUS = (1087968824, 136817688)
-# A tapped message is only an address to us, and its text and keyboard are the dearest part to validate.
-_TAPPED_FIELDS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
 
 
 class UpdateReader:
@@ -33,16 +31,8 @@ class UpdateReader:
 
     def parse(self, raw: Any) -> Update | None:
         try:
-            if tapped := raw.get("callback_query", {}).get("message"):
-                raw["callback_query"]["offered"] = _offered(tapped)
-                raw["callback_query"]["message"] = {
-                    name: tapped[name] for name in _TAPPED_FIELDS if name in tapped
-                }
-            if message := raw.get("message") or raw.get("edited_message"):
-                _flatten(message)
-                _flatten(message.get("reply_to_message") or {})
-            return Update.model_validate(raw, context={"bot": self._bot})
-        except (ValidationError, AttributeError, TypeError) as error:
+            return Update.model_validate(trimmed(raw), context={"bot": self._bot})
+        except ValidationError as error:
             # The error's own text would quote the update.
             log.warning("update unreadable", error=type(error).__name__)
             return None
@@ -55,6 +45,8 @@ class UpdateReader:
         return await self._new(update.message) if update.message else None
 
     async def _new(self, message: Message) -> Incoming | None:
+        if has_mark(message, SERVICE):
+            return None
         if _is_personal(message) and message.from_user and not command_in(message):
             earlier = await earlier_part(self._services.store, message, message.from_user.id)
             if earlier and (sequel := _from(message, Kind.COMMAND, Intent(SEQUEL))):
@@ -76,18 +68,13 @@ class UpdateReader:
 
     async def message(self, message: Message, asks: str = "") -> Incoming | None:
         """None for table talk, which is none of the bot's business. With `asks`, it answers that question."""
-        if not message.from_user or message.chat.type == "channel":
+        if not message.from_user or message.from_user.id == TELEGRAM or message.chat.type == "channel":
             return None
         text, private = (message.text or message.caption or "").strip(), message.chat.type == "private"
         made, incoming = partial(_from, message), None
-        if command := COMMAND.fullmatch(text):
-            name, addressee = command[1].lower(), command[2]
-            ours = (
-                addressee.lower() == self._services.username.lower()
-                if addressee
-                else private or name in COMMANDS
-            )
-            incoming = made(Kind.COMMAND, Intent(name), text=(command[3] or "").strip()) if ours else None
+        if command := typed_command(message):
+            name = self._command_name(message, command)
+            incoming = made(Kind.COMMAND, Intent(name), text=(command[3] or "").strip()) if name else None
         elif intent := decode(asks := asks or await self._prompt(message)):
             incoming = made(Kind.REPLY, intent, text=text, asks=asks)
         elif private:
@@ -95,6 +82,16 @@ class UpdateReader:
         if incoming and not _is_personal(message):
             incoming.kind, incoming.intent = Kind.COMMAND, Intent("?anonymous")
         return incoming
+
+    def _command_name(self, message: Message, command: re.Match[str]) -> str:
+        """Empty if it is not for this bot. One that we do not know is ours only where it gets a hint."""
+        typed, addressee, asked = command[1].lower(), command[2], message.reply_to_message
+        name = command_in(message) if command_in(message) in COMMANDS else typed
+        if addressee:
+            return name if addressee.lower() == self._services.username.lower() else ""
+        answers_us = asked and asked.from_user and asked.from_user.id == self._bot.id
+        slip = answers_us and not (name.isascii() and command[3])
+        return name if name in COMMANDS or message.chat.type == "private" or slip else ""
 
     async def _prompt(self, message: Message) -> str:
         asked, store = message.reply_to_message, self._services.store
@@ -114,11 +111,8 @@ class UpdateReader:
         return ""
 
 
-def _flatten(message: Json) -> None:
-    """From here on, a rich message is a text with entities and photos."""
-    if "rich_message" in message:
-        flat = rich.flatten(message.pop("rich_message"))
-        message.update({"text": flat.text, "entities": flat.entities, RICH_PHOTOS: flat.photos})
+def has_mark(message: Message | None, mark: str) -> bool:
+    return bool(message and (message.model_extra or {}).get(mark))
 
 
 def _is_personal(message: Message) -> bool:
@@ -152,17 +146,12 @@ def _tap(query: CallbackQuery) -> Incoming:
     intent = decode(query.data or "") if tapped else None
     topic = tapped.message_thread_id if isinstance(tapped, Message) and tapped.is_topic_message else 0
     chat = tapped.chat if tapped else _private_chat(sender)
-    offered, message = (query.model_extra or {}).get("offered"), tapped.message_id if tapped else 0
+    offered, message = (query.model_extra or {}).get(OFFERED), tapped.message_id if tapped else 0
     orphan = bool(offered and query.data not in offered)
     if intent and not offered and chat.type != "private":
         # With no keyboard to check the tap against, the message is left as it is.
         intent = replace(intent, fresh=True)
     return Incoming(Kind.TAP, intent or Intent(""), sender, chat, topic or 0, message, orphan=orphan)
-
-
-def _offered(tapped: Json) -> list[str | None]:
-    rows = (tapped.get("reply_markup") or {}).get("inline_keyboard", ())
-    return [button.get("callback_data") for row in rows for button in row]
 
 
 def _private_chat(user: User) -> Chat:

@@ -20,7 +20,7 @@ OFFERED, RICH_PHOTOS, SERVICE, CUT = "offered", "rich_photos", "service", "cut"
 
 # Telegram's own account, in whose name a channel's posts reach its discussion group.
 TELEGRAM = 777000
-# Each is past what Telegram sends, and past what a post may hold, so what is cut would be refused anyway.
+# Each is past what Telegram sends, and past what a post may hold. A message that passes one is marked as cut.
 MOST_TEXT, MOST_ENTITIES = rich.MOST_UNITS, 2500
 _MOST_WORD, _MOST_LINK, _MOST_ITEMS = 512, 4096, 200
 _PHOTO_SIZES = 12
@@ -130,7 +130,10 @@ def _content(raw: Json) -> Json:
     for text, entities in (("text", "entities"), ("caption", "caption_entities")):
         if raw.get(text) and isinstance(raw[text], str):
             made[text] = raw[text][:MOST_TEXT]
-            if found := _entities(raw.get(entities)):
+            styles = raw[entities] if isinstance(raw.get(entities), list) else []
+            if len(raw[text]) > MOST_TEXT or len(styles) > MOST_ENTITIES:
+                made[CUT] = True
+            elif found := _entities(styles):
                 made[entities] = found
     if photo := _photo(raw.get("photo")):
         made["photo"] = photo

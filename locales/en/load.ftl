@@ -4,6 +4,7 @@ refused-history_lost = Part of this game’s record is damaged, so I cannot undo
 oops-game-damaged = This game’s record is damaged, so I have set it aside. Whoever runs the bot can restore it from a backup. Or start another: /newgame in the group.
 oops-set-aside = Sorry, I could not get through that one, however I tried. Nothing has changed. I have kept it for whoever runs the bot.
 oops-too-fast = That is more than I can take from one person at once, so I am skipping some of it. Give me half a minute, then send again whatever got no answer.
+oops-too-much = That message has too much text or formatting for me to read whole, so I have taken none of it. Send it in smaller parts, or with fewer styles.
 oops-not-allowed = This bot is private: only people whom its owner has named can start a game. To be named, give the owner your Telegram id, { $id }.
 oops-banned = You have been removed from this game’s group, so the game is closed to you.
 oops-quota-games = One Scenarist can keep { $limit } games, finished ones included, and { $player } has that many. To make room, open /games in private and delete an old one in its options. /export saves its chronicle first.

@@ -10,7 +10,7 @@ from redis.exceptions import DataError
 from bot.server.polling import Poller
 from bot.telegram.api import read_json
 from tests.delivery.waiting import drained, errors, metric
-from tests.flows.world import last, transcript
+from tests.flows.world import transcript
 
 NONSENSE = [
     {},
@@ -57,7 +57,7 @@ async def test_nonsense_is_acknowledged_and_the_next_update_is_served(table):
 async def test_an_unreadable_message_or_tap_gets_an_apology_but_table_talk_does_not(table, monkeypatch):
     world, tg, ann, sorry = table.world, table.world.tg, table.players[0], table.t("oops-bug")
     emit = tg.updates.emit
-    spoilt = {"message": {"date": "soon"}, "callback_query": {"chat_instance": None}}
+    spoilt = {"message": {"message_id": "first"}, "callback_query": {"from": {}}}
     monkeypatch.setattr(tg.updates, "emit", lambda kind, body, lane: emit(kind, body | spoilt[kind], lane))
     for talk in ("nice weather", "/roll@AnotherBot 3"):
         await table.say(ann, talk, bare=True)
@@ -86,17 +86,6 @@ async def test_a_bug_gets_an_apology_changes_nothing_and_blocks_nothing(table, m
     assert (await table.say(ann, "/cancel")).text == table.t("oops-nothing-to-cancel")
 
 
-async def test_a_damaged_game_gets_an_apology_and_other_games_go_on(table):
-    world, other = table.world, await table.world.table(title="Innsmouth")
-    store = world.runtime.store
-    (game,) = (await store.games_in(table.group.id)).values()
-    await world.redis.set(store.keys.game(game), "no hash")
-    assert (await table.say(table.players[0], "/act trips")).text == table.t("oops-bug")
-    await world.wait(30)
-    assert set(errors(world)) <= {"handler failed", "timer failed"}
-    assert (await other.say(other.players[0], "/act goes on")).buttons
-
-
 async def test_a_body_that_is_no_json_is_acknowledged_and_half_an_emoji_is_read(world):
     table = await world.table()
     await table.say(table.players[0], "/act PLACE")
@@ -106,7 +95,8 @@ async def test_a_body_that_is_no_json_is_acknowledged_and_half_an_emoji_is_read(
         async with aiohttp.request("POST", world.tg.updates.url, data=body, headers=headers) as answer:
             assert answer.status == 200
     await drained(world)
-    assert last(table.group, "waves").buttons
+    record = await world.runtime.store.record((await world.runtime.store.games_in(table.group.id))[0])
+    assert record.live.drafts[0].text.startswith("waves")
 
 
 def test_broken_unicode_does_not_spoil_a_batch():

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules import events as ev
-from rules import story_limits
+from rules import limits
 from rules.table import Table, Vault
 
 
@@ -16,7 +16,7 @@ def coauthored(table: Table, vault: Vault, event: ev.Event) -> bool:
                 vault.cast[event.name] = event.note
         case ev.RewardNameProposed():
             question = table.questions[event.question]
-            proposed = (*question.proposed, event.name)[-story_limits.SUGGESTIONS :]
+            proposed = (*question.proposed, event.name)[-limits.SUGGESTIONS :]
             table.questions[question.id] = replace(question, proposed=proposed)
         case ev.EndingReached():
             table.ending = event.ending

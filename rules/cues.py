@@ -108,11 +108,11 @@ def spend(cues: Cues, cue: Cue, move: int = 0) -> Cues:
     )
 
 
-def due(cues: Cues, table: Table, pack: Pack) -> list[Part]:
+def due(cues: Cues, table: Table, pack: Pack) -> Iterator[Part]:
     """The parts that fit now and have not been used, the most pressing first."""
     fresh = [each for each in cues if not each.used and _holds(each, table)]
     fresh.sort(key=lambda each: _ORDER.index(each.kind))
-    return [Part(each, _words(each, table, pack)) for each in fresh]
+    return (Part(each, _words(each, table, pack)) for each in fresh)
 
 
 def trouble_of(cue: Cue, pack: Pack) -> Trouble | None:

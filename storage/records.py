@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.cues import Cues
 from rules.pack import Sheet
 from rules.pool import Choice
 from rules.prose import Marks, Prose
@@ -159,6 +160,10 @@ class Live(Struct, omit_defaults=True):
     told: tuple[tuple[int, tuple[int, ...]], ...] = ()
     # The Scenarist who has been removed from the group, until they are seen there again.
     removed: int = 0
+    cues: Cues = ()
+    # The seal of the part that the Scenarist's cue card shows, or 0 while there is no such card.
+    cue_shown: int = 0
+    cues_off: bool = False
 
     @property
     def drafts(self) -> list[Draft]:

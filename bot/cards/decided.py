@@ -3,8 +3,10 @@
 from markupsafe import Markup
 
 from bot.cards.board import wait_text
+from bot.cards.buttons.coauthor import AskRename
 from bot.cards.buttons.desk import Grant, ShowDesk, ShowHero
 from bot.cards.buttons.desk_scenes import ListTroubles
+from bot.cards.cues import fiasco_rows
 from bot.cards.kit import Row, card, hero_name, packed, titled
 from bot.cards.scope import Scope
 from rules import events as ev
@@ -43,10 +45,10 @@ def penalty_rows(s: Scope, was: Table, events: list[ev.Event], scene: int) -> li
     if not outcome:
         return []
     if was.scenes[scene].traits.shared:
-        return [
-            [s.opener("button-add-state-to", ShowHero(each.hero), hero=hero_name(s.v, was.heroes[each.hero]))]
-            for each in outcome.shares
-            if each.fiasco
+        failed = [each.hero for each in outcome.shares if each.fiasco]
+        return fiasco_rows(s, was.scenes[scene], failed) + [
+            [s.opener("button-add-state-to", ShowHero(each), hero=hero_name(s.v, was.heroes[each]))]
+            for each in failed
         ]
     if outcome.end not in (End.FAILURE, End.FIASCO):
         return []
@@ -74,4 +76,7 @@ def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, eve
         hero = s.table.heroes[wait.ref]
         news = [s.v("decided-away" if hero.away else "decided-waiting", hero=hero_name(s.v, hero))]
     rows = [*penalty_rows(s, was.table, events, wait.scene), _onward(s)]
+    if wait.kind is WaitKind.REWARD:
+        awarded = (each.modifier.id for each in events if isinstance(each, ev.ModifierSet))
+        rows.insert(0, [s.opener("button-name-reward", AskRename(each)) for each in awarded])
     return titled(s.room, card(news or [s.v("decided", what=what)], rows))

@@ -18,6 +18,7 @@ from bot.cards.buttons.desk_scenes import (
     Waive,
 )
 from bot.cards.buttons.wire import Payload
+from bot.cards.cues import exposed_rows, with_conclusion
 from bot.cards.desk_offers import offer_card
 from bot.cards.desk_pools import concerns_line, helper_lines, pools_lines
 from bot.cards.heroes import written_lines
@@ -135,7 +136,8 @@ def _verdict(s: Scope, scene: Scene) -> Card:
         # Everyone has passed, and another round may go no better.
         give_up = CloseScene(scene.id, scene.round, Closing.GIVE_UP, confirmed=False)
         rows.append([s.opener("button-offer-hopeless", give_up)])
-    return card([*lines, BLANK, v("decide-verdict")], rows, s.asks(Announce(scene.id, scene.round)))
+    verdict = card([*lines, BLANK, v("decide-verdict")], rows, s.asks(Announce(scene.id, scene.round)))
+    return with_conclusion(s, verdict, scene)
 
 
 def _exposure(s: Scope, question: Question) -> Card:
@@ -149,7 +151,7 @@ def _exposure(s: Scope, question: Question) -> Card:
     )
     rows.append([s.button("button-no-state", Waive(question.id))])
     text = v("decide-exposure", hero=hero_name(v, hero), secret=hero.exposed)
-    return card([text], rows, s.asks(AnswerExposure(question.id)))
+    return card([text], [*exposed_rows(s, question), *rows], s.asks(AnswerExposure(question.id)))
 
 
 def _lift(s: Scope, question: Question) -> Card:

@@ -1,6 +1,7 @@
 """The Scenarist's desk: its home, heroes and the project sheet."""
 
 from bot.cards.board import project_sheet, wait_text
+from bot.cards.buttons.coauthor import ShowCast, ShowCue
 from bot.cards.buttons.desk import (
     AskNarration,
     Finale,
@@ -47,6 +48,7 @@ from bot.cards.kit import (
 )
 from bot.cards.lines import dial_name
 from bot.cards.live import decisions
+from bot.cards.naming import renaming_rows
 from bot.cards.outlook import outlook
 from bot.cards.scope import Scope
 from bot.cards.voice import listed, plain_number, signed
@@ -102,6 +104,7 @@ def _menu(s: Scope, scenes: Button) -> list[Row]:
         *heroes,
         [scenes, s.button("button-troubles", ListTroubles(page=0))],
         [s.button("button-project-sheet", ShowProjects()), s.button("button-narrate", AskNarration())],
+        [s.button("button-cast", ShowCast()), *([s.opener("button-cue", ShowCue())] if s.has_cue else [])],
         [s.button("button-undo", TakeBack()), options],
         onward,
     ]
@@ -227,7 +230,8 @@ def dial_card(s: Scope, dial: Dial, owner: int, item: int) -> Card:
         heroes = entrants(table, scene)
         lines += outlook(v, table, heroes, scene, reading.value)
     retire = [s.danger("button-retire", Retire(owner))] if dial is Dial.PROJECT else []
-    rows = [*grid(buttons, 6), retire, s.back(dial_screen(s, dial, owner))]
+    names = renaming_rows(s, owner) if dial in (Dial.MODIFIER, Dial.PROJECT) else []
+    rows = [*grid(buttons, 6), *names, retire, s.back(dial_screen(s, dial, owner))]
     return card(lines, rows, s.asks(TurnDial(dial, owner, item)))
 
 

@@ -2,6 +2,7 @@
 
 from bot.cards.buttons.desk import PickPace, TakeOffer
 from bot.cards.buttons.desk_scenes import ShowScene
+from bot.cards.cues import with_conclusion
 from bot.cards.kit import BLANK, card, hero_name, scene_name
 from bot.cards.scene import standing
 from bot.cards.scope import Scope
@@ -52,4 +53,5 @@ def _ending(s: Scope, wait: Wait, take: TakeOffer) -> Card:
         [s.forward(f"button-offer-{wait.kind}", take)],
         [s.opener("button-open-scene", ShowScene(scene.id))],
     ]
-    return card(lines, rows, s.asks(take))
+    won = wait.kind is WaitKind.WON
+    return with_conclusion(s, card(lines, rows, s.asks(take)), scene, early=won, give_up=not won)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.cards.buttons.coauthor import SwitchCues
 from bot.cards.buttons.desk import (
     AutoVerdicts,
     DeleteGame,
@@ -51,6 +52,7 @@ def options_card(s: Scope) -> Card:
     v, table = s.v, s.table
     paces = [s.pick(v.plain("button-pace", hours=n), PickPace(n), on=n == table.pace) for n in PACES]
     auto = s.pick(v.plain("button-auto"), AutoVerdicts(not table.auto_verdicts), on=table.auto_verdicts)
+    cues = s.pick(v.plain("button-cues"), SwitchCues(s.cues_off, from_options=True), on=not s.cues_off)
     play = [
         s.button("button-house", PickHouseRule(rule=-1, choice=-1)),
         s.button(
@@ -65,7 +67,7 @@ def options_card(s: Scope) -> Card:
         s.button("button-chronicle", ExportGame()),
         s.danger("button-delete", DeleteGame(confirmed=False)),
     ]
-    rows = [paces, [auto], *packed(play)] if table.phase is Phase.PLAYING else []
+    rows = [paces, [auto], [cues], *packed(play)] if table.phase is Phase.PLAYING else []
     rows += [language_row(s, TableLanguage, table.language), *packed(rest), s.back(ShowDesk())]
     return card([v("desk-options")], rows)
 

@@ -20,6 +20,7 @@ from bot.cards.buttons.desk_scenes import (
     Tune,
     Unleash,
 )
+from bot.cards.cues import with_conclusion
 from bot.cards.desk import dial_button
 from bot.cards.desk_pools import concerns_line, pools_lines
 from bot.cards.kit import BLANK, card, grid, numbered, packed, primary, scene_name, wary
@@ -101,7 +102,10 @@ def closing_card(s: Scope, scene: Scene, closing: Closing) -> Card:
     if closing is Closing.SETTLE and scene.has_rolls:
         lines += [BLANK, *outcome_lines(s.v, s.table, scene, reckon(scene))]
     confirm = s.forward("button-confirm", CloseScene(scene.id, scene.round, closing, confirmed=True))
-    return card(lines, [[wary(confirm), *s.back(ShowScene(scene.id))]])
+    asking = card(lines, [[wary(confirm), *s.back(ShowScene(scene.id))]])
+    if closing not in (Closing.SETTLE, Closing.GIVE_UP):
+        return asking
+    return with_conclusion(s, asking, scene, early=True, give_up=closing is Closing.GIVE_UP, from_desk=True)
 
 
 def barred_card(s: Scope, scene: Scene) -> Card:

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from bot.cards.copies import speaker
 from bot.cards.dice import faces, pool_lines
+from bot.cards.ending import ending_title
 from bot.cards.kit import hero_name, scene_name, state_name
 from bot.cards.naming import naming_line
 from bot.cards.prose import excerpt, quoted
@@ -324,7 +325,7 @@ def _course(v: Voice, table: Table, event: ev.Event) -> Markup | None:
         case ev.FinaleBegan():
             return v("told-finale")
         case ev.GameEnded():
-            return v("told-ended", score=plain_number(table.score))
+            return v("told-ended", ending=ending_title(v, table))
         case ev.MoveUndone():
             return v("told-undone")
     return None

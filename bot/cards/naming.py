@@ -1,12 +1,19 @@
-"""Words for the names that rewards and complications are given."""
+"""The names that rewards and complications are given."""
 
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from bot.cards.kit import hero_name
+from bot.cards.buttons.coauthor import AskComplication, AskRename, PickName, SetComplication
+from bot.cards.buttons.desk import ShowProjects
+from bot.cards.kit import Row, card, hero_name, packed, primary
+from bot.cards.scope import Scope
 from bot.cards.voice import Voice
 from rules import events as ev
-from rules.table import Project, Table
+from rules.pack import Pack
+from rules.parts import complication_name
+from rules.pool import fingerprint
+from rules.table import Project, Question, Table
+from storage.posts import Card
 
 
 def complication_note(v: Voice, project: Project) -> Markup:
@@ -30,3 +37,33 @@ def naming_line(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             if was.complication != project.complication:
                 return v("told-complication", title=project.title, name=project.complication)
     return None
+
+
+def proposal_rows(s: Scope, question: Question) -> list[Row]:
+    """For each name that has been proposed, a button that gives it to the advantage, and one to a project."""
+    rows = []
+    for name in question.proposed:
+        seal = fingerprint(name)
+        take = primary(s.button("button-take-name", PickName(question.id, seal), name=name))
+        rows += packed([take, s.button("button-name-project", PickName(question.id, seal, True), name=name)])
+    return rows
+
+
+def renaming_rows(s: Scope, target: int) -> list[Row]:
+    """For the screen of an advantage, a hindrance or a project."""
+    buttons, project = [s.button("button-rename", AskRename(target))], s.table.projects.get(target)
+    if project and project.modifier < 0:
+        buttons.append(s.button("button-complication", AskComplication(target)))
+    return packed(buttons)
+
+
+def complication_card(s: Scope, project: Project, pack: Pack) -> Card:
+    v, suggested, buttons = s.v, complication_name(pack, project.title), []
+    if suggested and suggested != project.complication:
+        buttons.append(
+            primary(s.pick(f"🌫 {v.text(suggested)}", SetComplication(project.id, s.pack_tag, True)))
+        )
+    if project.complication:
+        buttons.append(s.button("button-unname", SetComplication(project.id, s.pack_tag, False)))
+    lines = [v("ask-complication", title=project.title), v.quote(project.complication)]
+    return card(lines, packed([*buttons, *s.back(ShowProjects())]), s.asks(AskComplication(project.id)))

@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from bot.cards.action import help_buttons
 from bot.cards.board import onward_buttons, stage_buttons, until, wait_text
+from bot.cards.buttons.coauthor import ProposeName
 from bot.cards.buttons.desk import ShowDesk
-from bot.cards.buttons.group import BringCards, ClaimReward, Epilogue, PassRound, PresentOwn
+from bot.cards.buttons.group import BringCards, Epilogue, PassRound, PresentOwn
 from bot.cards.buttons.personal import ShowTodo
 from bot.cards.buttons.walk import DeclineToHelp, GiveFaces, Help, JoinIn
 from bot.cards.kit import BLANK, Row, card, hero_name, packed, titled
@@ -110,7 +111,7 @@ def _mention_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
         case WaitKind.FACES:
             return card(lines, asks=s.asks(GiveFaces(first.ref)))
         case WaitKind.NAMING:
-            return card(lines, asks=s.asks(ClaimReward(first.ref)))
+            return card(lines, asks=s.asks(ProposeName(first.ref)))
         case WaitKind.EPILOGUE:
             return card(lines, asks=s.asks(Epilogue()))
     return card(lines, [[s.button("button-bring-card", BringCards(first.scene))]])

@@ -2,9 +2,11 @@
 
 from markupsafe import Markup
 
+from bot.cards.buttons.coauthor import ProposeName
 from bot.cards.buttons.group import ClaimReward, PassRound, WithdrawOwnProject
 from bot.cards.buttons.walk import JoinIn
 from bot.cards.kit import BLANK, Row, card, hero_name, primary
+from bot.cards.naming import proposal_rows
 from bot.cards.prose import excerpt, outgrows_card, quoted, unless_seen
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, plain_number, signed
@@ -157,8 +159,10 @@ def scene_card(s: Scope, scene: Scene) -> Card:
 def naming_card(s: Scope, question: Question) -> Card:
     named = s.table.modifiers[question.id].name if question.id in s.table.modifiers else question.title
     rows = [
+        *proposal_rows(s, question),
         [s.button("button-keep-name", ClaimReward(question.id))],
         [s.button("button-make-project", ClaimReward(question.id, as_project=True))],
     ]
     text = s.v("naming", title=named, value=signed(question.value))
-    return card([text], rows, s.asks(ClaimReward(question.id)))
+    hint = s.v("naming-proposed") if question.proposed else None
+    return card([text, hint], rows, s.asks(ProposeName(question.id)))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.cards.buttons.wire import Payload, write
 from bot.cards.kit import Row
 from bot.cards.voice import Argument, Voice, clip
+from rules.pack import Pack
 from rules.pool import fingerprint
 from rules.views import View
 from storage.posts import Button
@@ -71,7 +72,7 @@ class Scope(Pen):
     It keeps only the public parts of `live`, which also holds whispers.
     """
 
-    def __init__(self, view: View, live: Live, voice: Voice, bot: str) -> None:
+    def __init__(self, view: View, live: Live, voice: Voice, bot: str, pack: Pack | None = None) -> None:
         super().__init__(voice, view.id)
         self.view = view
         self.table = view.table
@@ -81,6 +82,11 @@ class Scope(Pen):
         self.notices = live.notices
         self.watching = live.watching
         self.bot = bot
+        # A pack's story parts touch secrets and coming troubles, so only the Scenarist's cards reach them.
+        running = view.reader == view.table.scenarist.id
+        self.pack = pack if running else None
+        self.cues_off = live.cues_off
+        self.has_cue = running and bool(live.cue_shown)
 
     @property
     def drafts(self) -> list[Draft]:

@@ -21,6 +21,7 @@ from bot.delivery.services import Services
 from bot.presenting.live_cards import chat_of, post_behind
 from bot.telegram import fitting
 from bot.telegram.api import Json
+from rules.pack import Pack
 from rules.packs import builtin_source
 from rules.views import TABLE, view
 from rules.writings import writings
@@ -94,6 +95,7 @@ class Errands:
         self._services, self._store, self.chat = services, services.store, chat
         self.person: Person | None = None
         self.record: Record | None = None
+        self._pack: Pack | None = None
         self._thread = self._by = 0
 
     @property
@@ -105,6 +107,8 @@ class Errands:
         self.record = await self._store.record(game, rev) if game else None
         if self.chat > 0:
             self.person = read_person(await self._store.stored_person(self.chat))
+            if self.record and self.chat == (table := self.record.game.table).scenarist.id:
+                self._pack = await self._store.pack(table.pack)
         elif self.record:
             room = self.record.live.room
             self._thread = 0 if room.topic_gone else room.thread
@@ -118,7 +122,7 @@ class Errands:
     def _scope(self, record: Record) -> Scope:
         voice = Voice.of(self.person) if self.person else Voice(record.game.table.language)
         reader = self.chat if self.chat > 0 else TABLE
-        return Scope(view(record.game, reader), record.live, voice, self._services.username)
+        return Scope(view(record.game, reader), record.live, voice, self._services.username, self._pack)
 
     async def for_card(self, due: Due, rev: int) -> Errand | None:
         """None where there is nothing to do. A card's first message is always a post's to send."""

@@ -4,8 +4,10 @@ from aiogram import Dispatcher
 
 from bot.handlers import (
     actions,
+    cast,
     chats,
     course,
+    cues,
     desk,
     desk_corrections,
     desk_offers,
@@ -13,6 +15,7 @@ from bot.handlers import (
     edits,
     games,
     general,
+    naming,
     options,
     personal,
     picks,
@@ -43,6 +46,9 @@ FLOWS = [
         desk_scenes,
         course,
         story,
+        cues,
+        naming,
+        cast,
         posts,
         edits,
         options,
@@ -60,7 +66,7 @@ GROUP_MENU = (
     "roll", "odds", "export", "rules", "help", "newgame", "as", "undo", "finish",
 )  # fmt: skip
 PRIVATE_MENU = (
-    "todo", "sheet", "desk", "state", "undo", "hero", "games", "pause", "settings",
+    "todo", "sheet", "desk", "state", "cast", "undo", "hero", "games", "pause", "settings",
     "language", "roll", "odds", "export", "rules", "help", "cancel", "start",
 )  # fmt: skip
 

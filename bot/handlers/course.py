@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.cards.buttons.desk import CloseGame, Finale, LastWord, MarkAway, NextStage, ShowDesk, TakeBack
 from bot.cards.decisions import epilogues_due
 from bot.cards.desk_options import leaving_lines
+from bot.cards.ending import ending_lines
 from bot.cards.kit import BLANK, card, hero_name
 from bot.cards.prose import quoted
 from bot.presenting.undoing import taken_back
@@ -17,8 +18,10 @@ from bot.routing.rights import Needs, Where
 from bot.routing.screens import show_desk
 from rules import commands as do
 from rules import events as ev
+from rules.deciding import decide
 from rules.deciding.course import check_stage
 from rules.deciding.sitting import check_playing
+from rules.facts import Facts
 from rules.journal import Move, check_undo, last_play, returns
 from rules.pool import fingerprint
 from rules.refusal import Refused
@@ -64,6 +67,11 @@ async def on_finale(request: Request, data: Finale = Finale()) -> None:
         request.v("finale-confirm"),
         request.v("finale-confirm-questions") if request.table.questions else None,
     ]
+    if request.private:
+        # Scenes that are still open count towards the score, so the finale is tried on a copy.
+        trial = do.BeginFinale(actor=request.user.id)
+        ended, _ = decide(request.held.game, trial, Facts(pack=await request.pack()))
+        question += [BLANK, request.v("finale-preview"), *ending_lines(request.v, ended.table)]
     await _ask_then_run(request, do.BeginFinale(), question, data)
 
 

@@ -29,19 +29,17 @@ from bot.cards.buttons.desk_scenes import (
     Unleash,
     Waive,
 )
-from bot.cards.decided import penalty_rows
 from bot.cards.desk import task_card
 from bot.cards.kit import hero_name
 from bot.routing import parsing
 from bot.routing.flow import Flow
 from bot.routing.request import Request
 from bot.routing.rights import Needs, Where
-from bot.routing.screens import show_desk, show_scene, show_screen
+from bot.routing.screens import show_after_verdict, show_desk, show_scene, show_screen
 from rules import commands as do
 from rules import limits
 from rules.deciding.scenes import check_present, current
 from rules.deck import own_trouble
-from rules.journal import events_of
 from rules.pack import Trouble
 from rules.refusal import within
 from rules.table import found
@@ -101,11 +99,6 @@ async def on_name_concern(request: Request, data: NameConcern) -> None:
     await on_concerns(request, ListConcerns(data.scene))
 
 
-def _after_verdict(request: Request, scene: int) -> None:
-    held = request.held
-    show_desk(request, above=penalty_rows(request.scope, held.before.table, events_of(held.moves), scene))
-
-
 @flow.tap(StrikeAction)
 async def on_strike(request: Request, data: StrikeAction) -> None:
     in_scene, _ = request.table.action(data.action)
@@ -136,14 +129,15 @@ async def on_difficulty(request: Request, data: PickDifficulty) -> None:
 async def on_verdict(request: Request, data: Announce) -> None:
     await request.run(do.AnnounceVerdict(data.scene, data.round, request.post_prose()))
     if data.from_desk:
-        _after_verdict(request, data.scene)
+        await show_after_verdict(request, data.scene)
 
 
 @flow.tap(CloseScene)
 async def on_close(request: Request, data: CloseScene) -> None:
     closing, closed = data.how, current(request.table, data.scene, data.round)
     if not data.confirmed:
-        show_screen(request, cards.closing_card(request.scope, closed, closing), closed)
+        s = await request.work.private_scope(request.held, request.user.id)
+        show_screen(request, cards.closing_card(s, closed, closing), closed)
         return
     await request.run(
         {
@@ -153,7 +147,7 @@ async def on_close(request: Request, data: CloseScene) -> None:
             Closing.CANCEL_SCENE: do.CancelScene(data.scene),
         }[closing]
     )
-    _after_verdict(request, data.scene)
+    await show_after_verdict(request, data.scene)
 
 
 @flow.tap(Rate)

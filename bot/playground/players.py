@@ -3,6 +3,7 @@
 from aiogram.fsm.state import State
 
 from bot.app.drafts import means_of, seal
+from bot.cards.buttons.coauthor import PickName
 from bot.cards.buttons.group import (
     Improve,
     ListIdeas,
@@ -93,7 +94,8 @@ def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Gesture | None:
         case WaitKind.PRESENT if sight.quiet:
             return _present(sight, hero)
         case WaitKind.NAMING:
-            return reply("naming", card, sight.line("reward", len(sight.table.drawn)))
+            proposal = reply("naming", card, sight.line("reward", len(sight.table.drawn)))
+            return press("naming", card, PickName) or proposal
         case WaitKind.EPILOGUE:
             return reply("epilogue", card, sight.line("epilogue", list(sight.table.heroes).index(hero.id)))
     return None

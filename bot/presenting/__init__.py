@@ -2,6 +2,7 @@
 
 from bot.presenting.bulletins import settle_bulletins
 from bot.presenting.copies import send_copies
+from bot.presenting.cues import follow_cues
 from bot.presenting.live_cards import change_cards, post_rolls, refresh_cards
 from bot.presenting.news import send_chronicle, tell_table
 from bot.presenting.notices import send_notices
@@ -18,6 +19,7 @@ PRESENTERS = (
     tell_table,
     tell_people,
     send_chronicle,
+    follow_cues,
     change_cards,
     settle_bulletins,
     expire_screens,

@@ -6,6 +6,7 @@ from bot.app.games import games_in, games_of
 from bot.cards.kit import card
 from bot.cards.live import decisions
 from bot.cards.voice import mention
+from bot.presenting.cues import show_cue
 from bot.presenting.live_cards import places
 from bot.presenting.notices import mention_instead
 from bot.presenting.work import Work
@@ -123,5 +124,6 @@ async def open_private(work: Work, user: int) -> None:
             if held.live.told_closed:
                 work.announce(held, Settle(_PLEA, card([work.scope(held).v("notice-over")]), remove=True))
             held.live.told_closed = False
+            await show_cue(work, held, again=True)
             for key in decisions(view(held.game, user)):
                 work.post(user, Show(key, anew=True), held.id)

@@ -22,7 +22,9 @@ class Work(UnitOfWork):
         return Scope(view(held.game, reader), held.live, voice, self.username)
 
     async def private_scope(self, held: Held, user: int) -> Scope:
-        return self.scope(held, user, Voice.of(await self.person(user, held.table.language)))
+        voice = Voice.of(await self.person(user, held.table.language))
+        pack = await self.pack(held) if user == held.table.scenarist.id else None
+        return Scope(view(held.game, user), held.live, voice, self.username, pack)
 
     def post(
         self, chat: int, order: AnyOrder, game: str = "", thread: int = 0, *, loud: bool = False

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.cards.decided import penalty_rows
 from bot.cards.desk import desk_card
 from bot.cards.desk_scenes import desk_scene_card
 from bot.cards.kit import BLANK, Row, headed, titled
 from bot.presenting.news import news_of
 from bot.routing.request import Request
+from rules.journal import events_of
 from rules.scene import Scene
 from storage.posts import Card, Settle, Shown
 from storage.records import Screen
@@ -42,6 +44,11 @@ def show_desk(
     home = desk_card(request.scope)
     home = replace(home, rows=[*above, *home.rows, *([below] if below else [])])
     show_screen(request, _under_news(request, home) if news else home)
+
+
+async def show_after_verdict(request: Request, scene: int) -> None:
+    held, s = request.held, await request.work.private_scope(request.held, request.user.id)
+    show_desk(request, above=penalty_rows(s, held.before.table, events_of(held.moves), scene))
 
 
 def show_scene(request: Request, scene_id: int) -> None:

@@ -23,3 +23,80 @@ told-renamed = ✏️ “{ $old }” is now called <b>“{ $new }”</b>.
 told-complication = 🌫 The catch with “{ $title }”: <b>{ $name }</b>.
 told-complication-unnamed = 🌫 The complication of “{ $title }” has no name of its own now.
 sheet-complication = ({ $name })
+naming-proposed = 💡 Tap a proposed name to settle on it.
+ask-rename = ✏️ What shall “{ $name }” be called?
+ask-complication = 🌫 What is the catch with “{ $title }”? <b>Write it in a few words,</b> such as “a quarrel over the seating”.
+button-take-name = 🏆 “{ $name }”
+button-name-project = 🎡 Project “{ $name }”
+button-rename = ✏️ Rename
+button-name-reward = ✏️ Name it myself
+button-complication = 🌫 Name the complication
+button-unname = No name
+
+## Cues
+
+cue-opening = 📖 <b>Set the scene</b>
+cue-stage = 📖 <b>{ $about }</b>
+cue-intro = 📖 <b>Enter { $about }</b>
+cue-behind = 📖 <b>Who is behind “{ $about }”</b>
+cue-worsens = 📖 <b>“{ $about }” gets worse</b> in round { $round }
+cue-won = 📖 <b>How “{ $about }” is put right</b>
+cue-lost = 📖 <b>How “{ $about }” has its way</b>
+cue-complication = 📖 <b>The catch with “{ $about }”</b>
+cue-ending = 📖 <b>{ $about }</b>
+cue-ending-hint = The table has this ending on the finale's card. Write your own, and it takes this one's place.
+cue-first = <i>I will have words ready for you as the story goes. Nobody sees them unless you post them, and the game never waits for them.</i>
+cue-conclusion = 📖 <b>Words for its end:</b>
+cue-over = 📖 The story has moved on.
+prompt-opening = Where are we, what is the festival for, and why must it be this week? Add one thing about the town that everyone is too polite to mention.
+prompt-preparation = Where does the committee meet, and who has already fallen out? End by asking each hero what their cult will bring.
+prompt-eve = It is the last night before the festival. What is still not ready, and what is the first sign that something is wrong?
+prompt-festival = The gates open. What do the guests see first, what do they smell, and who has come uninvited?
+prompt-intro = What do people notice first about this hero, and what do they say once the hero has left? Which of the others has cause to remember them?
+prompt-behind = Who started this, and what small, reasonable thing did they want? Let a witness give it away.
+prompt-worsens = { $turn ->
+        [2] It spreads. What does it reach next that one of the heroes cares about?
+        [0] Somebody tries to help. Who, and how does that make it worse?
+       *[1] The town begins to get used to it. Who is selling tickets, and what is about to give way?
+    }
+prompt-won = Whose deed turns the tide, and what small trace of the trouble stays for good?
+prompt-lost = What does the town have to live with now, and whom does it blame?
+prompt-complication = What has gone wrong with it? A few words will do, such as “a quarrel over the seating”.
+ask-write = ✍️ Write it your way, and the table will read it.
+ask-rewrite = ✍️ Write it your way, and the table will read it. To start from my words, tap them to copy.
+button-cue = 📖 Words to say
+button-cue-post = 📣 Tell the table
+button-cue-name = 🌫 Call it that
+button-cue-rewrite = ✍️ Rewrite
+button-cue-write = ✍️ Write
+button-cue-skip = Skip
+button-cue-leave = Leave it
+button-cues = Suggest words to say
+button-cues-off = No suggestions, thank you
+button-conclude = 📖 Announce with these words
+toast-cue-posted = The table has it.
+toast-cues-on = I will suggest words as the story goes.
+toast-cues-off = No more suggestions. You can bring them back in the game's options.
+toast-state-given = { $hero }: { $name } { $level }.
+toast-hindrance-given = The table has a new hindrance: { $name }.
+oops-cue-over = The story has moved on since those words were offered.
+finale-preview = As things stand, it ends like this:
+
+## The cast
+
+cast = 🎭 <b>The cast.</b> Only you see these notes.
+cast-entry = { $mark } <b>{ $name }</b>: { $note }
+cast-hint = 💬 is in your story already, and 🏘 is waiting in the wings. Tap a name to speak as them.
+cast-empty = Nobody yet. Whoever you speak as is remembered here.
+cast-character = 🎭 <b>{ $name }</b>
+cast-note = For your eyes only:
+cast-line = A line for any entrance:
+ask-character = 🎭 What is the character called? For a private note, go on from a new line.
+ask-note = 📝 What do you want to remember about { $name }? It replaces the old note, and a dash clears yours.
+button-cast = 🎭 Cast
+button-cast-add = ➕ New character
+button-cast-speak = 💬 Speak
+button-cast-line = 📣 Say this line
+button-cast-note = 📝 Note
+button-cast-forget = Remove
+menu-cast = Your characters and notes

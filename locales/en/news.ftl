@@ -115,7 +115,7 @@ told-stage =
 told-narrator = 📖 <b>The Scenarist</b>
 told-voice = 🗣 <b>{ $name }</b>
 told-finale = 🏁 <b>The finale!</b> The dice are put away, and Red Hook counts the cost.
-told-ended = 🎪 <b>The festival is over,</b> with a score of <b>{ $score }</b>. Thank you for playing! /newgame starts another.
+told-ended = 🎪 The festival is over, and goes down in the town's annals as <b>“{ $ending }”</b>. Thank you for playing! /newgame starts another.
 told-undone = ↩️ The Scenarist takes back a move.
 undo-told = ↩️ <b>The Scenarist takes this back,</b> and whatever it spent returns:
 undo-confirm = ↩️ <b>Take back this move?</b>
@@ -141,7 +141,9 @@ house-dice = Dice
 house-dice-bot = the bot rolls
 house-dice-real = real dice, typed in
 told-created =
-    🎪 <b>A new game begins,</b> with { $player } as its Scenarist.
+    🎪 <b>Red Hook, New York.</b> There is fog on the docks, something is stirring under the pier, and the neighbourhood's rival cults have agreed to put on a festival together.
+
+    You lead those cults, and { $player } is your Scenarist.
     <blockquote expandable>🔒 The dice are sealed, so nobody can change them now.
     The finale reveals their seed, and anyone can then check every roll.
     The seed's SHA-256:

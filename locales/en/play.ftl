@@ -242,7 +242,7 @@ end-worked-off = The problem stays as it was.
 naming =
     🏆 “{ $title }” brings the table an advantage of <b>{ $value }</b>.
 
-    👉 What shall we call it? Any player may <b>reply to this card</b> with a name, or choose below.
+    👉 How did it play into your hands? <b>Reply to this card</b> with the tale, or with a few words to propose a name.
 ideas = 🎡 { $player }, what will your cult bring to the festival? Pick an idea, or <b>reply to this message</b> with a title of your own.
 ideas-none = 🎡 { $player }, what will your cult bring to the festival? <b>Reply to this message</b> with a title.
 festival = 🛠 What shall we take on? Improve a project 🎡, once each, or work off a problem 🕳. Everyone may join in.

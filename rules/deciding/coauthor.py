@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules import commands as do
 from rules import events as ev
-from rules import limits, story_limits
+from rules import limits
 from rules.cast import remembered_as
 from rules.deciding.sitting import Sitting, check_not_ended, handle, own_hero
 from rules.endings import reached
@@ -53,7 +53,7 @@ def _name_complication(command: do.NameComplication, sitting: Sitting) -> None:
 def remember(sitting: Sitting, name: str) -> None:
     """A character who speaks joins the cast. If it is full they still speak."""
     cast = sitting.vault.cast
-    if name and remembered_as(cast, name) is None and len(cast) < story_limits.CAST:
+    if name and remembered_as(cast, name) is None and len(cast) < limits.CAST:
         sitting.emit(ev.CharacterNoted(name))
 
 
@@ -64,7 +64,7 @@ def _note(command: do.NoteCharacter, sitting: Sitting) -> None:
     cast, name, note = sitting.vault.cast, str(named(command.name)), narration(command.note, limits.ABOUT)
     known = remembered_as(cast, name)
     if known is None:
-        room_for(len(cast), story_limits.CAST)
+        room_for(len(cast), limits.CAST)
     if known is None or cast[known] != note:
         sitting.emit(ev.CharacterNoted(known or name, note))
 

@@ -1,6 +1,6 @@
 """A pack, or one hero, written in YAML or JSON."""
 
-from rules import limits, story_limits
+from rules import limits
 from rules.pack import FORMAT, Pack, ProjectIdea, Resource, Sheet, Talent, Trouble
 from rules.reading import story
 from rules.reading.checks import LONGEST, distinct, talent_kind
@@ -23,7 +23,7 @@ def pack_of(root: Field) -> Pack:
     projects = fields["projects"].entries(limits.PACK_PROJECTS)
     troubles = fields["troubles"].entries(limits.PACK_TROUBLES)
     title = fields["title"].text(limits.NAME)
-    opening, stages = fields["opening"].text(story_limits.STORY_PART), story.stages(fields["stages"])
+    opening, stages = fields["opening"].text(limits.STORY_PART), story.stages(fields["stages"])
     characters, endings = story.characters(fields["characters"]), story.endings(fields["endings"])
     if not (title or entries or projects or troubles or opening or stages or characters or endings):
         raise root.place.fault(Cause.EMPTY)
@@ -49,7 +49,7 @@ def hero_of(entry: Field) -> Sheet:
     distinct([(talent.name, at.place) for talent, at in zip(talents, talent_entries, strict=True)])
     distinct([(resource.name, at.place) for resource, at in zip(resources, resource_entries, strict=True)])
     weakness, secret, about = (fields[key].text(LONGEST[key]) for key in ("weakness", "secret", "about"))
-    intro, ties = fields["intro"].text(story_limits.STORY_PART), story.ties(fields["ties"])
+    intro, ties = fields["intro"].text(limits.STORY_PART), story.ties(fields["ties"])
     exposed_states = story.suggestions(fields["exposed_states"])
     return Sheet(name, talents, resources, weakness, secret, about, intro, ties, exposed_states)
 
@@ -88,10 +88,10 @@ def _trouble(entry: Field) -> Trouble:
         fiasco_limit=fields["fiasco_limit"].number(0, limits.FIASCO_LIMIT),
         stage=fields["stage"].number(2, 3, default=2),
         about=fields["about"].text(limits.ABOUT),
-        behind=fields["behind"].text(story_limits.STORY_PART),
+        behind=fields["behind"].text(limits.STORY_PART),
         worsens=story.worsenings(fields["worsens"]),
         states=story.suggestions(fields["states"]),
         hindrances=story.suggestions(fields["hindrances"]),
-        won=fields["won"].text(story_limits.STORY_PART),
-        lost=fields["lost"].text(story_limits.STORY_PART),
+        won=fields["won"].text(limits.STORY_PART),
+        lost=fields["lost"].text(limits.STORY_PART),
     )

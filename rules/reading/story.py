@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rules import limits, story_limits
+from rules import limits
 from rules.names import nearest
 from rules.pack import ENDINGS, STAGES, Character, Ending, Sheet, Tie
 from rules.reading.checks import distinct
@@ -29,14 +29,12 @@ def _written(field: Field, keys: Sequence[str]) -> dict[str, Field]:
 
 def stages(field: Field) -> dict[str, Text]:
     return {
-        key: said
-        for key, each in _written(field, STAGES).items()
-        if (said := each.text(story_limits.STORY_PART))
+        key: said for key, each in _written(field, STAGES).items() if (said := each.text(limits.STORY_PART))
     }
 
 
 def characters(field: Field) -> tuple[Character, ...]:
-    entries = field.entries(story_limits.PACK_CHARACTERS)
+    entries = field.entries(limits.PACK_CHARACTERS)
     cast = tuple(map(_character, entries))
     distinct([(each.name, entry.place) for each, entry in zip(cast, entries, strict=True)])
     return cast
@@ -45,7 +43,7 @@ def characters(field: Field) -> tuple[Character, ...]:
 def _character(entry: Field) -> Character:
     fields = entry.mapping(("name",), ("about", "line"))
     name = fields["name"].text(limits.NAME, required=True)
-    return Character(name, fields["about"].text(limits.ABOUT), fields["line"].text(story_limits.SENTENCE))
+    return Character(name, fields["about"].text(limits.ABOUT), fields["line"].text(limits.SENTENCE))
 
 
 def endings(field: Field) -> dict[str, Ending]:
@@ -56,9 +54,9 @@ def _ending(entry: Field) -> Ending:
     fields = entry.mapping((), ("title", "text", "project", "problem"))
     return Ending(
         _holding(fields["title"], limits.NAME),
-        _holding(fields["text"], story_limits.STORY_PART),
-        _holding(fields["project"], story_limits.SENTENCE, "{project}"),
-        _holding(fields["problem"], story_limits.SENTENCE, "{problem}"),
+        _holding(fields["text"], limits.STORY_PART),
+        _holding(fields["project"], limits.SENTENCE, "{project}"),
+        _holding(fields["problem"], limits.SENTENCE, "{problem}"),
     )
 
 
@@ -75,16 +73,13 @@ def _holding(field: Field, limit: int, placeholder: str = "") -> Text:
 
 
 def worsenings(field: Field) -> tuple[Text, ...]:
-    return tuple(
-        each.text(story_limits.STORY_PART, required=True) for each in field.entries(story_limits.WORSENINGS)
-    )
+    return tuple(each.text(limits.STORY_PART, required=True) for each in field.entries(limits.WORSENINGS))
 
 
 def suggestions(field: Field) -> tuple[Text, ...]:
     """Names of states or hindrances."""
     named = [
-        (each.text(limits.NAME, required=True), each.place)
-        for each in field.entries(story_limits.SUGGESTIONS)
+        (each.text(limits.NAME, required=True), each.place) for each in field.entries(limits.SUGGESTIONS)
     ]
     distinct(named)
     return tuple(name for name, _ in named)
@@ -95,7 +90,7 @@ def ties(field: Field) -> tuple[Tie, ...]:
     return tuple(
         Tie(
             each["hero"].text(limits.NAME, required=True),
-            each["text"].text(story_limits.SENTENCE, required=True),
+            each["text"].text(limits.SENTENCE, required=True),
         )
         for each in entries
     )

@@ -2,7 +2,19 @@
 
 import pytest
 
-from bot.cards import desk, desk_corrections, desk_options, desk_scenes, heroes, kit, personal, purposes
+from bot.cards import (
+    cast,
+    cues,
+    desk,
+    desk_corrections,
+    desk_options,
+    desk_scenes,
+    heroes,
+    kit,
+    naming,
+    personal,
+    purposes,
+)
 from bot.cards.board import festival_card, more_card
 from bot.cards.buttons.desk_scenes import Closing
 from bot.cards.digest import digest
@@ -16,6 +28,8 @@ from bot.playground.emulator import formatting
 from bot.presenting.live_cards import last_contents, places
 from bot.telegram import fitting
 from locales import LANGUAGES
+from rules.cast import characters
+from rules.cues import Cue, CueKind, Part
 from rules.dials import Dial, scene_dials
 from rules.journal import fold
 from rules.packs import builtin
@@ -68,6 +82,18 @@ def desk_cards(s):
             yield from (desk_corrections.correction_card(s, scene, action, each) for each in (None, Choice()))
 
 
+def story_cards(s):
+    table, pack = s.table, builtin()
+    yield cast.cast_card(s, pack, 0)
+    yield from (cast.character_card(s, each) for each in characters(s.view.cast, pack)[:3])
+    yield from (naming.complication_card(s, each, pack) for each in table.projects.values())
+    refs = {CueKind.INTRO: table.heroes, CueKind.COMPLICATION: table.projects, CueKind.STAGE: [table.stage]}
+    for kind in CueKind:
+        for ref in list(refs.get(kind, [0]))[:1]:
+            cue = Cue(kind, ref, 2, "<title>", 0, tuple(table.heroes))
+            yield from (cues.cue_card(s, Part(cue, words)) for words in ("", "<words>"))
+
+
 def table_cards(s, game, live):
     yield from (render(s, key) for _, key in places(game, live) if not is_decision(key))
     yield from (
@@ -106,8 +132,9 @@ def test_every_card_renders_and_the_tables_cards_keep_secrets(seed, language):
         game = fold(game_id, journal[:length])
         live, table = with_drafts(game), game.table
         public, own = (
-            Scope(view(game, reader), live, voice, "bot") for reader in (TABLE, table.scenarist.id)
+            Scope(view(game, reader), live, voice, "bot", builtin()) for reader in (TABLE, table.scenarist.id)
         )
+        assert public.pack is None
         endings = [each.card for each in last_contents(public, game, journal[length : length + 1]).values()]
         shown = " ".join(check(card) for card in [*table_cards(public, game, live), *endings])
         kept = [
@@ -116,6 +143,7 @@ def test_every_card_renders_and_the_tables_cards_keep_secrets(seed, language):
         assert not [each for each in (*kept, *PRIVATE) if voice.text(each) in shown]
         for card in [
             *desk_cards(own),
+            *story_cards(own),
             *(render(own, key) for _, key in places(game, live) if is_decision(key)),
         ]:
             check(card)

@@ -7,7 +7,8 @@ from typer.testing import CliRunner
 from bot.cli import main
 from rules.pack import Character, Tie
 from rules.reading import Cause, read_any, read_pack
-from tests.rules.test_pack_reading import refusal
+from storage.change import pack_digest
+from tests.rules.test_pack_reading import BELFRY, refusal
 
 FILE = Path(__file__).parents[1] / "fixtures" / "packs" / "story.yaml"
 STORY = FILE.read_text(encoding="utf-8")
@@ -32,6 +33,11 @@ def test_story_parts_alone_are_a_pack():
     assert read_any(b"characters:\n- name: Pym\nstages:\nendings: {flop: }", "a.txt").characters == (
         Character("Pym"),
     )
+
+
+def test_a_pack_with_no_story_keeps_its_digest():
+    assert pack_digest(BELFRY) == "ebd0477869caf9914811db7b07d78547"
+    assert pack_digest(msgspec.structs.replace(BELFRY, opening="Hark.")) != pack_digest(BELFRY)
 
 
 @pytest.mark.parametrize(

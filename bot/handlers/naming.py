@@ -1,0 +1,82 @@
+"""Naming a reward (S4) and a complication (S2), and renaming what is on the project sheet."""
+
+from bot.cards.buttons.coauthor import AskComplication, AskRename, PickName, ProposeName, SetComplication
+from bot.cards.buttons.desk import ShowDesk
+from bot.cards.desk import projects_card
+from bot.cards.kit import card
+from bot.cards.live import naming_key
+from bot.cards.naming import complication_card
+from bot.routing.flow import Flow
+from bot.routing.request import Request
+from bot.routing.rights import Needs, Where
+from rules import commands as do
+from rules.parts import complication_name
+from rules.pool import fingerprint
+from rules.refusal import Reason, Refused
+from rules.table import found
+from storage.posts import Show
+
+flow = Flow(Where.PRIVATE, Needs.SCENARIST)
+
+# A longer reply to a reward's card tells how it came about.
+_LONGEST_PROPOSAL = 80
+
+
+@flow.reply(ProposeName, where=Where.GROUP, needs=Needs.GAME, media=True)
+async def on_propose(request: Request, data: ProposeName) -> None:
+    prose, table = request.post_prose(), request.table
+    name, rules = prose.excerpt(), request.user.id == table.scenarist.id and not table.proxy
+    if len(name) > _LONGEST_PROPOSAL or prose.pictures:
+        await request.run(do.Narrate(prose) if rules else do.Say(prose))
+    elif rules:
+        await request.run(do.NameReward(data.question, name))
+    else:
+        await request.run(do.ProposeRewardName(data.question, name))
+        # The card comes down to the proposal, so that its author sees the button that takes it up.
+        request.work.announce(request.held, Show(naming_key(data.question), anew=True))
+    request.awaited = True
+
+
+@flow.tap(PickName, where=Where.GROUP, needs=Needs.GAME)
+async def on_pick(request: Request, data: PickName) -> None:
+    question = request.table.questions.get(data.question)
+    if not question:
+        raise Refused(Reason.ALREADY_DONE)
+    name = found(next((each for each in question.proposed if fingerprint(each) == data.seal), None))
+    await request.run(do.NameReward(question.id, name, data.as_project))
+    request.awaited = True
+
+
+def _named(request: Request) -> None:
+    request.done(card([], [[request.scope.opener("button-desk", ShowDesk())]]))
+
+
+@flow.tap(AskRename)
+@flow.reply(AskRename)
+async def on_rename(request: Request, data: AskRename) -> None:
+    if request.tapped:
+        modifier = request.table.modifiers.get(data.target)
+        name = modifier.name if modifier else found(request.table.projects.get(data.target)).title
+        request.ask(request.v("ask-rename", name=name), data)
+    else:
+        await request.run(do.Rename(data.target, request.prose.excerpt()))
+        _named(request)
+
+
+@flow.tap(AskComplication)
+@flow.reply(AskComplication)
+async def on_complication(request: Request, data: AskComplication) -> None:
+    if request.tapped:
+        project = found(request.table.projects.get(data.project))
+        request.show(complication_card(request.scope, project, await request.pack()))
+    else:
+        await request.run(do.NameComplication(data.project, request.prose.excerpt()))
+        _named(request)
+
+
+@flow.tap(SetComplication)
+async def on_set_complication(request: Request, data: SetComplication) -> None:
+    project = found(request.table.projects.get(data.project))
+    name = complication_name(await request.pack(data.pack), project.title) if data.suggested else ""
+    await request.run(do.NameComplication(project.id, name))
+    request.done(projects_card(request.scope))

@@ -12,6 +12,7 @@ from bot.chronicle.posts import prose_of, whole
 from locales import translate
 from rules import events as ev
 from rules.journal import Move
+from rules.scene import Scene
 from rules.table import FATIGUE, Hero, Phase, Table
 from rules.text import Text, say
 from rules.views import history
@@ -133,14 +134,16 @@ class _Words:
         """The post that this event tells, unless it is a deed. `then` is the table just before it."""
         if (prose := prose_of(event)).is_empty:
             return None
-        by, hero, voice, scene = then.scenarist, 0, "", None
+        by, hero, voice = then.scenarist, 0, ""
+        scene: Scene | None = None
         match event:
             case ev.Narrated():
                 kind, voice = WritingKind.NARRATION, event.voice
             case ev.Said():
                 kind = WritingKind.NARRATION if event.narrates else WritingKind.STORY
                 by, hero = event.by, event.hero
-            case ev.SceneOpened(scene=scene):
+            case ev.SceneOpened():
+                scene = event.scene
                 kind, hero = WritingKind.PITCH, 0 if scene.assigned else scene.hero
             case ev.RoundSettled():
                 kind, scene = WritingKind.VERDICT, then.scenes[event.scene]

@@ -316,8 +316,8 @@ class Errands:
             if order.what == "json":
                 data = await asyncio.to_thread(chronicle.export_json, game.id, journal)
             else:
-                data = await asyncio.to_thread(
-                    chronicle.export_html, game.id, journal, game_name(room), order.language
+                data = await chronicle.export_illustrated(
+                    self._services.api, game.id, journal, game_name(room), order.language
                 )
         caption = card([v(f"file-{order.what}")])
         errand = self._new(

@@ -42,18 +42,35 @@ async def test_an_action_is_played_to_its_roll_and_hostile_text_stays_text(host,
     await expect(page.locator(".seat:has(.move:visible) b")).to_have_text([host.table.cast[1].name])
     await become(page, host.table.cast[1].name)
     await say(group, f"/act {text}")
-    card = group.locator("article", has=page.locator("blockquote", has_text="onerror"))
+    card = group.locator("article", has=page.locator(".quote", has_text="onerror"))
     for talent in ("occult lore", "political wisdom"):
         await button(card, talent).click()
         await expect(button(card, f"✓ 2 · {talent}")).to_be_visible()
-    await expect(card.locator("blockquote")).to_have_text(text)
     await button(card, t("button-roll")).click()
     await expect(button(group, t("button-cancel"))).to_have_count(0)
     [(_, action)] = (await look(host.rig)).table.actions()
     assert len(action.roll.faces) == 4
     await expect(card).to_contain_text(" ".join(map(str, action.roll.faces)))
-    await expect(card.locator("blockquote")).to_contain_text(text)
+    await expect(card.locator(".quote")).to_contain_text(text)
     await expect(group.locator(".log img")).to_have_count(0)
+
+
+async def test_a_story_post_gets_a_reaction_and_reaches_the_export_as_corrected(host, page):
+    group = page.locator("#group")
+    await become(page, host.table.cast[1].name)
+    await say(group, "/say The **major** is ||a squid||")
+    post = group.locator("article.mine", has_text="a squid")
+    await expect(post.locator(".reaction")).to_be_visible()
+    await button(post, t("playground-edit")).click()
+    box = group.get_by_role("textbox")
+    await say(group, (await box.input_value()).replace("major", "mayor"))
+    await expect(post.locator(".text b")).to_have_text("mayor")
+    await host.table.telegram.acknowledged()
+    await say(group, "/export json")
+    async with page.expect_download() as download:
+        await page.locator("a.document").last.click()
+    story = json.dumps(json.loads((await (await download.value).path()).read_bytes())["story"])
+    assert "mayor" in story and "spoiler" in story and "major" not in story
 
 
 async def test_a_state_is_assigned_in_private(host, page):

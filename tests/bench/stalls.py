@@ -38,7 +38,7 @@ async def _press(bot, person, chat, verb):
 
 async def _first_game(bot):
     table = await bot.table(players=2)
-    await table.act(table.players[0], "rows out")
+    await table.act(table.players[0], "rows out", "occult lore")
     yield "The first game after start-up, to its first roll"
 
 

@@ -45,8 +45,11 @@ def logged(world, event):
 )
 async def test_a_bad_snapshot_is_folded_again_from_the_journal(table, change):
     world, ann, game = table.world, table.players[0], await game_of(table)
-    await table.act(ann, "rows out")
-    card, before = await table.draft(table.players[1], "listens"), await world.runtime.store.record(game)
+    await table.act(ann, "rows out", "occult lore")
+    card, before = (
+        await table.draft(table.players[1], "listens", "button-secret"),
+        await world.runtime.store.record(game),
+    )
     await spoil(table, "snapshot", change)
     assert await damage(world) == {game: Damage.SNAPSHOT}
     assert "Medea" in (await table.sheet("Medea")).text
@@ -87,7 +90,7 @@ async def test_a_game_that_cannot_be_rebuilt_is_kept_and_its_people_and_group_ca
 async def test_a_game_with_a_bad_journal_plays_on_to_its_end(table):
     world, sam, ann, game = table.world, table.scenarist, table.players[0], await game_of(table)
     await spoil_journal(table)
-    await table.act(ann, "rows out")
+    await table.act(ann, "rows out", "occult lore")
     assert says(await world.private(sam, "/undo"), "refused-history_lost")
     assert says(await table.say(ann, "/export"), "refused-history_lost")
     assert "Red Hook" in (await world.private(ann, "/todo")).text
@@ -104,7 +107,7 @@ async def test_damaged_settings_are_kept_and_start_afresh(table, how):
     else:
         await world.redis.set(keys.person(ann.id), "no hash")
     kept = await world.redis.dump(keys.person(ann.id))
-    await table.act(ann, "rows out")
+    await table.act(ann, "rows out", "occult lore")
     assert "Red Hook" in (await world.private(ann, "/todo")).text
     assert not says(transcript(ann.private) + transcript(table.group), "oops-bug")
     (key,) = await set_aside(world.redis, "person")

@@ -82,7 +82,7 @@ async def test_a_full_game_takes_short_moves_for_a_while_and_always_its_ending(t
     assert says(await table.say(ann, f"/say {LONG}"), "oops-quota-game")
     await world.do(ann.edit(post, f"/say {LONG} Again."))
     assert (await record(table)).size == size
-    await table.act(ann, "rows out")
+    await table.act(ann, "rows out", "occult lore")
     assert (await record(table)).size > size + 100
 
     monkeypatch.setattr(quotas, "RESERVE", 0)
@@ -220,7 +220,7 @@ async def test_a_banned_scenarist_loses_the_game_until_they_are_let_back(world, 
     assert says(await world.private(sam, "/desk"), "oops-banned")
     assert "still here" not in transcript(group)
     heard = len(sam.private.messages)
-    await table.act(ann, "rows out")
+    await table.act(ann, "rows out", "occult lore")
     assert not told or len(sam.private.messages) == heard
 
     await world.do(ann.unban(group, sam))

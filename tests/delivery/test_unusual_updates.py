@@ -66,7 +66,7 @@ async def test_a_game_is_played_through_a_server_that_differs(world, monkeypatch
     alter_updates(world, monkeypatch, change)
     table = await world.table()
     ann, sam = table.players[0], table.scenarist
-    await table.act(ann, "rows out")
+    await table.act(ann, "rows out", "occult lore")
     await world.do(ann.send_photo(table.group, caption="/say The pier"))
     await world.do(
         sam.send_document(sam.private, "pack.yaml", b"title: Dunwich\nprojects: [{title: A, difficulty: 1}]")
@@ -81,7 +81,7 @@ async def test_a_game_is_played_through_a_server_that_differs(world, monkeypatch
 
 async def test_any_value_in_any_field_is_read_or_is_unreadable_and_never_a_bug(table):
     world, rng, ann = table.world, random.Random(12), table.players[0]
-    await table.act(ann, "rows out")
+    await table.act(ann, "rows out", "occult lore")
     await world.do(
         ann.send_photo(table.group, caption="/say <b>The pier</b>", styled=True, reply_to=table.board)
     )

@@ -22,6 +22,7 @@ from bot.presenting.live_cards import chat_of, post_behind
 from bot.telegram import fitting
 from bot.telegram.api import Json
 from rules.pack import Pack
+from rules.journal import is_whole
 from rules.packs import builtin_source
 from rules.views import TABLE, view
 from rules.writings import writings
@@ -105,6 +106,9 @@ class Errands:
 
     async def _load(self, game: str, rev: int = 0) -> None:
         self.record = await self._store.record(game, rev) if game else None
+        if self.record and self.record.live.removed == self.chat:
+            # A Scenarist who has been banned hears no more of the game.
+            self.record = None
         if self.chat > 0:
             self.person = read_person(await self._store.stored_person(self.chat))
             if self.record and self.chat == (table := self.record.game.table).scenarist.id:
@@ -313,6 +317,8 @@ class Errands:
             name, data = "red-hook-pack.yaml", builtin_source()
         else:
             name, journal = f"red-hook-{game.id}.{order.what}", await self._store.journal(game)
+            if not is_whole(journal):
+                return await self._send(card([v("refused-history_lost")]), silent=self.chat < 0)
             if order.what == "json":
                 data = await asyncio.to_thread(chronicle.export_json, game.id, journal)
             else:
@@ -338,6 +344,7 @@ class Errands:
         if errand.content and errand.content.asks and (edited := errand.payload.get("message_id")):
             change = self._store.change()
             change.note_prompt(self.chat, edited, errand.content.asks)
+            change.when_full = True
             await self._store.commit(change)
 
     def note(self, notes: Change, errand: Errand, result: Any) -> None:

@@ -26,6 +26,7 @@ from rules.journal import Move, check_undo, last_play, returns
 from rules.pool import fingerprint
 from rules.refusal import Refused
 from rules.table import Hero
+from storage.journals import worked_through
 from storage.posts import Card
 
 flow = Flow(Where.ANYWHERE, Needs.SCENARIST)
@@ -128,7 +129,7 @@ async def on_undo(request: Request, data: TakeBack = TakeBack()) -> None:
     if data.move < 0:
         check_undo(held.game, request.user.id)
         journal = await request.work.store.journal(held.game)
-        request.show(_undo_question(request, journal))
+        request.show(await worked_through(journal, _undo_question, request, journal))
         return
     await request.run(do.Undo(data.move))
     request.awaited = True

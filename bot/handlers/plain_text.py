@@ -5,6 +5,8 @@ Each purpose is first tried on a unit of work that is thrown away. That shows wh
 what the group would read, with no list of which handlers take what.
 """
 
+from itertools import islice
+
 from aiogram.types import Message
 from markupsafe import Markup
 
@@ -74,7 +76,7 @@ def _questions(request: Request, scopes: list[Scope]) -> list[Purpose]:
         if intent := decode(asked.asks):
             label = cards.question_label(by_game.get(intent.game, request.pen), intent)
             found.append(Purpose(asked.asks, label))
-    found += [each for s in scopes for each in cards.decision_purposes(s)]
+    found += islice((each for s in scopes for each in cards.decision_purposes(s)), _MOST_PURPOSES)
     return list({each.asks: each for each in found}.values())[:_MOST_PURPOSES]
 
 

@@ -18,7 +18,7 @@ SCENARIST_BYTES = 100 * MB
 # Past either, this much more is for short moves, and as much again for the finale.
 RESERVE = 4 * MB
 SHORT_MOVE = 2 * KB
-PACK_BYTES = 2 * MB
+PACK_BYTES = 1536 * KB
 # These two are by the day.
 UPLOADS = 50
 KEPT_BYTES = 5 * MB

@@ -23,6 +23,7 @@ _MOVES = {
     for module in (picks, walk, actions, scenes, desk_scenes, desk_offers)
     for route in module.flow.routes
 }
+_PUT = (Asking.PROMPT, Asking.SCREEN)
 _REMEMBERED = 10_000
 
 
@@ -31,7 +32,7 @@ def _is_awaited(request: Request) -> bool:
     user, held = request.user.id, request.game
     if request.private and request.incoming.kind in (Kind.OTHER, Kind.REPLY):
         asked = request.person.asked[:1]
-        if any(each.how is Asking.PROMPT and request.incoming.asks in ("", each.asks) for each in asked):
+        if any(each.how in _PUT and request.incoming.asks in ("", each.asks) for each in asked):
             return True
     if not held or request.intent.verb not in _MOVES:
         return False

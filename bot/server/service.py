@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import gc
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -43,6 +44,8 @@ async def run(settings: Settings, redis: Redis, stop: asyncio.Event) -> None:
         starting.result()
         # What start-up built is never garbage, and aiogram's models make it slow to scan.
         gc.freeze()
+        # A thread at work on a long journal hands back to the event loop this soon, after each of its calls.
+        sys.setswitchinterval(0.001)
         await stopping
         log.info("stopping")
     log.info("stopped")

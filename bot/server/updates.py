@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -17,12 +18,13 @@ from bot.handlers import COMMANDS
 from bot.routing.passages import command_in, prose_of, typed_command
 from bot.routing.request import Incoming, Kind
 from bot.routing.sequels import EDIT, SEQUEL, earlier_part, is_another_try
-from bot.telegram.trimming import OFFERED, SERVICE, TELEGRAM, trimmed
+from bot.telegram.trimming import OFFERED, SERVICE, TELEGRAM, is_heavy, trimmed
 from storage.outbox import Outbox
 
 log = structlog.get_logger()
 
 _ANONYMOUS = (1087968824, 136817688)
+_thread = ThreadPoolExecutor(1, "reader")
 
 
 class UpdateReader:
@@ -36,6 +38,12 @@ class UpdateReader:
             # The error's own text would quote the update.
             log.warning("update unreadable", error=type(error).__name__)
             return None
+
+    async def read(self, raw: Any) -> Update | None:
+        """`parse`, in a thread for the rare update that takes it more than a few milliseconds."""
+        if is_heavy(raw):
+            return await asyncio.get_running_loop().run_in_executor(_thread, self.parse, raw)
+        return self.parse(raw)
 
     async def incoming(self, update: Update) -> Incoming | None:
         if update.callback_query:

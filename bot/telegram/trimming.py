@@ -70,6 +70,18 @@ def trimmed(update: Any) -> Json:
     return made
 
 
+def is_heavy(update: Any) -> bool:
+    """Whether it has a tree to walk, or hundreds of entities."""
+    if not isinstance(update, dict) or "callback_query" in update:
+        return False
+    message = _object(update, "message") or _object(update, "edited_message")
+    return any(
+        "rich_message" in each
+        or len(_objects(each.get("entities") or each.get("caption_entities"), 201)) > 200
+        for each in (message, _object(message, "reply_to_message"))
+    )
+
+
 def _fields(raw: Any, kinds: dict[str, type]) -> Json:
     """Those that are there and of the right type."""
     if not isinstance(raw, dict):

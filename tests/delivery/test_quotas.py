@@ -188,16 +188,24 @@ async def test_a_game_is_deleted_from_the_chat_on_a_full_redis_and_the_waiting_m
     await world.redis.config_set("maxmemory", (await world.redis.info("memory"))["used_memory"] - 5_000_000)
     try:
         await other.players[0].say(other.group, "/act waits", wait=False)
-        screen = await table.desk("button-options", "button-delete")
-        assert "waits" not in transcript(other.group)
-        world.clock.ahead += INERT_SECONDS
-        await table.press(sam, screen, "button-confirm")
-        assert says(screen, "deleted") and not await world.redis.keys(f"*{game}*")
+        # Polling confirms nothing past the move that waits, so each step is awaited by what it shows.
+        await sam.say(sam.private, "/desk", wait=False)
+        for key in ("button-options", "button-delete", "button-confirm"):
+
+            async def shown(key=key):
+                return sam.private.with_button(table.t(key))
+
+            screen = await until(shown)
+            assert not other.group.with_button(other.t("button-cancel"))
+            world.clock.ahead += INERT_SECONDS
+            await sam.tap(screen, table.t(key), wait=False)
 
         async def moved():
             return other.group.with_button(other.t("button-cancel"))
 
         await until(moved)
+        await world.settle()
+        assert says(screen, "deleted") and not await world.redis.keys(f"*{game}*")
     finally:
         await world.redis.config_set("maxmemory", 0)
         if polling:

@@ -64,8 +64,8 @@ async def test_taps_are_counted_apart_and_the_walk_goes_on(table):
 
 
 async def test_the_answer_to_a_prompt_is_taken(table):
+    await use_up(table, table.scenarist, spare=1)
     await table.desk("button-narrate")
-    await use_up(table, table.scenarist)
     assert forward(await table.world.private(table.scenarist, "Fog rolls in."))
 
 

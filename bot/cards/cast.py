@@ -1,5 +1,7 @@
 """The desk's screens for the cast."""
 
+import re
+
 from bot.cards.buttons.coauthor import (
     AddCharacter,
     Annotate,
@@ -12,6 +14,7 @@ from bot.cards.buttons.coauthor import (
 from bot.cards.buttons.desk import AskNarration, ShowDesk
 from bot.cards.kit import BLANK, card, packed, primary, wary
 from bot.cards.scope import Scope
+from bot.cards.voice import clip
 from rules.cast import characters, remembered_as
 from rules.pack import Character, Pack
 from rules.pool import fingerprint
@@ -25,12 +28,17 @@ def _is_remembered(s: Scope, character: Character) -> bool:
     return remembered_as(s.view.cast, character.name) is not None
 
 
+def _gist(note: str) -> str:
+    """Its first sentence. A full stop after a short word is likelier to be that of a "Mr."."""
+    return clip(re.split(r"(?<=\w{4}[.!?]) |\n", note)[0], _NOTE_IN_LIST)
+
+
 def cast_card(s: Scope, pack: Pack, page: int) -> Card:
     v = s.v
     shown, turns = s.paged(characters(s.view.cast, pack), page, ShowCast)
     marked = [("💬" if _is_remembered(s, each) else "🏘", each) for each in shown]
     lines = [
-        v("cast-entry", mark=mark, name=v.short(each.name), note=v.short(each.about, _NOTE_IN_LIST) or "—")
+        v("cast-entry", mark=mark, name=v.short(each.name), note=_gist(v.text(each.about)) or "—")
         for mark, each in marked
     ]
     buttons = [

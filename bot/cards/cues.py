@@ -14,14 +14,17 @@ from bot.cards.buttons.coauthor import (
     PostCue,
     Retell,
     RewriteCue,
+    ShowCast,
+    ShowCue,
     SkipCue,
     SwitchCues,
 )
+from bot.cards.buttons.desk import AskNarration
 from bot.cards.buttons.wire import Payload
 from bot.cards.ending import ending_title, ending_words
 from bot.cards.kit import BLANK, Row, card, hero_name, numbered, packed, primary, wary
 from bot.cards.scope import Scope
-from bot.cards.voice import clip, signed
+from bot.cards.voice import signed
 from rules import parts
 from rules.cues import Cue, CueKind, Part
 from rules.outcome import End, reckon
@@ -34,6 +37,7 @@ from storage.posts import Card
 
 # How much of a trouble's end a verdict's card has room for.
 _ON_VERDICT = 1000
+_IDEAS = 6
 _MOST_STATES, _MOST_HINDRANCES = 4, 2
 
 
@@ -84,6 +88,17 @@ def cue_card(s: Scope, part: Part) -> Card:
         lines.append(v("cue-first"))
         rows.append([s.button("button-cues-off", SwitchCues(on=False))])
     return card(lines, [list(map(wary, row)) for row in rows], s.asks(own))
+
+
+def idea_card(s: Scope, idea: int) -> Card:
+    """For a Scenarist who asks for words between cues."""
+    buttons = [
+        s.button("button-cue-another", ShowCue((idea + 1) % _IDEAS)),
+        s.button("button-cast", ShowCast()),
+    ]
+    return card(
+        [s.v("cue-idea"), s.v(f"prompt-idea-{idea % _IDEAS}")], packed(buttons), s.asks(AskNarration())
+    )
 
 
 def to_copy(words: str) -> Markup:
@@ -144,7 +159,7 @@ def fitting_rows(s: Scope, place: int | None, failed: Sequence[int]) -> list[Row
         for idea, name in islice(ideas, share):
             had = hero.state_named(name)
             give = GiveFitting(s.pack_tag, place, idea, hero.id, had.level + 1 if had else 1)
-            whose = f"{clip(v.text(hero.name).split()[0], 12)}: " if len(failed) > 1 else ""
+            whose = f"{v.short(hero.name, 12)}: " if len(failed) > 1 else ""
             buttons.append(s.pick(f"🤕 {whose}{v.text(name)}", give))
     for idea, name in enumerate(trouble.hindrances[:_MOST_HINDRANCES]):
         buttons.append(

@@ -104,7 +104,7 @@ def _menu(s: Scope, scenes: Button) -> list[Row]:
         *heroes,
         [scenes, s.button("button-troubles", ListTroubles(page=0))],
         [s.button("button-project-sheet", ShowProjects()), s.button("button-narrate", AskNarration())],
-        [s.button("button-cast", ShowCast()), *([s.opener("button-cue", ShowCue())] if s.has_cue else [])],
+        [s.button("button-cast", ShowCast()), *([] if s.cues_off else [s.opener("button-cue", ShowCue())])],
         [s.button("button-undo", TakeBack()), options],
         onward,
     ]

@@ -86,7 +86,6 @@ class Scope(Pen):
         running = view.reader == view.table.scenarist.id
         self.pack = pack if running else None
         self.cues_off = live.cues_off
-        self.has_cue = running and bool(live.cue_shown)
 
     @property
     def drafts(self) -> list[Draft]:

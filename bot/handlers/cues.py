@@ -12,7 +12,7 @@ from bot.cards.buttons.coauthor import (
     SwitchCues,
 )
 from bot.cards.buttons.desk import ShowDesk
-from bot.cards.cues import concluding_words, seal_of, to_copy
+from bot.cards.cues import concluding_words, idea_card, seal_of, to_copy
 from bot.cards.desk_options import options_card
 from bot.cards.ending import ending_words
 from bot.cards.kit import card, hero_name
@@ -28,6 +28,7 @@ from rules.cues import CueKind, Part
 from rules.deciding.scenes import current
 from rules.pool import fingerprint
 from rules.refusal import Reason, Refused
+from rules.text import same
 
 flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 
@@ -49,9 +50,10 @@ def _narrated(request: Request) -> None:
 
 @flow.tap(ShowCue)
 async def on_show(request: Request, data: ShowCue) -> None:
-    if not await part_due(request.work, request.held):
-        raise Oops("oops-cue-over")
-    await show_cue(request.work, request.held, again=True)
+    if data.idea is None and await part_due(request.work, request.held):
+        await show_cue(request.work, request.held, again=True)
+    else:
+        request.show(idea_card(request.scope, request.held.game.version if data.idea is None else data.idea))
 
 
 @flow.tap(PostCue)
@@ -129,6 +131,8 @@ async def on_fitting(request: Request, data: GiveFitting) -> None:
     trouble = parsing.at((await request.pack(data.pack)).troubles, data.place)
     if not data.hero:
         name = parsing.at(trouble.hindrances, data.idea)
+        if any(same(each.name, name) for each in request.table.modifiers.values() if not each.hero):
+            raise Refused(Reason.ALREADY_DONE)
         await request.run(do.GrantModifier(name, -1))
         request.answer("toast-hindrance-given", name=request.v.short(name))
         return

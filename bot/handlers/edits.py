@@ -14,6 +14,7 @@ from bot.routing.passages import command_in, passage_of, prose_of, sequels_of, w
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from bot.routing.sequels import EDIT, SEQUEL
+from bot.routing.speakers import retold
 from rules import commands as do
 from rules.prose import Passage
 from rules.refusal import Reason, Refused, written
@@ -89,7 +90,7 @@ async def on_edit(request: Request) -> None:
 
 
 async def _correct(request: Request, writing: Writing, message: Message) -> bool:
-    told, title = parsing.as_told(writing, passage_of(message), command_in(message))
+    told, title = await retold(request, writing, passage_of(message), command_in(message))
     try:
         await request.run(do.SetPassage(writing.id, told, title))
     except Refused as refusal:

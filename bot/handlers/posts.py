@@ -16,6 +16,7 @@ from bot.routing.flow import Flow
 from bot.routing.passages import command_in, passage_of
 from bot.routing.request import TAKEN, Oops, Request, player_of
 from bot.routing.rights import Needs, Where
+from bot.routing.speakers import retold, speaker
 from rules import commands as do
 from rules.deciding.sitting import check_not_ended
 from rules.prose import Passage, Prose
@@ -73,7 +74,7 @@ async def on_as(request: Request) -> None:
     prose = prose.with_passages([line])
     if not name or prose.is_empty:
         raise Oops("oops-as-form")
-    await _tell(request, prose, name)
+    await _tell(request, prose, await speaker(request, name))
 
 
 def _pointed_at(request: Request) -> Message | None:
@@ -136,7 +137,7 @@ async def _keep(request: Request, author: Player, passage: Passage, command: str
     for writing in reversed(own):
         if writing.ever.passage(passage.source):
             # It may have been edited since it was dropped.
-            await request.run(do.SetPassage(writing.id, *parsing.as_told(writing, passage, command)))
+            await request.run(do.SetPassage(writing.id, *await retold(request, writing, passage, command)))
             await _set_kept(request, writing, passage.source, kept=True, but=passage.source)
             return
         if writing.ever.is_continued_by(passage):

@@ -84,7 +84,7 @@ def desk_cards(s):
 
 def story_cards(s):
     table, pack = s.table, builtin()
-    yield cast.cast_card(s, pack, 0)
+    yield from (cast.cast_card(s, pack, 0), cues.idea_card(s, len(table.scenes)))
     yield from (cast.character_card(s, each) for each in characters(s.view.cast, pack)[:3])
     yield from (naming.complication_card(s, each, pack) for each in table.projects.values())
     refs = {CueKind.INTRO: table.heroes, CueKind.COMPLICATION: table.projects, CueKind.STAGE: [table.stage]}

@@ -327,3 +327,30 @@ async def test_a_character_is_added_with_a_note_before_they_speak(belfry):
         await table.world.private(b.sam, "/cast"), "cast-entry", name="Old <Nan>", note="Knows the tides."
     )
     assert not b.told("Nan")
+
+
+async def test_as_knows_a_character_by_a_first_word_in_either_language(belfry):
+    b, table = belfry, belfry.table
+    said = await table.world.do(b.sam.say(table.group, "/as служка: Not I."))
+    await table.world.do(b.sam.edit(said, "/as VERGER: Not me."))
+    await table.say(b.sam, "/as The Bishop: Hm.")
+    await table.say(b.sam, "/as the bishop: Hm!")
+    page = (await table.say(b.sam, "/export")).document.data.decode()
+    assert (page.count(b(PYM.name)), page.count("The Bishop"), "Not me." in page) == (1, 2, True)
+    assert transcript(b.sam.private).count("The Bishop") == 0
+    assert (await table.world.private(b.sam, "/cast")).text.count("The Bishop") == 1
+
+
+async def test_the_desk_brings_the_cue_down_the_chat_or_else_has_an_idea(belfry):
+    b, table = belfry, belfry.table
+    await table.desk("button-cue")
+    assert b.cue is last(b.sam.private)
+    await table.next_stage()
+    await b.press(b.cue, "button-cue-skip")
+    await table.desk("button-cue")
+    card = newest(b.sam.private, "cue-idea", b.language)
+    first = card.text
+    await b.press(card, "button-cue-another")
+    assert card.text != first
+    await table.reply(b.sam, card, "It rains upwards.")
+    assert b.told("It rains upwards.")

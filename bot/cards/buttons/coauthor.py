@@ -9,7 +9,9 @@ from bot.cards.buttons.wire import Payload
 
 
 class ShowCue(Payload, tag="cue", frozen=True):
-    pass
+    """The cue that is due or, with none or with an `idea`, a general idea."""
+
+    idea: int | None = None
 
 
 class PostCue(Payload, tag="cue_post", frozen=True):

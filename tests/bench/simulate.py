@@ -18,8 +18,10 @@ from msgspec.structs import replace
 from rules import commands as do
 from rules import events as ev
 from rules.deciding import decide
+from rules.endings import grade
 from rules.kinds import SceneKind
 from rules.outcome import End, awaited, reckon
+from rules.pack import ENDINGS
 from rules.packs import builtin
 from rules.pool import Choice, Means, payments
 from rules.scene import Payment
@@ -179,11 +181,13 @@ def report(habits, records):
     def solved(part):
         return percent([fmean(won for _, won in record.solved[part]) for record in records])
 
+    reached = [grade(record.score, habits.players) for record in records]
+    endings = ", ".join(f"{name} {reached.count(name) / len(reached):.0%}" for name in ENDINGS)
     return (
         f"{habits.players} players: solved {solved(slice(None))}"
         f" (stage 2 {solved(slice(habits.troubles))}, stage 3 {solved(slice(habits.troubles, None))});"
         f" mean project modifier {fmean(fmean(record.projects) for record in records):+.1f};"
-        f" mean score {fmean(record.score for record in records):+.1f}"
+        f" mean score {fmean(record.score for record in records):+.1f}; {endings}"
     )
 
 

@@ -21,8 +21,8 @@ from bot.delivery.services import Services
 from bot.presenting.live_cards import chat_of, post_behind
 from bot.telegram import fitting
 from bot.telegram.api import Json
-from rules.pack import Pack
 from rules.journal import is_whole
+from rules.pack import Pack
 from rules.packs import builtin_source
 from rules.views import TABLE, view
 from rules.writings import writings

@@ -43,6 +43,7 @@ class Figures:
     # The commit that ran beside this tree, if any.
     other: str = ""
     bills: list = field(default_factory=list)
+    other_bills: list = field(default_factory=list)
     costs: dict = field(default_factory=dict)
     idling: dict = field(default_factory=dict)
     rushes: dict = field(default_factory=dict)
@@ -66,8 +67,7 @@ async def measure(plan, tell, other=None):
 
         tell("playing whole games")
         found.bills = [await whole_game(bot) for _ in range(plan.games)]
-        for _ in range(plan.games if other else 0):
-            await whole_game(twin)
+        found.other_bills = [await whole_game(twin) for _ in range(plan.games if other else 0)]
 
         tell("storing long games and idle games")
         await stored.add_idle(few, FEW)

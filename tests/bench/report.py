@@ -119,7 +119,9 @@ def _against_other(found):
     if not found.other:
         return []
     sizes = [found.memory["cached"]], [found.memory["other"]]
+    kept = [[max(bill.kept for bill in bills)] for bills in (found.bills, found.other_bills)]
     return [
+        _compared(f"Redis memory for a finished game, against commit {found.other}", *kept, _kb, most=1.5),
         _compared(f"CPU per talent tap, against commit {found.other}", *_other_pair(found), _ms, most=1.1),
         _compared(f"The process's memory, against commit {found.other}", *sizes, _mb, most=1.1),
     ]

@@ -12,8 +12,9 @@ from bot.cards.steps import Walk
 from bot.handlers import FLOWS
 from rules.dials import Dial
 from rules.scene import AimKind, Payment
+from storage.records import FORMAT
 
-PINNED = Path(__file__).parents[1] / "fixtures" / "format-1" / "fields.txt"
+PINNED = Path(__file__).parents[1] / "fixtures" / f"format-{FORMAT}" / "fields.txt"
 ROUTES = [route for flow in FLOWS for route in flow.routes if route.payload]
 
 

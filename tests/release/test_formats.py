@@ -7,8 +7,9 @@ from rules.journal import fold
 from storage.records import FORMAT
 from tests.delivery.waiting import drained
 from tests.flows.world import forward, last, transcript
+from tests.flows.writers import edit, story, write
 from tests.process.rig import until
-from tests.release.files import FIXTURES
+from tests.release.files import FIXTURES, FORMAT_1, entries, lines
 from tests.release.stored import old, reopen, stored, stored_names
 
 
@@ -17,6 +18,39 @@ def test_stored_names_and_the_verbs_of_buttons_are_pinned():
     pinned = (FIXTURES / f"format-{FORMAT}" / "names.txt").read_text(encoding="utf-8").splitlines()
     assert stored_names() == pinned
     assert {f"e {kind.__name__}" for kind in ev.kinds()} <= {line.partition(":")[0] for line in pinned}
+
+
+@pytest.mark.parametrize("file", ["names.txt", "fields.txt"])
+def test_a_later_format_keeps_every_name_of_format_1_in_its_order(file):
+    now = lines(FIXTURES / f"format-{FORMAT}" / file)
+    for line in lines(FORMAT_1 / file):
+        owner, _, names = line.partition(":")
+        later = [each.partition(":")[2].split() for each in now if each.partition(":")[0] == owner]
+        assert any([name for name in each if name in names.split()] == names.split() for each in later), line
+
+
+async def test_a_game_of_format_1_migrates_with_its_journal_untouched_and_takes_posts(world):
+    table = await reopen(world, FORMAT_1)
+    (saved,), keys, ann = entries(FORMAT_1, "game"), world.runtime.store.keys, table.players[0]
+    await world.redis.set(keys.format, 1)
+    await world.restart()
+    assert int(await world.redis.get(keys.format)) == 2
+    assert int(await world.redis.hget(keys.game(saved["id"]), "format")) == 1
+    old_posts = await story(table)
+    assert any("Туман густеет" in each for each in old_posts)
+
+    post = await write(table, ann, "/say Medea sihgs.")
+    await edit(table, ann, post, "/say Medea <i>sighs</i>.")
+    assert int(await world.redis.hget(keys.game(saved["id"]), "format")) == 2
+    assert await story(table) == [*old_posts, "Medea sighs."]
+    moves = await world.redis.lrange(keys.journal(saved["id"]), 0, len(saved["journal"]) - 1)
+    assert [each.decode() for each in moves] == saved["journal"]
+    game, journal = await stored(table)
+    assert fold(game.id, journal) == game
+
+    menu = await table.say(table.scenarist, "/drop")
+    await table.tap(table.scenarist, menu, "Туман густеет")
+    assert not any("Туман густеет" in each for each in await story(table))
 
 
 async def test_the_old_buttons_and_prompts_of_format_1_work_and_the_game_plays_on(world):

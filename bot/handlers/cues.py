@@ -78,7 +78,7 @@ async def on_rewrite(request: Request, data: RewriteCue) -> None:
     if request.tapped:
         if not part:
             raise Oops("oops-cue-over")
-        request.ask(request.v("ask-rewrite" if part.words else "ask-write") + to_copy(part.words), data)
+        request.ask(request.v("ask-own-words" if part.words else "ask-write") + to_copy(part.words), data)
         return
     # What they have written is posted even if its moment has passed while they wrote.
     await request.run(do.Narrate(request.post_prose()))
@@ -109,7 +109,7 @@ async def on_switch(request: Request, data: SwitchCues) -> None:
 @flow.reply(Retell, media=True)
 async def on_retell(request: Request, data: Retell) -> None:
     if request.tapped:
-        request.ask(request.v("ask-rewrite") + to_copy(ending_words(request.v, request.table).text), data)
+        request.ask(request.v("ask-own-words") + to_copy(ending_words(request.v, request.table).text), data)
     else:
         await request.run(do.RetellEnding(request.post_prose()))
         _narrated(request)

@@ -116,6 +116,8 @@ class Remove(Order, frozen=True):
     message: int
     buttons_only: bool = False
     stub: Card | None = None
+    # If it must stay, it is unpinned.
+    pinned: bool = False
 
 
 AnyOrder = Say | Edit | Show | Settle | Copy | File | Pin | React | Remove

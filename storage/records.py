@@ -160,6 +160,8 @@ class Live(Struct, omit_defaults=True):
     told: tuple[tuple[int, tuple[int, ...]], ...] = ()
     # The Scenarist who has been removed from the group, until they are seen there again.
     removed: int = 0
+    # The Scenarist whom the bot has seen leave the group, whether removed or not, until they come back.
+    departed: int = 0
     cues: Cues = ()
     # The seal of the part that the Scenarist's cue card shows, or 0 while there is no such card.
     cue_shown: int = 0

@@ -38,7 +38,7 @@ class Courier:
         self._governor = governor
         self._services, self._outbox, self._chat, self._stopping = services, outbox, chat, stopping
         self._receipt = Receipt(services.store.change())
-        self._failures = self._board_since = 0
+        self._failures = self._board_since = self._turned_away = 0
         self.woken = False
 
     async def run(self) -> None:
@@ -139,13 +139,22 @@ class Courier:
                 return rest or 0
         return 0 if self._receipt.cards else soonest
 
+    async def _book(self, urgency: Urgency, by: int) -> int | None:
+        now = int(self._services.clock() * 1000)
+        self._turned_away = self._turned_away or now
+        patience = pacing.patience_ms(urgency, now - self._turned_away)
+        slot = await self._outbox.reserve(self._chat, by, pacing.SPACING_MS, patience, pacing.SHARE)
+        if slot is not None:
+            self._turned_away = 0
+        return slot
+
     async def _deliver(
         self, errands: Errands, errand: Errand, urgency: Urgency, by: int, post: Post | None
     ) -> float | None:
         """None once the errand is done with; else the seconds to rest before it is tried again."""
         services = self._services
         if services.pacing and not (post and pacing.is_free(post.order)):
-            slot = await self._outbox.reserve(self._chat, by, pacing.SPACING_MS, pacing.PATIENCE_MS[urgency])
+            slot = await self._book(urgency, by)
             if slot is None:
                 return _LOOK_AGAIN
             await self._rest(slot / 1000)
@@ -161,11 +170,11 @@ class Courier:
             self._failures += 1
             return min(_LONGEST_BACKOFF, _FIRST_BACKOFF * 2 ** min(self._failures - 1, 8))
         except Rejected as why:
-            if why.says("can't parse entities") and errand.drop_markup():
-                log.error("markup refused", card=errand.key)
-                return await self._deliver(errands, errand, urgency, by, post)
             if not why.says("message is not modified"):
                 setback = Setback(services, self._outbox, errands, errand, post)
+                setback.log(why)
+                if await setback.simplify(why):
+                    return await self._deliver(errands, errand, urgency, by, post)
                 return None if await setback.is_final(why, self._receipt.notes) else 0
             result = None
         self._failures = 0

@@ -1,14 +1,18 @@
 """What to do about each of Telegram's refusals."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import structlog
 
 from bot.delivery.errands import Errand, Errands
+from bot.delivery.migration import follow_migration
+from bot.delivery.plain import drop_frills, drop_markup
+from bot.delivery.refusals import Refusal, kind_of
 from bot.delivery.services import Services, transact
 from bot.presenting import rooms
+from bot.presenting.undelivered import tell_undelivered
 from bot.telegram.api import Rejected
 from storage.change import DAY, Change
 from storage.outbox import Outbox
@@ -21,11 +25,9 @@ PAUSE = 1
 _BAD_TOKEN_PAUSE = 8
 # Telegram does not report every return of the right to write, so we ask, ever less often, for a week.
 _SOONEST_RETRY, _LATEST_RETRY, _GIVE_UP = 30, 60 * 60, 7 * DAY
-_TEXT_METHODS = ("sendMessage", "editMessageText")
-
-
-def _is_shut_out(why: Rejected) -> bool:
-    return why.status == 403 or why.says("chat not found")
+# A refusal that we do not know may pass, or may be about the markup.
+_PLAIN_FROM_TRY, _LONGEST_PAUSE, _RETRY_FOR = 3, 30, 3 * 60
+_PICTURE_METHODS = ("sendPhoto", "sendMediaGroup")
 
 
 @dataclass
@@ -35,44 +37,107 @@ class Setback:
     errands: Errands
     errand: Errand
     post: Post | None
+    _counted: tuple[int, int] | None = field(default=None, init=False)
+
+    def _kind(self, why: Rejected) -> Refusal:
+        return kind_of(why, self.errand.method, group=self.errands.chat < 0, barred=self.errands.barred)
+
+    def log(self, why: Rejected) -> None:
+        write = log.warning if self._kind(why) in (Refusal.UNKNOWN, Refusal.MARKUP) else log.info
+        method, chat = self.errand.method, self.errands.chat
+        write("call refused", method=method, status=why.status, reason=why.words, chat=chat)
+
+    async def simplify(self, why: Rejected) -> bool:
+        """Take out of the errand what may be the cause. True if it is now worth another try at once."""
+        kind, errand = self._kind(why), self.errand
+        if kind is Refusal.NO_REPLY or (kind is Refusal.NO_TOPIC and not self._in_topic):
+            return bool(errand.payload.pop("reply_parameters", None))
+        suspect = kind is Refusal.UNKNOWN and self._matters and (await self._count())[0] >= _PLAIN_FROM_TRY
+        if kind is not Refusal.MARKUP and not suspect:
+            return False
+        if why.says("button", "keyboard", "reply_markup", "reply markup") and drop_frills(errand.payload):
+            return True
+        if drop_markup(errand.payload):
+            log.error("markup refused", card=errand.key)
+            return True
+        return drop_frills(errand.payload)
 
     async def is_final(self, why: Rejected, notes: Change) -> bool:
         """True if the errand is done with; False if it is to be tried again when the chat allows."""
-        log.info("call refused", method=self.errand.method, status=why.status)
         chat, game = self.errands.chat, self.errand.game
-        if why.status in (401, 404, 429):
-            await self.outbox.hold(chat, why.retry_after or _BAD_TOKEN_PAUSE)
-            return False
-        if why.migrate_to:
-            await self._follow_migration(why.migrate_to)
-            return False
-        if chat > 0 and _is_shut_out(why):
-            return await self._private_closed()
-        if _is_shut_out(why) or self._is_muted(why):
-            return await self._cannot_write(why)
-        if why.says("thread not found", "topic_deleted") and game and self._in_topic:
-            await transact(self.services, partial(rooms.lose_topic, game=game))
-            return False
-        already_gone = isinstance(self.errand.instead, Remove) and why.says("not found")
-        if self.errand.instead and not already_gone:
-            self.errands.follow(notes, self.errand, self.errand.instead)
-        if self.errand.step:
-            self.errands.note(notes, self.errand, None)
-        return not self.errand.step
+        match self._kind(why):
+            case Refusal.WAIT:
+                await self.outbox.hold(chat, why.retry_after or _BAD_TOKEN_PAUSE)
+                return False
+            case Refusal.MOVED:
+                await follow_migration(self.services, self.outbox, chat, why.migrate_to)
+                return False
+            case Refusal.REMOVED if chat > 0:
+                return await self._private_closed()
+            case Refusal.REMOVED | Refusal.MUTED:
+                return await self._cannot_write(why)
+            case Refusal.NO_TOPIC if game and self._in_topic:
+                await transact(self.services, partial(rooms.lose_topic, game=game))
+                return False
+            case Refusal.UNKNOWN | Refusal.MARKUP | Refusal.NO_REPLY if self._matters:
+                if await self._waits_to_retry():
+                    return False
+                log.error("post given up", method=self.errand.method, reason=why.words, chat=chat, game=game)
+                await self._tell_scenarist(why)
+            case Refusal.IMPOSSIBLE if self.errand.method in _PICTURE_METHODS:
+                await self._tell_scenarist(why)
+        return self._do_without(why, notes)
 
-    def _is_muted(self, why: Rejected) -> bool:
-        """Whether the bot may not write at all, rather than may not pin or send files."""
-        if why.says("topic_closed", "chat_write_forbidden"):
-            return True
+    @property
+    def _matters(self) -> bool:
+        """Whether it carries words that nothing else will. Only those are worth holding up the chat."""
         method = self.errand.method
-        writing = method in _TEXT_METHODS or (self.errands.barred and method.startswith("send"))
-        return writing and why.says("not enough rights", "have no rights")
+        return method.startswith("send") or (bool(self.errand.step) and method.startswith("edit"))
 
-    async def _follow_migration(self, to: int) -> None:
-        # The posts move last: were we to crash before, this refusal would come again.
-        await transact(self.services, partial(rooms.migrate, old=self.errands.chat, new=to), wake=False)
-        await self.outbox.move(self.errands.chat, to)
-        self.services.wake(to)
+    @property
+    def _call(self) -> str:
+        """Names the call, since a post's copy takes several."""
+        step = self.errand.step
+        return f"{self.post.id if self.post else ''}:{next(iter(step.shows), '') if step else ''}"
+
+    async def _count(self) -> tuple[int, int]:
+        if not self._counted:
+            now = self.services.clock.now()
+            self._counted = await self.outbox.count_refusal(self.errands.chat, self._call, now)
+        return self._counted
+
+    async def _waits_to_retry(self) -> bool:
+        tries, since = await self._count()
+        waited = abs(self.services.clock.now() - since)
+        if waited >= _RETRY_FOR and tries >= _PLAIN_FROM_TRY:
+            return False
+        await self.outbox.hold(self.errands.chat, PAUSE * min(1 + waited, _LONGEST_PAUSE))
+        return True
+
+    async def _tell_scenarist(self, why: Rejected) -> None:
+        errand = self.errand
+        if not errand.game or errand.file:
+            return
+        drop_markup(errand.payload)
+        tell = partial(
+            tell_undelivered,
+            game=errand.game,
+            chat=self.errands.chat,
+            reason=why.words,
+            text=errand.payload.get("text", ""),
+            picture=errand.method in _PICTURE_METHODS,
+        )
+        with suppress(AlreadySeen):
+            await transact(self.services, tell, once=f"undelivered:{self._call}")
+
+    def _do_without(self, why: Rejected, notes: Change) -> bool:
+        errand = self.errand
+        already_gone = isinstance(errand.instead, Remove) and why.says("not found")
+        if errand.instead and not already_gone:
+            self.errands.follow(notes, errand, errand.instead)
+        if errand.step:
+            self.errands.note(notes, errand, None)
+        return not errand.step
 
     async def _cannot_write(self, why: Rejected) -> bool:
         game = self.errand.game
@@ -80,7 +145,7 @@ class Setback:
             return True
         if why.says("topic_closed") and await transact(self.services, partial(rooms.has_others, game=game)):
             return await self._give_way()
-        await self._wait_for_rights(ask_again=not _is_shut_out(why))
+        await self._wait_for_rights(ask_again=self._kind(why) is Refusal.MUTED)
         return False
 
     @property

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+import structlog
 from aiogram import Router
 from aiogram.types import ChatMemberRestricted, ChatMemberUpdated, Message, User
 from msgspec.structs import replace
@@ -22,6 +23,8 @@ from rules.refusal import Refused
 from rules.table import Phase
 from storage.posts import Pin, Say, Show
 
+log = structlog.get_logger()
+
 
 def _is_in(change: ChatMemberUpdated, *, after: bool) -> bool:
     member = change.new_chat_member if after else change.old_chat_member
@@ -37,6 +40,7 @@ async def _arrive(work: Work, chat: int, adder: User | None) -> None:
     if await work.store.is_greeted(chat):
         return
     work.change.set_greeted(chat, True)
+    log.info("added to a group", chat=chat)
     running = [held for held in await games_in(work, chat) if held.table.phase is not Phase.ENDED]
     for held in running:
         work.announce(held, Show(BOARD, anew=True))
@@ -74,6 +78,8 @@ async def own_membership(change: ChatMemberUpdated, work: Work) -> None:
 async def _depart(work: Work, chat: int, user: User, *, tell: bool, removed: bool) -> None:
     work.actor = user.id
     for held in await games_in(work, chat):
+        if user.id == held.table.scenarist.id:
+            held.live.departed = user.id
         if removed and user.id == held.table.scenarist.id:
             held.live.removed = user.id
         if held.table.phase is Phase.ENDED:
@@ -90,6 +96,8 @@ async def _come_back(work: Work, chat: int, users: list[User]) -> None:
     for held in await games_in(work, chat):
         if any(user.id == held.live.removed for user in users):
             held.live.removed = 0
+        if any(user.id == held.live.departed for user in users):
+            held.live.departed = 0
 
 
 async def membership(change: ChatMemberUpdated, work: Work) -> None:

@@ -42,11 +42,20 @@ def language_typed(text: str) -> str:
     return text.lower()
 
 
+async def scenarist_has_left(request: Request) -> bool:
+    """Doubt unseats nobody: it takes a sure answer, or the bot having seen them go."""
+    scenarist = request.table.scenarist.id
+    status = await request.status(scenarist)
+    if status not in ("", "left"):
+        return status == "kicked"
+    return request.held.live.departed == scenarist or (status == "left" and await request.is_told_truly())
+
+
 async def game_in_the_way(request: Request) -> Oops:
     """Why no game can start here, and what to do about the one that runs."""
     table, left = request.table, False
     with suppress(Oops):
-        left = await request.status(table.scenarist.id) in ("left", "kicked")
+        left = await scenarist_has_left(request)
     facts = Facts(scenarist_left=left, scenarist_silent=request.work.now - request.held.live.scenarist_seen)
     abandoned = request.user.id != table.scenarist.id and is_abandoned(table, facts)
     message = "oops-game-abandoned" if abandoned else "oops-game-running"

@@ -20,7 +20,7 @@ from bot.cards.buttons.group import (
 from bot.cards.heroes import offer_card, roster_card, sheet_card
 from bot.cards.kit import card
 from bot.cards.voice import Argument, mention
-from bot.handlers.games import take_stashed
+from bot.handlers.games import scenarist_has_left, take_stashed
 from bot.handlers.menus import show_own
 from bot.presenting.notices import is_asleep
 from bot.routing import parsing
@@ -247,7 +247,7 @@ async def on_take_chair(request: Request, data: TakeChair) -> None:
 @flow.command("takeover")
 async def on_take_over(request: Request, data: TakeOver = TakeOver()) -> None:
     is_admin = await request.is_admin()
-    left = is_admin and await request.status(request.table.scenarist.id) in ("left", "kicked")
+    left = is_admin and await scenarist_has_left(request)
     command = do.HandOver(request.user, abandoned=True)
     await playing.run(request.work, request.held, command, is_admin=is_admin, scenarist_left=left)
     await _tell_former_scenarist(request)

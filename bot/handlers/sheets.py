@@ -18,6 +18,7 @@ from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from bot.telegram.api import Rejected, Unreachable
+from bot.telegram.transport import Cause
 from rules import commands as do
 from rules import limits
 from rules.deciding.sitting import check_playing
@@ -69,8 +70,9 @@ async def _read_file(request: Request) -> Sheet | Pack | None:
         raise Oops("oops-file-too-big", megabytes=limits.FILE_BYTES // 2**20)
     try:
         data = await request.services.api.download(document.file_id, limits.FILE_BYTES + 1, _DOWNLOAD_WAIT)
-    except (Unreachable, Rejected):
-        raise Oops("oops-download") from None
+    except (Unreachable, Rejected) as failure:
+        hopeless = isinstance(failure, Unreachable) and failure.cause is Cause.NO_FILES
+        raise Oops("oops-no-files" if hopeless else "oops-download") from None
     with _reading(request):
         return await asyncio.to_thread(read_any, data, document.file_name or "")
 

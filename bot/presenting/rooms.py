@@ -20,6 +20,9 @@ _PLEA = "plea"
 
 async def migrate(work: Work, old: int, new: int) -> None:
     """A group has become a supergroup. Its cards are sent again, since old message ids are void."""
+    # Telegram also reports it as the bot joining the new chat, which calls for no welcome.
+    if not await work.store.is_greeted(new):
+        work.change.set_greeted(new, True)
     taken = await work.store.games_in(new)
     for thread, game in (await work.store.games_in(old)).items():
         work.change.point(old, thread, game, "")

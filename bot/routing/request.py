@@ -37,6 +37,7 @@ from rules.views import TABLE
 from storage.posts import AnyOrder, Card, Edit, React, Remove, Say, Settle
 from storage.records import Asked, Asking, Person, Room, Sent
 
+_ADMINS = ("creator", "administrator")
 _NOTES = "notes"
 # The reaction to a message that has gone into the story.
 TAKEN = "✍"
@@ -180,15 +181,23 @@ class Request:
             raise Oops("oops-not-yours")
 
     async def status(self, user: int) -> str:
-        """Someone's standing in this group, as Telegram has it."""
+        """Someone's standing in this group, as Telegram has it; "" if it will not say."""
         asked = {"chat_id": self.chat, "user_id": user}
         try:
             return str((await self.services.api.call("getChatMember", asked, wait=4))["status"])
-        except (Unreachable, Rejected):
+        except (Unreachable, Rejected) as failure:
+            if isinstance(failure, Rejected) and not failure.retry_after:
+                return ""
             raise Oops("oops-telegram") from None
 
+    async def is_told_truly(self) -> bool:
+        """Only to a bot that is an admin is Telegram sure who has left."""
+        return await self.status(self.services.api.bot_id) in _ADMINS
+
     async def is_admin(self) -> bool:
-        return await self.status(self.user.id) in ("creator", "administrator")
+        """Doubt locks nobody out: an anonymous admin, who is plainly here, may be said to have left."""
+        status = await self.status(self.user.id)
+        return not await self.is_told_truly() if status in ("", "left") else status in _ADMINS
 
     def remember(self, person: Person) -> None:
         self.person = person

@@ -25,6 +25,7 @@ from bot.routing.sequels import note_message
 from bot.routing.throttling import check_share, say_refusal
 from bot.server.apology import apologise
 from bot.server.custody import Custody
+from bot.server.finding import Finder
 from bot.server.flooding import Floodgate
 from bot.server.updates import UpdateReader, has_mark, is_about_chat
 from bot.telegram import fitting
@@ -56,6 +57,7 @@ class Intake:
         custody: Custody | None = None,
     ) -> None:
         self._services, self._dispatcher, self._bot, self._outbox = services, dispatcher, bot, outbox
+        self._finder = Finder(services, outbox)
         self._reader = UpdateReader(services, bot, outbox)
         self._custody, self._floodgate = custody or Custody(services), Floodgate()
         # Spares this worker conflicts with itself; the commit is what keeps a game right.
@@ -125,6 +127,8 @@ class Intake:
             # First, so that what waited goes ahead of the cards that are sent afresh.
             old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
             await self._outbox.move(old or message.chat.id, new or message.chat.id)
+        elif joined := update.my_chat_member:
+            await self._finder.after_joining(joined)
 
         async def dispatch(work: Work) -> None:
             await self._dispatcher.feed_update(self._bot, update, work=work, request=None)
@@ -150,14 +154,7 @@ class Intake:
         return await commit(partial(self._refuse, incoming, oops)), "refused" if refusal else "failed"
 
     async def _begin(self, incoming: Incoming, work: Work, *, with_game: bool = True) -> Request:
-        game, chat, held = incoming.intent.game, incoming.chat, None
-        if with_game and game:
-            held = await work.open(game)
-            if held and chat.type != "private" and held.room.chat != chat.id:
-                held = None
-        elif with_game and chat.type != "private":
-            pointed = (await work.store.games_in(chat.id)).get(incoming.thread)
-            held = await work.open(pointed) if pointed else None
+        held = await self._finder.game_for(work, incoming) if with_game else None
         return Request(
             self._services, work, incoming, await work.known(incoming.sender.id), held, self._replay
         )

@@ -29,7 +29,7 @@ _TIMEOUT = 30
 _SLOW_BYTES_A_SECOND = 100_000
 _NOT_FOUND, _TOO_LARGE = 404, 413
 _MOST_WORDS = 300
-_QUOTED = re.compile(r"""(?<!\w)["'].*(?:["'](?!\w)|$)|\w+://\S+""", re.DOTALL)
+_QUOTED = re.compile(r"""(?<!\w)["'](?:.*["'](?!\w)|.*)|\w+://\S+""", re.DOTALL)
 _HEADERS = {"Content-Type": "application/json"}
 
 
@@ -85,6 +85,7 @@ class Api:
     ) -> None:
         self._methods = f"{url}/bot{token}/"
         self._files = f"{url}/file/bot{token}/"
+        self._token = token
         self._self_hosted = url != TELEGRAM_API
         self._metrics = metrics
         self._proxied = bool(proxy)
@@ -93,6 +94,10 @@ class Api:
 
     async def close(self) -> None:
         await self._session.close()
+
+    @property
+    def bot_id(self) -> int:
+        return int(self._token.partition(":")[0])
 
     @property
     def down_for(self) -> float:

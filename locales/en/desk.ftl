@@ -169,12 +169,12 @@ ask-trouble = <b>What goes wrong?</b> A title and, on the next lines, a descript
 ask-narration = 📖 <b>What happens?</b> Write it, or send a photo with a caption.
 ask-voice = <b>Who speaks?</b> Write the character's name.
 ask-speech = <b>What does { $name } say?</b> Write it, or send a photo with a caption.
-narrated = 📖 Posted in the group. Write more to go on in the same voice.
+narrated = 📖 On its way to the group. Write more to go on in the same voice.
 ask-whisper = 🤫 What do you whisper to { $hero }? Only their player will read it.
 ask-whisper-back = 🤫 What do you whisper to the Scenarist? Nobody else will read it.
 whisper-reply = <i>Write here to whisper back.</i>
-whispered = 🤫 Whispered to { $hero }.
-whispered-back = 🤫 Whispered to the Scenarist.
+whispered = 🤫 On its way to { $hero }.
+whispered-back = 🤫 On its way to the Scenarist.
 desk-unanswered = Nobody has acted in { $scenes }. Close or cancel it under Scenes.
 
 ## Text typed without a reply

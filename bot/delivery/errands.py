@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from bot import chronicle
 from bot.app.unit_of_work import new_post
@@ -16,7 +17,8 @@ from bot.cards.kit import card, game_name, titled
 from bot.cards.live import BOARD
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice
-from bot.delivery import copies
+from bot.delivery import copies, plain
+from bot.delivery.migration import SUPERGROUP
 from bot.delivery.services import Services
 from bot.presenting.live_cards import chat_of, post_behind
 from bot.telegram import fitting
@@ -47,7 +49,6 @@ from storage.posts import (
 from storage.records import Person, Record
 from storage.store import read_person
 
-_SUPERGROUP = -1_000_000_000_000
 _LINK_TRIES, _LINK_WAIT = 40, 0.1
 
 
@@ -68,11 +69,7 @@ class Errand:
 
     def drop_markup(self) -> bool:
         """Make it plain text. False if it is that already."""
-        if not self.payload.pop("parse_mode", None):
-            return False
-        for name in {"text", "caption"} & self.payload.keys():
-            self.payload[name] = fitting.as_text(self.payload[name])
-        return True
+        return plain.drop_markup(self.payload)
 
 
 def digest(content: Card) -> int:
@@ -86,7 +83,6 @@ def _point(errand: Errand, message: int) -> None:
 def _reply(errand: Errand, order: Say | Settle) -> None:
     if order.reply_to:
         _point(errand, order.reply_to)
-        errand.instead = msgspec.structs.replace(order, reply_to=0)
 
 
 class Errands:
@@ -202,7 +198,7 @@ class Errands:
         """Telegram has links only to the messages of a supergroup."""
         game, _, key = link.partition("|")
         record = await self._store.record(game)
-        if not record or (room := record.live.room).chat > _SUPERGROUP:
+        if not record or (room := record.live.room).chat > SUPERGROUP:
             return ""
         # A notice is committed together with its card, which the group's courier may yet send, or send anew.
         for _ in range(_LINK_TRIES):
@@ -213,7 +209,7 @@ class Errands:
             game, room.chat, BOARD
         )
         topic = f"{room.thread}/" if room.thread and not room.topic_gone else ""
-        return f"https://t.me/c/{_SUPERGROUP - room.chat}/{topic}{shown.message}" if shown else ""
+        return f"https://t.me/c/{SUPERGROUP - room.chat}/{topic}{shown.message}" if shown else ""
 
     async def _send(self, content: Card, key: str = "", silent: bool = False) -> Errand:
         errand = self._new(
@@ -280,7 +276,11 @@ class Errands:
     async def _remove(self, order: Remove) -> Errand:
         if not order.buttons_only:
             errand = self._about("deleteMessage", order.message)
-            errand.instead = msgspec.structs.replace(order, buttons_only=True)
+            errand.instead = replace(order, buttons_only=True)
+            return errand
+        if order.pinned:
+            errand, rest = self._about("unpinChatMessage", order.message), replace(order, pinned=False)
+            errand.then, errand.instead = [rest], rest
             return errand
         if order.stub:
             return await self._edit(order.message, order.stub, "", None)
@@ -293,7 +293,7 @@ class Errands:
         if shown and not order.anew:
             return await self._update(order.key, content, shown, Show(order.key, anew=True, silent=True))
         errand = await self._send(content, order.key, order.silent)
-        errand.then = [Remove(shown.message)] if shown else []
+        errand.then = [Remove(shown.message, pinned=order.key == BOARD)] if shown else []
         if self.record and (post := post_behind(self.record.live, order.key)):
             _point(errand, post)
         return errand

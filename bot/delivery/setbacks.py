@@ -8,7 +8,7 @@ import structlog
 
 from bot.delivery.errands import Errand, Errands
 from bot.delivery.migration import follow_migration
-from bot.delivery.plain import drop_frills, drop_markup
+from bot.delivery.plain import drop_frills
 from bot.delivery.refusals import Refusal, kind_of
 from bot.delivery.services import Services, transact
 from bot.presenting import rooms
@@ -57,7 +57,7 @@ class Setback:
             return False
         if why.says("button", "keyboard", "reply_markup", "reply markup") and drop_frills(errand.payload):
             return True
-        if drop_markup(errand.payload):
+        if errand.drop_markup():
             log.error("markup refused", card=errand.key)
             return True
         return drop_frills(errand.payload)
@@ -118,7 +118,7 @@ class Setback:
         errand = self.errand
         if not errand.game or errand.file:
             return
-        drop_markup(errand.payload)
+        errand.drop_markup()
         tell = partial(
             tell_undelivered,
             game=errand.game,

@@ -34,6 +34,7 @@ from rules.dials import Dial, scene_dials
 from rules.journal import fold
 from rules.packs import builtin
 from rules.pool import Choice
+from rules.prose import Prose
 from rules.views import TABLE, history, view
 from storage.records import Draft, Live, Room, Slot
 from tests.chronicle.games import unruly
@@ -64,7 +65,7 @@ def desk_cards(s):
     yield desk.menu_card(s)
     yield from (desk.dial_card(s, Dial.PROJECT, project, 0) for project in table.projects)
     uses = purposes.decision_purposes(s) + purposes.standing_purposes(s)
-    yield purposes.purposes_card(s, 1, "<typed>", uses, tapped=True)
+    yield purposes.purposes_card(s, 1, Prose.of("<typed>"), uses, tapped=True)
     yield purposes.preview_card(s, 1, [s.v.quote("<typed>")])
     for hero in table.heroes.values():
         yield desk.level_card(s, hero, 0)

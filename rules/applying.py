@@ -298,12 +298,16 @@ def _people(table: Table, vault: Vault, event: ev.Event) -> bool:
     match event:
         case ev.HeroAdded():
             points = [resource.points for resource in event.sheet.resources]
-            table.heroes[event.hero] = Hero(event.hero, event.sheet, event.has_secret, points)
+            table.heroes[event.hero] = Hero(
+                event.hero, event.sheet, event.has_secret, points, author=event.author
+            )
         case ev.SecretEntrusted():
             vault.secrets[event.hero] = event.secret
         case ev.HeroTaken():
             hero = table.heroes[event.hero]
             hero.player, hero.away = event.player, False
+            if event.told:
+                hero.told += (event.player.id,)
             _excuse(table, event.hero, event.excused)
         case ev.HeroLeft():
             hero = table.heroes[event.hero]

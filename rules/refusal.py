@@ -72,6 +72,7 @@ class Reason(StrEnum):
     POST_PICTURES = auto()
     POST_STYLES = auto()
     HISTORY_LOST = auto()
+    HERO_HELD = auto()
 
 
 class Refused(Exception):

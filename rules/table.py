@@ -121,6 +121,14 @@ class Hero(Struct, omit_defaults=True):
     missed: int = 0
     missed_at: int = 0
     waited_for: bool = False
+    # The player who wrote the sheet, and those who learnt a secret of this table's own by taking the hero.
+    author: int = 0
+    told: tuple[int, ...] = ()
+
+    @property
+    def held_for(self) -> int:
+        """A player's own hero waits for them until someone has played it."""
+        return 0 if self.player or self.former else self.author
 
     @property
     def name(self) -> Text:
@@ -224,6 +232,8 @@ class Proposal(Struct, frozen=True):
     sheet: Sheet
     # The hero whose sheet it corrects.
     hero: int = 0
+    # The sheet is not theirs: they ask to play this hero, having learnt another's secret already.
+    wish: bool = False
 
 
 class Vault(Struct, omit_defaults=True):

@@ -7,3 +7,7 @@ reading-spoiler = “{ $text }” is under a spoiler, but stands where everyone 
 reading-whose-line = It is not clear whether everyone may see “{ $text }”. If not, begin the line with “Secret:”. If so, join it to the line above.
 reading-too-many-lines = This is too long for one hero's sheet: the limit is { $limit } lines.
 reading-directives = There are too many lines that begin with %TAG or %YAML. A pack needs none: remove them.
+
+## Seats
+
+refused-hero_held = { $hero } is waiting for the player who wrote this hero. Take another with /join.

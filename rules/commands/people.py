@@ -14,12 +14,17 @@ class CreateGame(Command, frozen=True):
 
 
 class TakeHero(Command, frozen=True):
-    """Take a hero who is in the game already, by id, or one of the pack's, by sheet."""
+    """Take a hero who is in the game already, by id, or one of the pack's, by sheet.
+
+    With `switch`, the player's present hero is left first. A second secret of the table's own heroes
+    needs the Scenarist's leave, so the command then only asks for it.
+    """
 
     needs_pack = True
 
     player: Player
     hero: int | Sheet
+    switch: bool = False
 
 
 class ReleaseHero(Command, frozen=True):
@@ -72,6 +77,7 @@ class SubmitSheet(Command, frozen=True):
 class AnswerProposal(Command, frozen=True):
     proposal: int
     approved: bool
+    reason: str = ""
 
 
 class KeepWaiting(Command, frozen=True):

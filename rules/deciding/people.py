@@ -10,18 +10,18 @@ from rules.deciding.silence import step_aside
 from rules.deciding.sitting import Sitting, check_player_of, check_playing, handle
 from rules.events import Cause
 from rules.pack import Sheet
-from rules.refusal import Reason, Refused, room_for
-from rules.seats import check_takeover
+from rules.refusal import Reason, Refused, narration, room_for
+from rules.seats import check_takeover, is_own_secret, secrets_learnt, would_learn
 from rules.seats import namesake as namesake
 from rules.table import Hero, Phase, Player, Proposal, Table, found
 from rules.text import Text, same
 from rules.waits import may_stop_waiting
 
 
-def _add(sitting: Sitting, sheet: Sheet) -> Hero:
+def _add(sitting: Sitting, sheet: Sheet, author: int = 0) -> Hero:
     room_for(len(sitting.table.heroes), limits.HEROES_EVER)
     hero = sitting.new_id()
-    sitting.emit(ev.HeroAdded(hero, replace(sheet.bare, secret=""), bool(sheet.secret)))
+    sitting.emit(ev.HeroAdded(hero, replace(sheet.bare, secret=""), bool(sheet.secret), author))
     sitting.emit(ev.SecretEntrusted(hero, sheet.secret))
     return sitting.table.heroes[hero]
 
@@ -37,7 +37,8 @@ def _check_seat(table: Table, player: Player) -> None:
 def _seat(sitting: Sitting, hero: Hero, player: Player) -> None:
     if not hero.player and len(sitting.table.seated) >= limits.HEROES:
         raise Refused(Reason.TABLE_FULL, limit=limits.HEROES)
-    sitting.emit(ev.HeroTaken(hero.id, player, sitting.missed_rounds(hero.id)))
+    told = would_learn(sitting.game, hero, player.id)
+    sitting.emit(ev.HeroTaken(hero.id, player, sitting.missed_rounds(hero.id), told))
     sitting.come_back(hero)
 
 
@@ -54,17 +55,39 @@ def _take(command: do.TakeHero, sitting: Sitting) -> None:
         raise Refused(Reason.GAME_OVER)
     if command.actor != command.player.id:
         raise Refused(Reason.SCENARIST_ONLY)
-    _check_seat(table, command.player)
+    player = command.player
+    if command.switch and not sitting.by_scenarist and (own := table.hero_of(player.id)):
+        if own.id == command.hero:
+            raise Refused(Reason.ALREADY_DONE)
+        _vacate(sitting, own, Cause.PLAYER)
+    _check_seat(table, player)
     if isinstance(command.hero, int):
-        hero = table.hero(command.hero)
+        sheet = table.hero(command.hero).sheet
+        hero: Hero | None = table.hero(command.hero)
     else:
         check_sheet(command.hero)
         if sitting.facts.pack and all(command.hero.bare != each.bare for each in sitting.facts.pack.heroes):
             raise Refused(Reason.NOT_IN_PACK)
-        hero = namesake(table, command.hero) or _add(sitting, command.hero)
+        sheet, hero = command.hero.bare, namesake(table, command.hero)
+    if hero:
+        _check_free(hero)
+        if hero.held_for not in (0, player.id):
+            raise Refused(Reason.HERO_HELD, hero=hero.name)
+    learns = would_learn(sitting.game, hero, player.id) if hero else is_own_secret(sheet.secret)
+    if learns and secrets_learnt(table, player.id):
+        check_playing(table)
+        _propose(sitting, player, sheet, hero, wish=True)
+        return
+    for wished in [
+        each for each in sitting.vault.proposals.values() if each.wish and each.player.id == player.id
+    ]:
+        sitting.emit(ev.ProposalAnswered(wished.id, None))
+    _seat(sitting, hero or _add(sitting, sheet), player)
+
+
+def _check_free(hero: Hero) -> None:
     if hero.player:
         raise Refused(Reason.HERO_TAKEN, hero=hero.name, player=hero.player.name)
-    _seat(sitting, hero, command.player)
 
 
 def _own_or_ruled(sitting: Sitting, hero_id: int) -> Hero:
@@ -221,28 +244,37 @@ def _submit(command: do.SubmitSheet, sitting: Sitting) -> None:
     check_player(command.player)
     if known and known is not table.hero_of(command.actor):
         raise Refused(Reason.NAME_TAKEN, hero=known.name)
+    _propose(sitting, command.player, sheet, known)
+
+
+def _propose(sitting: Sitting, player: Player, sheet: Sheet, hero: Hero | None, wish: bool = False) -> None:
+    """It replaces the player's earlier one of its kind."""
     for earlier in list(sitting.vault.proposals.values()):
-        if earlier.player.id == command.actor:
+        if earlier.player.id == player.id and earlier.wish == wish:
             sitting.emit(ev.ProposalAnswered(earlier.id, None))
     room_for(len(sitting.vault.proposals), limits.HEROES_EVER)
-    sitting.emit(
-        ev.SheetProposed(Proposal(sitting.new_id(), command.player, sheet, known.id if known else 0))
-    )
+    sitting.emit(ev.SheetProposed(Proposal(sitting.new_id(), player, sheet, hero.id if hero else 0, wish)))
 
 
 @handle.register
 def _answer(command: do.AnswerProposal, sitting: Sitting) -> None:
     sitting.scenarist()
     table, proposal = sitting.table, found(sitting.vault.proposals.get(command.proposal))
-    sitting.emit(ev.ProposalAnswered(proposal.id, command.approved))
+    sitting.emit(ev.ProposalAnswered(proposal.id, command.approved, narration(command.reason, limits.ABOUT)))
     if not command.approved:
         return
     check_playing(table)
-    if proposal.hero:
+    if proposal.wish:
+        _check_seat(table, proposal.player)
+        known = table.heroes.get(proposal.hero) or namesake(table, proposal.sheet)
+        hero = known or _add(sitting, proposal.sheet)
+        _check_free(hero)
+        _seat(sitting, hero, proposal.player)
+    elif proposal.hero:
         _revise(sitting, table.heroes[proposal.hero], proposal.sheet)
     elif namesake(table, proposal.sheet):
         raise Refused(Reason.NAME_TAKEN, hero=proposal.sheet.name)
     else:
-        hero = _add(sitting, proposal.sheet)
+        hero = _add(sitting, proposal.sheet, proposal.player.id)
         if proposal.player.id not in table.members and len(table.seated) < limits.HEROES:
             _seat(sitting, hero, proposal.player)

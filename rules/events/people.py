@@ -30,6 +30,7 @@ class HeroAdded(Notice, frozen=True):
     hero: int
     sheet: Sheet
     has_secret: bool
+    author: int = 0
 
 
 class SecretEntrusted(Event, frozen=True):
@@ -47,6 +48,8 @@ class HeroTaken(Notice, frozen=True):
     player: Player
     # Rounds that were complete already, and do not start waiting again.
     excused: tuple[int, ...] = ()
+    # The player learns a secret of this table's own.
+    told: bool = False
 
 
 class HeroLeft(Notice, frozen=True):
@@ -100,6 +103,7 @@ class ProposalAnswered(Event, frozen=True):
     proposal: int
     # None where a newer sheet from the same player replaces it.
     approved: bool | None
+    reason: str = ""
 
 
 class SheetRevised(Play, frozen=True):

@@ -21,7 +21,7 @@ _TYPED = 2 * limits.NAME
 _FIRST_WORDS = 8
 _ENDINGS = (
     "", "а", "я", "у", "ю", "е", "и", "ы", "о", "ь", "й", "ой", "ей", "ом", "ем", "ий", "ый", "ая", "яя",
-    "ую", "юю", "ым", "им", "ого", "его", "ому", "ему", "ью", "'s",
+    "ую", "юю", "ым", "им", "ого", "его", "ому", "ему", "ью",
 )  # fmt: skip
 
 
@@ -107,11 +107,12 @@ def _matches(typed: str, names: list[_Name]) -> list[int]:
         or {name.place for name in long_enough if name.folded.partition(" ")[0] == wanted}
         or {name.place for name in long_enough if name.words[: len(words)] == words}
         or {name.place for name in long_enough if _declines(words, name.words)}
+        or (_matches(wanted[:-2], names) if wanted.endswith("'s") and wanted.count("'s") == 1 else ())
     )
 
 
 def _declines(typed: list[str], words: list[str]) -> bool:
-    """Whether these are the name's first words in another case: «Медее», «капитану Финну», "Medea's"."""
+    """Whether these are the name's first words in another case: «Медее», «капитану Финну»."""
     if len(typed) > _FIRST_WORDS:
         return False
     pairs = zip(typed, words, strict=False)

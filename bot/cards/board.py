@@ -1,6 +1,7 @@
 """The board, the finale, and the words for whose move it is."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
@@ -22,8 +23,10 @@ from bot.cards.buttons.group import (
     WorkOff,
 )
 from bot.cards.buttons.personal import DiceMenu, ExportGame, ShowGuide, ShowRules
+from bot.cards.buttons.sheets import WholeProjects
 from bot.cards.buttons.walk import Act
 from bot.cards.ending import ending_lines
+from bot.cards.folding import Listing, folded, unfolded
 from bot.cards.kit import BLANK, Row, card, hero_name, packed, primary, scene_name
 from bot.cards.lines import modifier_owner
 from bot.cards.naming import complication_note
@@ -64,17 +67,29 @@ def until(s: Scope, wait: Wait) -> Markup:
     return " " + s.v("until", time=s.v.time(timer.deadline)) if timer and timer.deadline else Markup()
 
 
-def project_sheet(v: Voice, table: Table) -> list[Markup]:
-    lines = [
+def project_lists(v: Voice, table: Table) -> list[str | Listing]:
+    projects = [
         v("sheet-project", title=v.short(p.title), value=signed(p.modifier)) + complication_note(v, p)
         for p in table.projects.values()
     ]
+    modifiers = []
     for each in table.modifiers.values():
         owner = modifier_owner(v, table, each)
         message = "sheet-advantage" if each.value > 0 else "sheet-hindrance"
-        lines.append(v(message, name=v.short(each.name), value=signed(each.value), owner=owner))
-    lines += [v("sheet-problem", title=v.short(p.title), rating=p.rating) for p in table.problems.values()]
-    return [v("sheet-heading"), *lines] if lines else []
+        modifiers.append(v(message, name=v.short(each.name), value=signed(each.value), owner=owner))
+    problems = [v("sheet-problem", title=v.short(p.title), rating=p.rating) for p in table.problems.values()]
+    lists = [Listing(each) for each in (projects, modifiers, problems) if each]
+    return [v("sheet-heading"), *lists] if lists else []
+
+
+def project_sheet(v: Voice, table: Table) -> list[Markup]:
+    return [Markup(line) for line in unfolded(project_lists(v, table))]
+
+
+def fitted(s: Scope, sections: Sequence[str | Listing | None]) -> tuple[list[str], Row]:
+    """A card's lines and, if they have no room for all of the project sheet, the way to it."""
+    lines, shortened = folded(s.v, sections)
+    return lines, [s.opener("button-whole-projects", WholeProjects())] if shortened else []
 
 
 def _helped_action(table: Table, wait: Wait) -> Action | None:
@@ -168,9 +183,11 @@ def board_card(s: Scope) -> Card:
         top = [v(f"board-{table.phase}", score=plain_number(table.score))]
     scenes = [_scene_line(v, table, each) for each in table.scenes.values() if not each.own_task]
     waiting = waiting_lines(s, _MOST_WAITS)
-    lines = [*top, BLANK, *_cast(s), BLANK, *scenes, BLANK, v("board-waiting") if waiting else None, *waiting]
-    lines += [BLANK, *project_sheet(v, table)]
-    return card(lines, _board_rows(s))
+    due = [v("board-waiting"), *waiting] if waiting else []
+    lines, whole = fitted(
+        s, [*top, BLANK, *_cast(s), BLANK, Listing(scenes), BLANK, *due, BLANK, *project_lists(v, table)]
+    )
+    return card(lines, [*_board_rows(s), whole])
 
 
 def _board_rows(s: Scope) -> list[Row]:
@@ -240,12 +257,12 @@ def score_line(v: Voice, table: Table) -> Markup:
 
 def finale_card(s: Scope) -> Card:
     v, table = s.v, s.table
-    lines = [
+    sections: list[str | Listing | None] = [
         v("told-finale"),
         BLANK,
         *ending_lines(v, table),
         BLANK,
-        *project_sheet(v, table),
+        *project_lists(v, table),
         BLANK,
         score_line(v, table),
         BLANK,
@@ -253,8 +270,10 @@ def finale_card(s: Scope) -> Card:
         BLANK,
     ]
     if table.phase is Phase.ENDED:
-        return card(lines)
+        lines, whole = fitted(s, sections)
+        return card(lines, [whole])
     silent = listed(hero_name(v, hero) for hero in table.present if not hero.epilogue)
-    lines.append(v("finale-epilogues", heroes=silent) if silent else v("finale-last-word"))
-    rows = [[s.button("button-no-epilogue", Epilogue())] if silent else []]
+    prompt = v("finale-epilogues", heroes=silent) if silent else v("finale-last-word")
+    lines, whole = fitted(s, [*sections, prompt])
+    rows = [whole, [s.button("button-no-epilogue", Epilogue())] if silent else []]
     return card(lines, rows, s.asks(Epilogue()))

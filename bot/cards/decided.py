@@ -9,6 +9,7 @@ from bot.cards.buttons.desk_scenes import ListTroubles
 from bot.cards.cues import fiasco_rows
 from bot.cards.kit import Row, card, hero_name, packed, titled
 from bot.cards.scope import Scope
+from bot.cards.sheets import answered_line
 from rules import events as ev
 from rules.outcome import End
 from rules.table import Phase, Table
@@ -72,6 +73,9 @@ def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, eve
         return titled(s.room, card([s.v("decided-needless", what=what)]))
     if wait.kind is WaitKind.BEGIN:
         news = [s.v("decided-begin", hours=s.table.pace)]
+    elif wait.kind is WaitKind.APPROVAL:
+        approved = any(isinstance(each, ev.ProposalAnswered) and each.approved for each in events)
+        news = [answered_line(s.v, was.proposals[wait.ref], approved)]
     elif wait.kind is WaitKind.ABSENT:
         hero = s.table.heroes[wait.ref]
         news = [s.v("decided-away" if hero.away else "decided-waiting", hero=hero_name(s.v, hero))]

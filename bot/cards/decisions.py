@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.cards.action import action_lines
-from bot.cards.buttons.desk import Approve, CloseGame, Pause
+from bot.cards.buttons.desk import CloseGame, Pause
 from bot.cards.buttons.desk_scenes import (
     Announce,
     AnswerExposure,
@@ -21,13 +21,13 @@ from bot.cards.buttons.wire import Payload
 from bot.cards.cues import exposed_rows, with_conclusion
 from bot.cards.desk_offers import offer_card
 from bot.cards.desk_pools import concerns_line, helper_lines, pools_lines
-from bot.cards.heroes import written_lines
 from bot.cards.kit import BLANK, card, grid, hero_name, numbered, packed, primary, state_name, wary
 from bot.cards.outlook import outlook
 from bot.cards.posts import read_in_full
 from bot.cards.prose import is_cut, quoted
 from bot.cards.scene import outcome_lines, scene_heading, share_lines
 from bot.cards.scope import Scope
+from bot.cards.sheets import approval_card
 from bot.cards.voice import listed, signed
 from locales import LANGUAGES, translate
 from rules import limits
@@ -71,13 +71,7 @@ def decision_card(s: Scope, wait: Wait) -> Card:
             rows = [[award], [s.button("button-no-reward", Waive(question.id))]]
             return card([v("decide-reward", title=question.title, value=value)], rows)
         case WaitKind.APPROVAL:
-            proposal = s.view.proposals[wait.ref]
-            top = v("decide-revision" if proposal.hero else "decide-approval", player=proposal.player.name)
-            answers = [
-                s.button("button-approve", Approve(wait.ref, approved=True)),
-                s.button("button-reject", Approve(wait.ref, approved=False)),
-            ]
-            return card([top, BLANK, *written_lines(v, proposal.sheet, proposal.sheet.secret)], [answers])
+            return approval_card(s, s.view.proposals[wait.ref])
         case WaitKind.RESUME:
             return card([v("decide-resume")], [[s.button("button-resume", Pause(on=False))]])
         case _:

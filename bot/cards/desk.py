@@ -1,6 +1,6 @@
 """The Scenarist's desk: its home, heroes and the project sheet."""
 
-from bot.cards.board import project_sheet, wait_text
+from bot.cards.board import fitted, project_lists, wait_text
 from bot.cards.buttons.coauthor import ShowCast, ShowCue
 from bot.cards.buttons.desk import (
     AskNarration,
@@ -31,6 +31,7 @@ from bot.cards.buttons.desk import (
 from bot.cards.buttons.desk_scenes import ListScenes, ListTroubles, SetTask, ShowScene, TaskText
 from bot.cards.buttons.group import ShowFestival
 from bot.cards.buttons.personal import DropText, ExportGame, RewriteSheet, SendWhisper
+from bot.cards.buttons.sheets import MeantHero
 from bot.cards.decisions import STATE_IDEAS, in_every_language
 from bot.cards.heroes import sheet_lines
 from bot.cards.kit import (
@@ -185,6 +186,12 @@ def near_miss_card(s: Scope, hero: Hero, near: State, typed: str, message: int, 
     return card([text], rows)
 
 
+def which_hero_card(s: Scope, typed: str, heroes: list[Hero], message: int) -> Card:
+    buttons = [s.pick(f"🎭 {hero_name(s.v, each)}", MeantHero(message, each.id)) for each in heroes]
+    rows = [*packed(buttons), [s.button("button-cancel", DropText(message))]]
+    return card([s.v("which-hero", text=s.v.short(typed, 40))], rows)
+
+
 def numbers_card(s: Scope, hero: Hero) -> Card:
     v, sheet = s.v, hero.sheet
     buttons = [
@@ -269,8 +276,9 @@ def projects_card(s: Scope) -> Card:
     more = [s.button("button-modifier", GrantToWhom())]
     if table.stage == LAST_STAGE:
         more.append(s.button("button-festival", ShowFestival()))
-    lines = [*project_sheet(v, table), BLANK, v("desk-projects" if buttons else "desk-projects-empty")]
-    return card(lines, [*packed(buttons[-90:]), *packed(more), s.back(ShowDesk())])
+    hint = v("desk-projects" if buttons else "desk-projects-empty")
+    lines, whole = fitted(s, [*project_lists(v, table), BLANK, hint])
+    return card(lines, [whole, *packed(buttons[-90:]), *packed(more), s.back(ShowDesk())])
 
 
 def grant_to_card(s: Scope) -> Card:

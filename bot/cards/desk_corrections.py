@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bot.cards.action import action_lines
 from bot.cards.buttons.desk_scenes import Amend, Announce, ApplyAmends, Fix, ShowScene, StrikeAction
-from bot.cards.dice import faces, pool_lines
+from bot.cards.dice import LONGEST_RUN, faces, pool_lines
 from bot.cards.kit import BLANK, Row, card, numbered, packed, wary
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, signed
@@ -60,7 +60,7 @@ def _trimmed(rolled: list[int], count: int) -> Markup:
         Markup("<s>{}</s>").format(faces(dropped)) if dropped else "",
         " ".join("?" * (count - len(kept))),
     ]
-    return listed(filter(None, parts), " ") or faces([])
+    return listed(filter(None, parts), ", " if len(kept) + len(dropped) > LONGEST_RUN else " ") or faces([])
 
 
 def _parts(s: Scope, action: Action, means: Means, choice: Choice) -> list[Row]:

@@ -13,6 +13,9 @@ from rules.scene import WEAKNESS_DICE, Declaration
 from storage.posts import Card
 
 _BAR = 12
+# Telegram takes a longer run of digits and spaces for a bank card, and makes a link of it.
+LONGEST_RUN = 12
+_GROUP = 5
 
 
 def _pool_line(v: Voice, declaration: Declaration, help_dice: int) -> Markup:
@@ -53,7 +56,9 @@ def pool_lines(v: Voice, declaration: Declaration, help_dice: int = 0) -> list[M
 
 def faces(shown: list[int]) -> Markup:
     styles = {1: "<u>{}</u>", 5: "<b>{}</b>", 6: "<b>{}</b>"}
-    return listed((Markup(styles.get(face, "{}")).format(face) for face in shown), " ") or Markup("—")
+    each = [Markup(styles.get(face, "{}")).format(face) for face in shown]
+    size = _GROUP if len(each) > LONGEST_RUN else LONGEST_RUN
+    return listed(listed(each[at : at + size], " ") for at in range(0, len(each), size)) or Markup("—")
 
 
 def _throw(v: Voice, pool: list[int], secret: list[int]) -> Markup:
@@ -89,8 +94,9 @@ def chances_text(v: Voice, chances: odds.Chances, secret: bool) -> Markup:
     return text + " · " + v("chances-exposure", chance=v.chance(chances.exposure)) if secret else text
 
 
-def free_roll_card(v: Voice, name: str, shown: list[int]) -> Card:
-    return card([v("free-roll", name=name, dice=len(shown)), faces(shown), arithmetic(v, shown)])
+def free_roll_card(v: Voice, name: str, shown: list[int], note: str = "") -> Card:
+    top = v("free-roll", name=name, dice=len(shown))
+    return card([top, faces(shown), arithmetic(v, shown), v.quote(note, limits.NAME)])
 
 
 def odds_card(v: Voice, dice: int, rule: FiascoRule) -> Card:

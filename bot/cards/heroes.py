@@ -128,7 +128,8 @@ def _chooser(s: Scope, reader: Player | None) -> Markup | None:
 
 
 def roster_card(s: Scope, pack: Pack, page: int, reader: Player | None = None) -> Card:
-    free, user = offers(s.table, pack), reader.id if reader else 0
+    user = reader.id if reader else 0
+    free = offers(s.table, pack, user)
     shown, turns = s.paged(free, page, lambda to: ListHeroes(to, user))
     buttons = [
         s.pick(s.v.short(each.sheet.name, WIDTH), LookAtHero(each.ref, s.pack_tag, user)) for each in shown
@@ -139,7 +140,8 @@ def roster_card(s: Scope, pack: Pack, page: int, reader: Player | None = None) -
 
 
 def offer_card(s: Scope, pack: Pack, offer: Offer, reader: Player | None = None) -> Card:
-    refs, user = [each.ref for each in offers(s.table, pack)], reader.id if reader else 0
+    user = reader.id if reader else 0
+    refs = [each.ref for each in offers(s.table, pack, user)]
     place = refs.index(offer.ref)
     hero = s.table.heroes.get(offer.ref)
     lines = sheet_lines(s, hero) if hero and hero.former else written_lines(s.v, offer.sheet)

@@ -29,16 +29,18 @@ from bot.cards.buttons.personal import (
 )
 from bot.cards.buttons.wire import Payload
 from bot.cards.desk_options import language_row
-from bot.cards.heroes import alike_lines, own_buttons, sheet_lines, written_lines
-from bot.cards.kit import BLANK, WIDTH, Row, card, game_name, grid, hero_name, packed, primary
+from bot.cards.heroes import alike_lines, own_buttons, sheet_lines
+from bot.cards.kit import BLANK, WIDTH, Row, card, game_name, grid, hero_name, packed, primary, wary
 from bot.cards.lines import HOUSE_RULES, house_rule
 from bot.cards.live import walk_key
 from bot.cards.notices import MOST_MOVES, move_lines, move_rows
 from bot.cards.scope import Pen, Scope
+from bot.cards.sheets import read_back
 from bot.cards.voice import Voice, clip, listed
 from locales import LANGUAGES
 from rules.house import HouseRules
 from rules.pack import Sheet
+from rules.pool import fingerprint
 from rules.table import Hero, Phase
 from rules.waits import OFFERS, Wait, open_moves
 from storage.posts import Button, Card
@@ -223,10 +225,13 @@ def quiet_card(pen: Pen, person: Person) -> Card:
     return card([pen.v("settings-quiet")], [spans, [none, *pen.back(ShowSettings())]], pen.asks(SetQuiet()))
 
 
-def builder_card(s: Scope, sheet: Sheet) -> Card:
-    filled = (sheet.name, sheet.talents, sheet.resources, sheet.weakness, sheet.secret)
-    parts = [s.pick(s.v.plain(f"part-{part:d}"), BuildPart(part), on=bool(filled[part])) for part in Part]
-    lines = [*written_lines(s.v, sheet, sheet.secret), BLANK] if any(filled) else []
-    send = [primary(s.button("button-build-send", BuildSend()))] if sheet.name and sheet.talents else []
-    again = [s.button("button-build-clear", Build(afresh=True))] if any(filled) else []
-    return card([*lines, s.v("builder")], [*packed(parts), send, again], s.asks(RewriteSheet(hero=0)))
+def builder_card(s: Scope, sheet: Sheet, hero: int = 0, *, unbidden: bool = False) -> Card:
+    """The sheet so far. `unbidden`: the card may appear under a finger that is tapping something else."""
+    filled = {part: bool(getattr(sheet, part.name.lower())) for part in Part}
+    parts = [s.pick(s.v.plain(f"part-{part:d}"), BuildPart(part, hero), on=filled[part]) for part in Part]
+    lines, whole = read_back(s, sheet) if any(filled.values()) else ([], [])
+    ready = sheet.name and sheet.talents
+    send = s.forward("button-build-send", BuildSend(hero, fingerprint(sheet)))
+    again = [s.button("button-build-clear", Build(afresh=True, hero=hero))] if lines else []
+    rows = [whole, [wary(send) if unbidden else send] if ready else [], *packed(parts), again]
+    return card([*lines, BLANK, s.v("sheet-check" if ready else "builder")], rows, s.asks(RewriteSheet(hero)))

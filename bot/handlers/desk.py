@@ -1,6 +1,9 @@
 """The desk: its home, states, modifiers, numbers and seats."""
 
+from aiogram.types import Message
+
 from bot.cards import desk as cards
+from bot.cards.board import project_sheet
 from bot.cards.buttons.desk import (
     FreeHero,
     GiveState,
@@ -24,6 +27,7 @@ from bot.cards.buttons.desk import (
     TypeLevel,
 )
 from bot.cards.buttons.desk_scenes import AnswerExposure
+from bot.cards.buttons.sheets import MeantHero, WholeProjects
 from bot.cards.decisions import EXPOSURE_IDEAS, STATE_IDEAS, in_every_language
 from bot.cards.kit import card, hero_name
 from bot.cards.live import decisions
@@ -98,7 +102,14 @@ async def on_level_typed(request: Request, data: TypeLevel) -> None:
 
 
 async def _set_typed_state(
-    request: Request, target: Hero, text: str, example: str, question: int = 0, *, add: bool = True
+    request: Request,
+    target: Hero,
+    text: str,
+    example: str,
+    question: int = 0,
+    *,
+    add: bool = True,
+    message: Message | None = None,
 ) -> bool:
     """A signed number always adds. False if the name is so near another that the Scenarist is asked first."""
     # A state has no sign of its own, so a hyphen between spaces is only a dash.
@@ -109,7 +120,7 @@ async def _set_typed_state(
         states = list(target.states.values())
         known = [each.name or in_every_language("fatigue") for each in states]
         if (near := names.nearest(name, known)) is not None:
-            message = request.incoming.message
+            message = message or request.incoming.message
             assert message
             kept = request.keep(message, hero=target.id, name=name, level=level, question=question, add=add)
             request.say(
@@ -148,11 +159,31 @@ async def on_state_command(request: Request) -> None:
         raise Oops("oops-state-command")
     split = names.split_name(request.text, [each.name for each in heroes])
     if not split:
-        raise parsing.unknown(
-            request.v, request.text.split()[0], [each.name for each in heroes], "oops-no-such-hero"
-        )
-    if await _set_typed_state(request, heroes[split[0]], split[1], "oops-state-command", add=False):
+        _ask_which_hero(request, heroes)
+    elif await _set_typed_state(request, heroes[split[0]], split[1], "oops-state-command", add=False):
         _state_done(request)
+
+
+def _ask_which_hero(request: Request, heroes: list[Hero]) -> None:
+    known, message = [each.name for each in heroes], request.incoming.message
+    places, rest = names.candidates(request.text, known)
+    typed = request.text.removesuffix(rest).strip()
+    if not places or not message:
+        raise parsing.unknown(request.v, typed, known, "oops-no-such-hero")
+    # A fault in the rest is told before the question, not after it.
+    parsing.name_and_number(rest.replace(" - ", " — "), "oops-state-command")
+    meant = [heroes[place] for place in places]
+    request.say(cards.which_hero_card(request.scope, typed, meant, request.keep(message, rest=rest)))
+
+
+@flow.tap(MeantHero)
+async def on_meant_hero(request: Request, data: MeantHero) -> None:
+    message, notes = await request.take_kept(data.message)
+    hero, rest = request.table.hero(data.hero), notes.get("rest", "")
+    if await _set_typed_state(request, hero, rest, "oops-state-command", add=False, message=message):
+        _state_done(request)
+    else:
+        request.remove_tapped()
 
 
 @flow.tap(AnswerExposure)
@@ -172,6 +203,13 @@ async def on_exposure(request: Request, data: AnswerExposure) -> None:
 @flow.tap(ShowProjects)
 async def on_projects(request: Request, data: ShowProjects) -> None:
     request.show(cards.projects_card(request.scope))
+
+
+@flow.tap(WholeProjects, where=Where.ANYWHERE, needs=Needs.GAME)
+async def on_whole_projects(request: Request, data: WholeProjects) -> None:
+    if not (lines := project_sheet(request.v, request.table)):
+        raise Oops("oops-stale")
+    request.say(card(lines))
 
 
 @flow.tap(GrantToWhom)

@@ -41,8 +41,8 @@ async def on_dice(request: Request, data: DiceMenu) -> None:
     request.show(dice_menu(request.pen, data.chart))
 
 
-def _count(request: Request, tapped: int | None) -> int:
-    return parsing.dice(request.text if tapped is None else str(tapped))
+def _dice(request: Request, tapped: int | None) -> tuple[int, str]:
+    return parsing.dice_and_note(request.prose.excerpt() if tapped is None else str(tapped))
 
 
 @flow.tap(FreeRoll)
@@ -52,8 +52,9 @@ async def on_roll(request: Request, data: FreeRoll = FreeRoll()) -> None:
     if data.dice is None and not request.text:
         await on_dice(request, DiceMenu(chart=False))
         return
-    faces = [secrets.randbelow(6) + 1 for _ in range(_count(request, data.dice))]
-    request.say(free_roll_card(request.v, request.v.short(request.user.name, 40), faces), loud=True)
+    count, note = _dice(request, data.dice)
+    faces = [secrets.randbelow(6) + 1 for _ in range(count)]
+    request.say(free_roll_card(request.v, request.v.short(request.user.name, 40), faces, note), loud=True)
 
 
 @flow.tap(ShowOdds)
@@ -63,7 +64,7 @@ async def on_odds(request: Request, data: ShowOdds = ShowOdds()) -> None:
     if data.dice is None and not request.text:
         await on_dice(request, DiceMenu(chart=True))
     else:
-        request.show(odds_card(request.v, _count(request, data.dice), _house(request).fiasco))
+        request.show(odds_card(request.v, _dice(request, data.dice)[0], _house(request).fiasco))
 
 
 @flow.command("cancel")

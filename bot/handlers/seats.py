@@ -51,7 +51,7 @@ async def on_roster(request: Request, data: ListHeroes) -> None:
 
 
 async def _offer(request: Request, ref: int, tag: int) -> Offer | None:
-    offered = offers(request.table, await request.pack(tag if ref < 0 else None))
+    offered = offers(request.table, await request.pack(tag if ref < 0 else None), request.user.id)
     return next((each for each in offered if each.ref == ref), None)
 
 
@@ -71,8 +71,12 @@ async def on_look(request: Request, data: LookAtHero) -> None:
         await _hero_gone(request, data.reader)
 
 
-async def _take(request: Request, offer: Offer) -> None:
+async def _take(request: Request, offer: Offer) -> bool:
+    """False if the Scenarist is asked first."""
     await request.run(do.TakeHero(request.user, offer.hero))
+    if not (seated := request.user.id in request.table.members):
+        request.answer("wish-asked", hero=request.v.short(offer.sheet.name, 40))
+    return seated
 
 
 @flow.tap(PickHero)
@@ -85,10 +89,10 @@ async def on_take(request: Request, data: PickHero) -> None:
     if not offer:
         await _hero_gone(request, data.reader)
         return
-    await _take(request, offer)
-    request.awaited = True
+    if await _take(request, offer):
+        request.awaited = True
+        request.answer("toast-taken", hero=request.v.short(offer.sheet.name))
     request.remove_tapped()
-    request.answer("toast-taken", hero=request.v.short(offer.sheet.name))
 
 
 @flow.command("join")
@@ -98,7 +102,8 @@ async def on_join(request: Request) -> None:
     if own and own.away and not request.text:
         await request.run(do.SetAway(own.id, False))
     elif request.text:
-        known = [*(Offer(hero.id, hero.sheet) for hero in table.seated), *offers(table, await request.pack())]
+        spoken_for = [hero for hero in table.heroes.values() if hero.player or hero.held_for]
+        known = [*(Offer(hero.id, hero.sheet) for hero in spoken_for), *offers(table, await request.pack())]
         place = names.find(request.text, [each.sheet.name for each in known])
         if place is None:
             raise parsing.unknown(

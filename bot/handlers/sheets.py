@@ -1,31 +1,37 @@
 """Heroes and packs of one's own: pasted, sent as a file, or built by buttons."""
 
-import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
-
+import msgspec
+from aiogram.types import Document, Message
 from markupsafe import Markup
+from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.app.reader import read_file
+from bot.cards import sheets as cards
 from bot.cards.buttons.desk import Approve, SendPack
 from bot.cards.buttons.personal import Build, BuildPart, BuildSend, Part, RewriteSheet
+from bot.cards.buttons.sheets import SendBack, SettleDoubt, SwitchHero, WholeSheet
 from bot.cards.desk_options import pack_card
-from bot.cards.heroes import written_lines
-from bot.cards.kit import BLANK, card
+from bot.cards.kit import card
 from bot.cards.personal import builder_card
+from bot.cards.scope import Pen
 from bot.cards.unreadable import explain
 from bot.routing.flow import Flow
+from bot.routing.passages import prose_of
 from bot.routing.request import Oops, Request
-from bot.routing.rights import Needs, Where
+from bot.routing.rights import Needs, Where, admit, fitting_games
+from bot.telegram import transport
 from bot.telegram.api import Rejected, Unreachable
-from bot.telegram.transport import Cause
 from rules import commands as do
 from rules import limits
 from rules.deciding.sitting import check_playing
-from rules.pack import Pack, Resource, Sheet, Talent
-from rules.reading import Unreadable, read_any, read_items, read_sheet, write_sheet
-from rules.refusal import Reason, Refused, named
+from rules.pack import Pack, Sheet
+from rules.pool import fingerprint
+from rules.reading import Answer, Cause, Unreadable, is_sheet, read_part, read_sheet, write_sheet
+from rules.refusal import Reason, Refused
 from rules.seats import namesake
+from rules.styles import StyleKind
+from rules.table import found
 
 flow = Flow(Where.PRIVATE, Needs.GUEST)
 
@@ -33,85 +39,154 @@ _EMPTY = Sheet("", ())
 _DOWNLOAD_WAIT = 4
 
 
-@contextmanager
-def _reading(request: Request) -> Iterator[None]:
+class _Reading(Struct, frozen=True):
+    """How a message is to be read. It is kept with the message while its author is asked about a doubt."""
+
+    hero: int = 0
+    part: Part | None = None
+    # It was sent as a sheet, so a Scenarist's needs no second look.
+    meant: bool = True
+    answers: tuple[tuple[int, Cause, Answer], ...] = ()
+    doubt: tuple[int, Cause] | None = None
+
+
+def _pen(request: Request) -> Pen:
+    return request.scope if request.game else request.pen
+
+
+def _is_scenarist(request: Request) -> bool:
+    return bool(request.game) and request.user.id == request.table.scenarist.id
+
+
+async def _download(request: Request, document: Document) -> bytes:
+    if (document.file_size or 0) > limits.FILE_BYTES:
+        raise Oops("oops-file-too-big", megabytes=limits.FILE_BYTES // 2**20)
     try:
-        yield
+        return await request.services.api.download(document.file_id, limits.FILE_BYTES + 1, _DOWNLOAD_WAIT)
+    except (Unreachable, Rejected) as failure:
+        hopeless = isinstance(failure, Unreachable) and failure.cause is transport.Cause.NO_FILES
+        raise Oops("oops-no-files" if hopeless else "oops-download") from None
+
+
+async def _read(request: Request, message: Message, how: _Reading) -> Sheet | Pack:
+    answers = {(line, cause): answer for line, cause, answer in how.answers}
+    if document := message.document:
+        return await read_file(await _download(request, document), document.file_name or "", answers)
+    whole = prose_of(message).whole()
+    text, hidden = whole.text, whole.spans(StyleKind.SPOILER)
+    # A longer text would hold up the other tables, as a file does not.
+    if len(text) > limits.NARRATION:
+        raise Oops("oops-sheet-as-file", limit=limits.NARRATION)
+    if how.part is not None and not is_sheet(text):
+        return read_part(request.person.sheet or _EMPTY, how.part.name.lower(), text, hidden, answers)
+    try:
+        return read_sheet(text, hidden, answers)
     except Unreadable as error:
-        raise Oops("oops-unreadable", cause=explain(error, request.v.language)) from None
+        if error.choices and not is_sheet(text):
+            # Mere talk with a spoiler in it is no sheet to ask about.
+            raise Unreadable(Cause.NOT_A_SHEET) from None
+        raise
+
+
+async def _take(request: Request, message: Message, how: _Reading) -> None:
+    """Read the message, and then ask about a doubt, read it back, or act on it."""
+    if request.game:
+        check_playing(request.table)
+    try:
+        read = await _read(request, message, how)
+    except Unreadable as error:
+        _ask_or_refuse(request, message, how, error)
+        return
+    if isinstance(read, Pack):
+        await request.run(do.ChangePack(request.work.change.save_pack(read, request.held.id), read.title))
+        request.done(pack_card(request.scope, read))
+    elif _is_scenarist(request) and how.meant and how.part is None:
+        await _submit(request, read, how.hero)
+    else:
+        request.remember(replace(request.person, sheet=read))
+        show_builder(request, how.hero, unbidden=request.tapped)
+
+
+def _ask_or_refuse(request: Request, message: Message, how: _Reading, error: Unreadable) -> None:
+    cause = explain(error, request.v.language)
+    if error.choices and error.line:
+        reading = msgspec.to_builtins(replace(how, doubt=(error.line, error.cause)))
+        kept, settled = request.keep(message, reading=reading), len(how.answers)
+        request.refused = True
+        request.show(cards.doubt_card(_pen(request), error, kept, settled, tapped=request.tapped))
+    elif request.tapped:
+        # A toast would be gone before it is read.
+        request.show(card([request.v("oops-unreadable", cause=cause)]))
+    else:
+        raise Oops("oops-unreadable", cause=cause)
+
+
+async def _take_sent(request: Request, how: _Reading) -> None:
+    assert request.incoming.message
+    await _take(request, request.incoming.message, how)
 
 
 async def _submit(request: Request, sheet: Sheet, hero: int = 0) -> None:
     """Take the sheet, and show what was understood."""
     revised = hero or namesake(request.table, sheet)
     await request.run(do.SubmitSheet(request.user, sheet, hero))
-    if request.user.id != request.table.scenarist.id:
+    if not _is_scenarist(request):
         outcome = "sheet-proposed"
     else:
         outcome = "sheet-revised" if revised else "sheet-added"
-    request.show(
-        card(
-            [
-                request.v("sheet-understood"),
-                BLANK,
-                *written_lines(request.v, sheet, sheet.secret),
-                BLANK,
-                request.v(outcome),
-            ]
-        )
-    )
+    request.show(cards.taken_card(request.scope, sheet, outcome))
 
 
-async def _read_file(request: Request) -> Sheet | Pack | None:
-    document = request.incoming.message.document if request.incoming.message else None
-    if not document:
-        return None
-    if (document.file_size or 0) > limits.FILE_BYTES:
-        raise Oops("oops-file-too-big", megabytes=limits.FILE_BYTES // 2**20)
-    try:
-        data = await request.services.api.download(document.file_id, limits.FILE_BYTES + 1, _DOWNLOAD_WAIT)
-    except (Unreachable, Rejected) as failure:
-        hopeless = isinstance(failure, Unreachable) and failure.cause is Cause.NO_FILES
-        raise Oops("oops-no-files" if hopeless else "oops-download") from None
-    with _reading(request):
-        return await asyncio.to_thread(read_any, data, document.file_name or "")
+def _has_file(request: Request) -> bool:
+    return bool(request.incoming.message and request.incoming.message.document)
 
 
-async def _take_file(request: Request, hero: int = 0) -> bool:
-    """Take the sheet or the pack that came as a file. False if no file came."""
-    check_playing(request.table)
-    read = await _read_file(request)
-    if isinstance(read, Pack):
-        await request.run(do.ChangePack(request.work.change.save_pack(read, request.held.id), read.title))
-        request.done(pack_card(request.scope, read))
-    elif read:
-        await _submit(request, read, hero)
-    return read is not None
+async def _settle_game(request: Request) -> bool:
+    """As `admit`, but someone with no game may still write a hero for later."""
+    if request.intent.game or _has_file(request) or await fitting_games(request, Needs.GUEST):
+        return await admit(request, Where.PRIVATE, Needs.GUEST)
+    return True
 
 
 async def on_file(request: Request) -> None:
-    await _take_file(request)
+    await _take_sent(request, _Reading())
+
+
+async def on_pasted(request: Request) -> None:
+    """A sheet that comes with no command and no question."""
+    if await _settle_game(request):
+        await _take_sent(request, _Reading(meant=False))
 
 
 @flow.reply(SendPack, media=True)
 async def on_pack_file(request: Request, data: SendPack) -> None:
-    if not await _take_file(request):
+    if not _has_file(request):
         raise Oops("oops-file-due")
+    await on_file(request)
 
 
-@flow.reply(RewriteSheet, media=True)
-@flow.command("hero")
+@flow.reply(RewriteSheet, media=True, needs=Needs.NOTHING)
+@flow.command("hero", needs=Needs.NOTHING)
 async def on_receive(request: Request, data: RewriteSheet | None = None) -> None:
-    hero = data.hero if data else 0
-    if await _take_file(request, hero):
+    if not await _settle_game(request):
         return
-    if request.text:
-        with _reading(request):
-            await _submit(request, read_sheet(request.text), hero)
+    if request.text or _has_file(request):
+        await _take_sent(request, _Reading(data.hero if data else 0))
     elif data:
         raise Oops("oops-text-due")
     else:
         show_builder(request)
+
+
+@flow.tap(SettleDoubt, needs=Needs.NOTHING)
+async def on_doubt(request: Request, data: SettleDoubt) -> None:
+    if request.intent.game:
+        await admit(request, Where.PRIVATE, Needs.GUEST)
+    message, notes = await request.take_kept(data.message)
+    how = msgspec.convert(notes.get("reading", {}), _Reading)
+    if not how.doubt or data.settled != len(how.answers) or (message.document and not request.game):
+        raise Oops("oops-stale")
+    await _take(request, message, replace(how, answers=(*how.answers, (*how.doubt, data.answer))))
 
 
 @flow.tap(RewriteSheet)
@@ -123,44 +198,28 @@ async def on_rewrite(request: Request, data: RewriteSheet) -> None:
     request.ask(request.v("ask-rewrite") + Markup("\n<pre>{}</pre>").format(written), RewriteSheet(data.hero))
 
 
-def show_builder(request: Request) -> None:
-    request.show(builder_card(request.scope, request.person.sheet or _EMPTY))
+def show_builder(request: Request, hero: int = 0, *, unbidden: bool = False) -> None:
+    sheet = request.person.sheet
+    if request.game:
+        request.show(builder_card(request.scope, sheet or _EMPTY, hero, unbidden=unbidden))
+    else:
+        request.show(cards.waiting_card(request.pen, sheet))
 
 
 @flow.tap(Build)
 async def on_build(request: Request, data: Build) -> None:
     if data.afresh:
         request.remember(replace(request.person, sheet=None))
-    show_builder(request)
+    show_builder(request, data.hero)
 
 
 @flow.tap(BuildPart)
 @flow.reply(BuildPart)
 async def on_build_part(request: Request, data: BuildPart) -> None:
-    part, sheet, text = data.part, request.person.sheet or _EMPTY, request.text
     if request.tapped:
-        request.ask(request.v(f"ask-part-{part:d}"), BuildPart(part))
-        return
-    none = text in ("-", "—")
-    with _reading(request):
-        match part:
-            case Part.NAME:
-                sheet = replace(sheet, name=named(text))
-            case Part.TALENTS:
-                sheet = replace(sheet, talents=tuple(Talent(*each) for each in read_items(text, "talents")))
-            case Part.RESOURCES:
-                sheet = replace(
-                    sheet,
-                    resources=()
-                    if none
-                    else tuple(Resource(*each) for each in read_items(text, "resources")),
-                )
-            case Part.WEAKNESS:
-                sheet = replace(sheet, weakness="" if none else named(text))
-            case Part.SECRET:
-                sheet = replace(sheet, secret="" if none else named(text))
-    request.remember(replace(request.person, sheet=sheet))
-    show_builder(request)
+        request.ask(request.v(f"ask-part-{data.part:d}"), data)
+    else:
+        await _take_sent(request, _Reading(data.hero, data.part))
 
 
 @flow.tap(BuildSend)
@@ -168,10 +227,42 @@ async def on_build_send(request: Request, data: BuildSend) -> None:
     sheet = request.person.sheet
     if not sheet or not sheet.name or not sheet.talents:
         raise Oops("oops-stale")
-    await _submit(request, sheet)
+    if data.seal not in (0, fingerprint(sheet)):
+        show_builder(request, data.hero, unbidden=True)
+        request.answer("toast-sheet-changed")
+        return
+    await _submit(request, sheet, data.hero)
     request.remember(replace(request.person, sheet=None))
+
+
+@flow.tap(WholeSheet, needs=Needs.NOTHING)
+async def on_whole_sheet(request: Request, data: WholeSheet) -> None:
+    proposals = request.scope.view.proposals if request.game else {}
+    sheet = found(proposals.get(data.proposal)).sheet if data.proposal else found(request.person.sheet)
+    request.keeps_questions = True
+    request.say(cards.whole_card(_pen(request), sheet))
 
 
 @flow.tap(Approve, needs=Needs.SCENARIST)
 async def on_approve(request: Request, data: Approve) -> None:
     await request.run(do.AnswerProposal(data.proposal, data.approved))
+
+
+@flow.tap(SendBack, needs=Needs.SCENARIST)
+@flow.reply(SendBack, needs=Needs.SCENARIST)
+async def on_send_back(request: Request, data: SendBack) -> None:
+    player = request.v.short(found(request.scope.view.proposals.get(data.proposal)).player.name, 40)
+    if request.tapped:
+        request.ask(request.v("ask-send-back", player=player), data)
+    else:
+        await request.run(do.AnswerProposal(data.proposal, False, request.text))
+        request.answer("sheet-sent-back", player=player)
+
+
+@flow.tap(SwitchHero)
+async def on_switch(request: Request, data: SwitchHero) -> None:
+    hero = request.table.hero(data.hero)
+    if hero.author != request.user.id:
+        raise Refused(Reason.NOT_YOURS, hero=hero.name)
+    await request.run(do.TakeHero(request.user, hero.id, switch=True))
+    request.show(card([request.v("switched", hero=hero.name)]))

@@ -7,9 +7,12 @@ from bot.cards.buttons.personal import RewriteSheet
 from bot.cards.buttons.wire import verb_of
 from bot.cards.voice import clip
 from bot.handlers.plain_text import on_text
-from bot.handlers.sheets import on_file
+from bot.handlers.sheets import on_file, on_pasted
+from bot.presenting.questions import IN_MIND
 from bot.routing.request import Kind, Oops, Request
 from bot.routing.rights import Needs, Where, admit
+from rules.reading import is_sheet
+from storage.records import Asking
 
 
 async def on_stray_tap(query: CallbackQuery, request: Request) -> None:
@@ -19,17 +22,26 @@ async def on_stray_tap(query: CallbackQuery, request: Request) -> None:
 async def on_stray_message(message: Message, request: Request) -> None:
     if request.incoming.kind is Kind.COMMAND:
         raise Oops("oops-unknown-command", command=clip(request.intent.verb, 32))
-    if request.private and message.document:
-        await _on_document(request, message)
+    if request.private and (message.document or _is_pasted_sheet(request)):
+        await _on_sheet(request, message)
     elif request.private:
         await on_text(request, message)
 
 
-async def _on_document(request: Request, message: Message) -> None:
-    """A file is a sheet or a pack whatever was asked, but an open question may say whose sheet it is."""
+def _is_pasted_sheet(request: Request) -> bool:
+    """Unless the person has asked for a prompt, which then takes whatever they type."""
+    asked = request.person.asked
+    prompted = asked and asked[0].how is Asking.PROMPT and request.work.now - asked[0].at < IN_MIND
+    return not prompted and is_sheet(request.text)
+
+
+async def _on_sheet(request: Request, message: Message) -> None:
+    """It is a sheet or a pack whatever was asked, but an open question may say whose sheet it is."""
     asks = request.person.asked[0].asks if request.person.asked else ""
     if asks.partition(":")[0] == verb_of(RewriteSheet):
         await request.replay(message, asks)
+    elif not message.document:
+        await on_pasted(request)
     elif await admit(request, Where.PRIVATE, Needs.GUEST):
         await on_file(request)
 

@@ -1,13 +1,21 @@
 """What a move has for one person alone: their sheet, the desk, an answer."""
 
+from msgspec.structs import replace
+
 from bot.app.unit_of_work import Held
 from bot.cards.buttons.desk import ShowDesk
+from bot.cards.buttons.sheets import SwitchHero
 from bot.cards.heroes import own_sheet_card
-from bot.cards.kit import card
+from bot.cards.kit import BLANK, card, headed
+from bot.cards.personal import builder_card
+from bot.cards.scope import Scope
+from bot.cards.sheets import whole_card
 from bot.presenting.work import Work
 from rules import events as ev
 from rules.journal import clone, events_of, replay
-from rules.text import same
+from rules.seats import namesake
+from rules.table import Phase, Proposal
+from storage.posts import Card
 
 
 async def tell_people(work: Work, held: Held) -> None:
@@ -24,15 +32,34 @@ async def tell_people(work: Work, held: Held) -> None:
                 welcome = card([s.v("desk-welcome")], [[s.opener("button-desk", ShowDesk())]])
                 work.tell(held, event.scenarist.id, welcome)
             case ev.ProposalAnswered() if event.approved is not None:
-                proposal = game.vault.proposals[event.proposal]
-                s = await work.private_scope(held, proposal.player.id)
-                answer = s.v(
-                    "sheet-approved" if event.approved else "sheet-rejected", hero=proposal.sheet.name
-                )
-                own = held.table.hero_of(proposal.player.id)
-                unseated = event.approved and not (own and same(own.name, proposal.sheet.name))
-                work.tell(
-                    held,
-                    proposal.player.id,
-                    card([answer, s.v("sheet-approved-unseated") if unseated else None]),
-                )
+                await _answer_proposal(work, held, game.vault.proposals[event.proposal], event)
+
+
+async def _answer_proposal(work: Work, held: Held, proposal: Proposal, answer: ev.ProposalAnswered) -> None:
+    user, name = proposal.player.id, proposal.sheet.name
+    s = await work.private_scope(held, user)
+    if proposal.wish:
+        # A hero who is granted comes with a card of their own.
+        if not answer.approved and held.table.phase is Phase.PLAYING:
+            work.tell(held, user, card([s.v("wish-refused", hero=name)]))
+    elif answer.approved:
+        work.tell(held, user, _approved_card(s, proposal))
+    else:
+        person = await work.person(user, held.table.language)
+        said = [s.v("sheet-returned", hero=name), s.v.quote(answer.reason), BLANK]
+        # A newer sheet that they have begun is not written over.
+        if person.sheet or held.table.phase is not Phase.PLAYING:
+            work.tell(held, user, headed(said, whole_card(s, proposal.sheet)))
+        else:
+            work.remember(user, replace(person, sheet=proposal.sheet))
+            work.tell(held, user, headed(said, builder_card(s, proposal.sheet, proposal.hero)))
+
+
+def _approved_card(s: Scope, proposal: Proposal) -> Card:
+    lines, hero = [s.v("sheet-approved", hero=proposal.sheet.name)], namesake(s.table, proposal.sheet)
+    if not hero or not hero.held_for or proposal.hero:
+        return card(lines)
+    if not s.table.hero_of(hero.held_for):
+        return card([*lines, s.v("sheet-held"), s.v("sheet-held-full")])
+    switch = s.button("button-switch", SwitchHero(hero.id), hero=s.v.short(hero.name, 28))
+    return card([*lines, s.v("sheet-held")], [[switch]])

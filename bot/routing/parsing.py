@@ -24,6 +24,12 @@ _SPEAKER = re.compile(r"([^:\n]{1,80}?)(?::(?!//)|\n| [—–-] )")
 # A text longer than this is more than a title.
 _TITLE = 60
 _DICE = re.compile(r"([0-9]{1,9})\s*(?:[dкд]\s*6?)?|[dкд]6", re.IGNORECASE)
+# What follows the dice is a note unless it may be more arithmetic, or dice of another kind.
+_NOTED_DICE = re.compile(
+    r"(?P<dice>[0-9]{1,9}(?: ?[dкд] ?6|[dкд])?|[dкд]6)(?: ?(?:dice|die|кубик(?:а|ов)?|куба?|кости|костей)\b)?"
+    r"(?:[.!]?|[,:;.]? (?:[-–—#] )?(?![-+−–*/xх×dкд]? ?[0-9])(?P<note>[^-+−–*/×].*))",
+    re.IGNORECASE,
+)
 
 
 def is_number(text: str) -> bool:
@@ -102,13 +108,19 @@ def as_told(writing: Writing, passage: Passage, command: str = "") -> tuple[Pass
 
 
 def dice(text: str) -> int:
-    found = _DICE.fullmatch(text.strip())
+    found = _DICE.fullmatch(text.strip()[: limits.NAME])
     if not found:
         raise Oops("oops-dice", text=clip(text, 40))
     count = int(found[1] or 1)
     if not 1 <= count <= limits.DICE:
         raise Oops("oops-dice-range", limit=limits.DICE)
     return count
+
+
+def dice_and_note(text: str) -> tuple[int, str]:
+    """`4d6 to pick the lock`, `4 кубика`."""
+    found = _NOTED_DICE.fullmatch(" ".join(text[: 2 * limits.NAME].split()))
+    return (dice(found["dice"]), found["note"] or "") if found else (dice(text), "")
 
 
 def are_faces(text: str) -> bool:

@@ -6,6 +6,7 @@ import re
 MESSAGE = 4096
 CAPTION = 1024
 TOAST = 200
+_END = 1000
 
 _TAG = re.compile(r"<[^>]*>")
 _TOKEN = re.compile(r"<[^>]*>|&[^;]*;|.", re.DOTALL)
@@ -67,5 +68,8 @@ def _break(tokens: list[str], most: int) -> int:
 
 
 def fit(markup: str) -> str:
-    """For a message that is edited in place, and so cannot be split."""
-    return markup if len(split(markup)) == 1 else split(markup, MESSAGE - 1)[0] + "…"
+    """For a message that is edited in place, and so cannot be split. Its end, the question, stays."""
+    if 2 * len(markup) <= MESSAGE or units(as_text(markup)) <= MESSAGE:
+        return markup
+    *_, before, last = ["", *split(markup, _END // 2)]
+    return split(markup, MESSAGE - _END - 3)[0].rstrip() + "\n…\n" + before + last

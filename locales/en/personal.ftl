@@ -166,13 +166,10 @@ ask-part-2 = List the resources, each with its points: <i>a wet bell 2, three co
 ask-part-3 = What is the hero's weakness? A dash means none.
 ask-part-4 = What is the hero's secret? Only you and the Scenarist will see it. A dash means none.
 ask-rewrite = ✍️ Copy this sheet, change what you like, and reply with it. What is spent stays spent.
-sheet-understood = This is how I read it:
 sheet-proposed = ⏳ It has gone to the Scenarist for approval. If I misread anything, send it again.
 sheet-added = ✅ The hero is in the game, and a player can take them with /join. To correct the sheet, send it again under the same name.
 sheet-revised = ✅ The sheet is corrected.
 sheet-approved = ✅ The Scenarist approves { $hero }'s sheet.
-sheet-approved-unseated = To play this hero, send /leave and then /join in the group.
-sheet-rejected = The Scenarist sends back the sheet of { $hero }. Ask what to change, and send it again with /hero.
 
 ## Command menus
 

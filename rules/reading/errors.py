@@ -61,6 +61,7 @@ class Cause(StrEnum):
 
     LIKE_A_SECRET = "like-a-secret"
     SPOILER = "spoiler"
+    NOT_A_SHEET = "not-a-sheet"
     WHOSE_LINE = "whose-line"
     TOO_MANY_LINES = "too-many-lines"
     DIRECTIVES = "directives"

@@ -14,7 +14,7 @@ SOURCE = "\n".join(
     if path.suffix in (".py", ".html", ".js")
 )
 # Files whose messages go to Telegram, as HTML or in labels.
-CHAT_FILES = ("coauthor", "buttons", "desk", "news", "personal", "play", "posts", "refusals")
+CHAT_FILES = ("coauthor", "buttons", "desk", "news", "personal", "play", "posts", "refusals", "sheets")
 
 
 def messages(language, names="*"):

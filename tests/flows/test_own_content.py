@@ -50,9 +50,10 @@ async def test_a_player_builds_a_hero_by_buttons_and_the_scenarist_approves(tabl
 
 async def test_a_sheet_sent_back_changes_nothing(table):
     ann = table.players[0]
-    await table.world.private(ann, "/hero Name: Medea\nTalents: everything 20")
+    read = await table.world.private(ann, "/hero Name: Medea\nTalents: everything 20")
+    await table.press(ann, read, "button-build-send")
     await table.press(table.scenarist, newest(table.scenarist.private, "decide-revision"), "button-reject")
-    assert says(last(ann.private), "sheet-rejected", hero="Medea")
+    assert says(last(ann.private), "sheet-returned", hero="Medea")
     assert "everything" not in (await table.sheet("Medea")).text
 
 

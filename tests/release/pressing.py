@@ -60,6 +60,14 @@ async def _deed(tg, press):
         await person.say(chat, press["answer"], reply_to=message)
 
 
+async def _confirm_sheet(world, press):
+    """A player's sheet is read back to them before it goes on, whichever prompt it answers."""
+    if verb_of(press) == "rewrite" and "answer" in press:
+        read = world.tg.chats[press["chat"]].messages[-1]
+        if send := [each.text for each in read.buttons if (each.data or "").startswith("build_send:")]:
+            await world.tap(world.tg.people[press["who"]], read, *send)
+
+
 class Presser:
     """Makes each press on the game as it was stored, whatever the press before has done to it."""
 
@@ -73,6 +81,7 @@ class Presser:
             self._game, _ = await stored(await reopen(world, self._folder))
         before = refusals(world)
         await world.do(_deed(world.tg, press))
+        await _confirm_sheet(world, press)
         reasons = [reason for reason, count in refusals(world).items() if count > before.get(reason, 0)]
         outcome = "done" if not reasons else reasons[0] if reasons[0] in OUTCOMES else "refused"
         # A refused tap gets a toast and changes nothing.

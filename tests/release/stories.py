@@ -43,7 +43,7 @@ async def midplay(world):
     await world.private(sam, f"/hero {SHEET}")
     await table.desk("Mother Brine", "button-numbers", "button-rewrite")
     await table.answer(SHEET.replace("sermons 2", "sermons 3").replace("fish", "eels"))
-    await world.private(bob, "/hero Name: Moira\nTalents: everything 20")
+    await _menu(world, bob, "/hero Name: Moira\nTalents: everything 20", t("button-build-send"))
     await table.press(sam, table.decision("button-reject"), "button-reject")
     await table.desk("button-options", words("button-pace", hours=72))
     for _ in range(2):
@@ -200,7 +200,7 @@ async def desk(world):
     await table.desk("button-scenes", "Tide", "button-concerns", "Raffle")
     await table.act(cat, "awaits a verdict", "guile", faces="6")
     await table.say(bob, "/project Regatta")
-    await world.private(cat, "/hero Name: Imp\nTalents: biting 2")
+    await _menu(world, cat, "/hero Name: Imp\nTalents: biting 2", table.t("button-build-send"))
     await _screens(table)
     return table
 

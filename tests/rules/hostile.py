@@ -56,7 +56,7 @@ PARSERS = [
     Parser("a number", parsing.number),
     Parser("a name and a number", lambda text: parsing.name_and_number(text, "oops-state-form")),
     Parser("a title", parsing.title_and_pitch),
-    Parser("dice", parsing.dice, openings=("", "4")),
+    Parser("dice", parsing.dice_and_note, openings=("", "4")),
     Parser("faces", parsing.faces),
     Parser("a time zone", read_zone),
 ]

@@ -13,6 +13,7 @@ class Part(IntEnum):
     RESOURCES = 2
     WEAKNESS = 3
     SECRET = 4
+    ABOUT = 5
 
 
 class ShowGuide(Payload, tag="guide", frozen=True):
@@ -100,15 +101,22 @@ class SendWhisper(Payload, tag="whisper", frozen=True):
 
 
 class Build(Payload, tag="build", frozen=True):
+    """In the builder's buttons, `hero` is the one whose sheet is being corrected."""
+
     afresh: bool
+    hero: int = 0
 
 
 class BuildPart(Payload, tag="build_part", frozen=True):
     part: Part
+    hero: int = 0
 
 
 class BuildSend(Payload, tag="build_send", frozen=True):
-    pass
+    """`seal` is of the sheet that the card showed, which is all that the tap confirms."""
+
+    hero: int = 0
+    seal: int = 0
 
 
 class RewriteSheet(Payload, tag="rewrite", frozen=True):

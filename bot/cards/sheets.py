@@ -1,0 +1,105 @@
+"""A sheet on its way into the game: the reader's doubts, the read-back, and the Scenarist's answer."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from bot.cards.buttons.desk import Approve
+from bot.cards.buttons.personal import RewriteSheet
+from bot.cards.buttons.sheets import SendBack, SettleDoubt, WholeSheet
+from bot.cards.heroes import written_lines
+from bot.cards.kit import BLANK, Row, card, packed, wary
+from bot.cards.scope import Pen, Scope
+from bot.cards.voice import Voice, listed
+from bot.telegram import fitting
+from rules import limits
+from rules.pack import Sheet
+from rules.reading import Unreadable
+from rules.seats import secrets_learnt
+from rules.table import Proposal
+from storage.posts import Card
+
+# The rest of a message is for what is said around the sheet.
+_ROOM = 3200
+_CLIPS = (60, 30, 12)
+
+
+def apart(v: Voice, sheet: Sheet, own: bool = True) -> list[Markup]:
+    """A whole sheet, with what is public and what is not under headings of their own."""
+    secret = v("hero-secret", text=sheet.secret) if sheet.secret else v("sheet-no-secret")
+    private = v("sheet-private" if own else "sheet-private-ruled")
+    return [v("sheet-public"), *written_lines(v, sheet), BLANK, private, secret]
+
+
+def _is_scenarist(pen: Pen) -> bool:
+    return isinstance(pen, Scope) and pen.view.reader == pen.table.scenarist.id
+
+
+def whole_card(pen: Pen, sheet: Sheet) -> Card:
+    return card(apart(pen.v, sheet, not _is_scenarist(pen)))
+
+
+def read_back(pen: Pen, sheet: Sheet, proposal: int = 0) -> tuple[list[Markup], Row]:
+    """As `apart`, within one message. If names must be cut for that, a button gives them whole."""
+    v, own = pen.v, not _is_scenarist(pen)
+    lines, row = apart(v, sheet, own), Row()
+    for most in _CLIPS:
+        if fitting.units(fitting.as_text("\n".join(lines))) <= _ROOM:
+            break
+        clipped = replace(
+            sheet,
+            talents=tuple(replace(each, name=v.short(each.name, most)) for each in sheet.talents),
+            resources=tuple(replace(each, name=v.short(each.name, most)) for each in sheet.resources),
+            about=v.short(sheet.about, 17 * most),
+        )
+        lines, row = apart(v, clipped, own), [pen.opener("button-whole-sheet", WholeSheet(proposal))]
+    return lines, row
+
+
+def doubt_card(pen: Pen, doubt: Unreadable, message: int, settled: int, *, tapped: bool) -> Card:
+    v = pen.v
+    buttons = [
+        pen.button(f"button-doubt-{each.name.lower()}", SettleDoubt(message, settled, each))
+        for each in doubt.choices
+    ]
+    rows = packed(map(wary, buttons) if tapped else buttons, most=1)
+    return card([v(f"doubt-{doubt.cause}"), v.quote(str(doubt.details["text"]), limits.ABOUT)], rows)
+
+
+def waiting_card(pen: Pen, sheet: Sheet | None) -> Card:
+    """For someone who writes a hero before they have a game to bring it to."""
+    lines, whole = read_back(pen, sheet) if sheet else ([pen.v("sheet-first")], [])
+    way = pen.v("sheet-kept" if sheet else "sheet-way-in", button=pen.v.plain("button-own-hero"))
+    return card([*lines, BLANK, way], [whole], pen.asks(RewriteSheet(hero=0)))
+
+
+def taken_card(s: Scope, sheet: Sheet, outcome: str) -> Card:
+    lines, _ = read_back(s, sheet)
+    return card([*lines, BLANK, s.v(outcome)])
+
+
+def approval_card(s: Scope, proposal: Proposal) -> Card:
+    v, player = s.v, s.v.short(proposal.player.name, 40)
+    yes, no = Approve(proposal.id, approved=True), Approve(proposal.id, approved=False)
+    if proposal.wish:
+        known = listed(v.short(each.name, 40) for each in secrets_learnt(s.table, proposal.player.id))
+        lines: Sequence[Markup] = [
+            v("decide-wish", player=player, hero=proposal.sheet.name),
+            known and v("decide-wish-known", heroes=known),
+        ]
+        return card(lines, [[s.button("button-allow", yes), s.button("button-refuse", no)]])
+    lines, whole = read_back(s, proposal.sheet, proposal.id)
+    top = v("decide-revision" if proposal.hero else "decide-approval", player=player)
+    rows = [
+        whole,
+        [s.button("button-approve", yes), s.button("button-reject", no)],
+        [s.opener("button-reject-why", SendBack(proposal.id))],
+    ]
+    return card([top, BLANK, *lines], rows)
+
+
+def answered_line(v: Voice, proposal: Proposal, approved: bool) -> Markup:
+    """What the Scenarist's card says afterwards."""
+    message = f"decided-{'wish' if proposal.wish else 'sheet'}-{'yes' if approved else 'no'}"
+    return v(message, player=v.short(proposal.player.name, 40), hero=proposal.sheet.name)

@@ -44,3 +44,6 @@ async def test_the_chronicle_comes_even_if_telegram_has_lost_a_picture(table):
     table.world.tg.files.clear()
     page = await chronicle(table)
     assert "<img" not in page and "the evidence" in page and table.t("chronicle-picture-unfetched") in page
+    [refused] = table.world.tg.refusals
+    assert refused.method == "getFile"
+    table.world.tg.calls.remove(refused)

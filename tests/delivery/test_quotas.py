@@ -53,13 +53,8 @@ async def test_a_scenarist_keeps_so_many_games_and_deleting_one_makes_room(table
     assert says(last(group), "oops-quota-games", limit=1, player="Sam")
     own = await new_game(world, ann, sam)
     word = await world.do(sam.say(own, "Hand it to me"))
-    assert (
-        says(
-            await table.press(ann, await world.say(ann, own, "/handover", reply_to=word), "button-confirm"),
-            "oops-quota-games",
-        )
-        or (await record(table)) is None
-    )
+    asking = await world.say(ann, own, "/handover", reply_to=word)
+    assert says(await table.press(ann, asking, "button-confirm"), "oops-quota-games", player="Sam")
     await delete(table)
     await world.say(sam, group, "/newgame en")
     assert await world.runtime.store.games_in(group.id)
@@ -104,9 +99,8 @@ async def test_a_scenarists_games_share_a_quota(table, monkeypatch):
     monkeypatch.setattr(quotas, "SCENARIST_BYTES", used + 2 * len(LONG) - 1)
     await table.say(ann, f"/say {LONG}")
     assert says(await world.say(ann, group, f"/say {LONG}"), "oops-quota-person", player="Sam")
-    assert (
-        says(last(await new_game(world, sam)), "oops-quota-person") or len(await store.games_of(sam.id)) == 3
-    )
+    monkeypatch.setattr(quotas, "SCENARIST_BYTES", used)
+    assert says(last(await new_game(world, sam)), "oops-quota-person")
 
 
 async def test_a_game_of_the_first_release_is_measured_when_it_is_read(table):

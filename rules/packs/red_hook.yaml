@@ -1075,7 +1075,7 @@ troubles:
           The thing from the misprint is through as far as the waist. It has found its name among
           the sponsors, in smaller type than the pickle works, and the sky is going black.
         ru: >-
-          Вызванное опечаткой пролезло уже по пояс и нашло себя среди спонсоров. Набрано мельче, чем
+          Нечто из программки пролезло уже по пояс и нашло себя среди спонсоров. Набрано мельче, чем
           фабрика солений. Небо чернеет.
     states:
       - {en: speaks in misprints, ru: говорит с очепятками}
@@ -1095,8 +1095,8 @@ troubles:
         The thing from the misprint has arrived, and it is a sponsor. It expects a banner, six free
         seats and a mention in every speech, and each mention brings another one.
       ru: >-
-        Вызванное опечаткой явилось, и оно теперь спонсор. Требует транспарант, шесть мест в ложе и
-        упоминания в каждой речи. От каждого упоминания приходит ещё одно.
+        Нечто из программки является во плоти и на правах спонсора. Требует транспарант, шесть мест
+        в ложе и упоминания в каждой речи. От каждого упоминания приходит ещё одно.
 
   - title: {en: Rats in the walls, ru: Крысы в стенах}
     about:
@@ -1113,10 +1113,10 @@ troubles:
     worsens:
       - en: >-
           The rats invoke the clause on quiet enjoyment. There is to be no chanting after nine, and
-          would the people upstairs please wear slippers.
+          sacrifices are to be made in slippers.
         ru: >-
-          Крысы ссылаются на пункт о тишине: после девяти никаких песнопений, и пусть жильцы снаружи
-          стен ходят в тапочках.
+          Крысы ссылаются на пункт о тишине: после девяти никаких песнопений, а жертвоприношения —
+          только в тапочках.
       - en: >-
           An older page has turned up. It appears that the rats are not the tenants but the
           landlords, and that you are three centuries behind.
@@ -1201,8 +1201,8 @@ troubles:
         The report reaches the captain, who reads it aloud, chants included. There is now a
         patrolman on every corner, and something in the cells that nobody arrested.
       ru: >-
-        Рапорт зачитывают на разводе, вместе с заклинаниями. Теперь на каждом углу по постовому, а в
-        камере сидит нечто, чего никто не задерживал.
+        Рапорт зачитывают перед строем, вместе с заклинаниями. Теперь на каждом углу по постовому, а
+        в камере сидит нечто, чего никто не задерживал.
 
   - title: {en: The wrong idol, ru: Привезли не того идола}
     about:
@@ -1231,8 +1231,8 @@ troubles:
           The idol has begun granting wishes, and he knows his public: two tenements now have hot
           water. Your congregations keep stepping out for some air.
         ru: >-
-          Идол берётся за население: в двух домах дали горячую воду. Ваша паства по одному выходит
-          «подышать».
+          Идол берётся за население: в двух домах дали горячую воду. Ваши прихожане один за другим
+          выходят «подышать».
       - en: >-
           The idol has sent for his family. A barge is coming up the channel, very low in the water,
           with a wife, five children and a mother.
@@ -1326,10 +1326,10 @@ troubles:
     behind:
       en: >-
         Little Agnes sold the guest of honour an alarm clock. It is not known how she got down
-        there, but she has a receipt.
+        there, but delivery was extra.
       ru: >-
         Крошка Агнес продала почётному гостю будильник. Как она попала на дно океана, неизвестно, но
-        чек у неё есть.
+        за доставку взято отдельно.
     worsens:
       - en: >-
           The guest is feeling about for his slippers. So far he has tried on two ferries and the
@@ -1377,11 +1377,11 @@ troubles:
     fiasco_limit: 2
     behind:
       en: >-
-        Professor Wimble built a cabinet to keep the food fresh by holding time still. The lever
-        goes two ways, and he had meant to label it.
+        Professor Wimble built a cabinet to keep the food fresh by holding time still. The other
+        setting is a million years a minute, and he had been meaning to label the switch.
       ru: >-
-        Профессор Уимбл построил шкаф, где время стоит и продукты не портятся. Рычаг ходит в обе
-        стороны, а подписать руки не дошли.
+        Профессор Уимбл построил шкаф, где время стоит и продукты не портятся. Есть и второй режим,
+        миллион лет в минуту. Подписать кнопки руки не дошли.
     worsens:
       - en: >-
           The aspic has invented farming and domesticated the olives. The cold cuts, a nomadic
@@ -1453,8 +1453,8 @@ troubles:
           Reinforcements arrive from Flatbush. The League has moved on to the naked flame, the bare
           boards and the exposed brickwork.
         ru: >-
-          К Лиге прибывает подкрепление. Теперь она требует прикрыть также голые стены, открытый
-          огонь и неприкрытый цинизм.
+          К Лиге прибывает подкрепление. Теперь она требует прикрыть также голые стены, нагие ветви
+          и обнажённую суть вещей.
     states:
       - {en: umbrella bruises, ru: синяки от зонтиков}
       - {en: blushes at everything, ru: чуть что — краснеет}
@@ -1507,8 +1507,8 @@ troubles:
           Noon strikes. The loop is wearing thin and has shrunk to the words “and furthermore”.
           Through the bald patches you can see last Tuesday.
         ru: >-
-          Бьёт полдень. Петля села от частой носки, и в неё помещается только «и в заключение».
-          Заключения не следует.
+          Бьёт полдень. Петля времени села, как после стирки, и в неё теперь помещается только «и в
+          заключение». Заключения не следует.
     states:
       - {en: the speech on the brain, ru: речь мэра в голове}
       - {en: says everything twice, ru: всё повторяет дважды}
@@ -1571,8 +1571,8 @@ troubles:
         Father and son are reunited, with a noise like all the keys in the world being dropped. A
         single balloon goes off over the rooftops, at the height of a small boy's hand.
       ru: >-
-        Ребёнок найден и сдан отцу. Над крышами, подпрыгивая, удаляется воздушный шарик, и слышно,
-        как кому-то обещают дома поговорить.
+        Ребёнок найден и сдан отцу. Над крышами, подпрыгивая, удаляется воздушный шарик, и с небес
+        доносится: «Дома поговорим».
     lost:
       en: >-
         The father finds the boy himself, and is not impressed by the organizers. He is not one to
@@ -1593,10 +1593,10 @@ troubles:
     behind:
       en: >-
         Counsellor Squill slipped his card into the volunteer's garland. Until then she had
-        understood the position to be mainly lying down, with prospects.
+        understood the position to be one afternoon's work, with flowers provided.
       ru: >-
         Адвокат Сквилл сунул жертве визитку прямо в венок. До этого она считала, что нашла хорошее
-        место: работа лежачая, занятость разовая.
+        место: всего одна смена, и цветы за счёт заведения.
     worsens:
       - en: >-
           The lawyer has reached the words “eternal bliss” in the contract, and would like to speak
@@ -1722,8 +1722,8 @@ troubles:
           The harbour has told a friend. There is a long grey line on the horizon, and it is the
           Atlantic, hoping for returns.
         ru: >-
-          Залив рассказал знакомым. На горизонте встаёт серая стена: Атлантика спрашивает, нет ли
-          лишнего билетика.
+          Залив рассказал знакомым. На горизонте встаёт серая стена: это Атлантика, и ей нужен
+          лишний билетик.
     states:
       - {en: soaked to the soul, ru: сырость в организме}
       - {en: a crab in the clothing, ru: краб за пазухой}
@@ -1937,8 +1937,8 @@ troubles:
           An aeroplane is writing THE END IS NIGHER AT CONEY across the sky. Their abyss is said to
           have a slide.
         ru: >-
-          Над Ред-Хуком кружит аэроплан с плакатом «Наш конец ближе!». Говорят, в тамошнюю бездну
-          можно съехать с горки.
+          Над Ред-Хуком кружит аэроплан с плакатом «Наш Страшный суд страшнее!». Говорят, в тамошнюю
+          бездну можно съехать с горки.
       - en: >-
           Coney Island is poaching the talent. Two nameless horrors have been offered their names in
           lights, and are thinking it over.
@@ -2000,13 +2000,13 @@ troubles:
           By its first decree, everyone must move their head back and forth when they walk. The
           worst of it is how natural it feels.
         ru: >-
-          Выходит первый указ: при ходьбе всем дёргать головой. Самое страшное, что так и правда
-          удобнее.
+          Выходит первый указ: при ходьбе всем дёргать головой. Самое страшное, что многим нравится.
       - en: >-
           The pigeon has noticed the moon, and taken it for a bun. It is walking round and round,
           getting larger.
         ru: >-
-          Голубь замечает Луну и принимает её за булку. Он ходит кругами и с каждым кругом крупнее.
+          Голубь замечает Луну и принимает её за булку. Он ходит кругами, примеривается и с каждым
+          кругом делается крупнее.
     states:
       - {en: coos when nervous, ru: воркует от волнения}
       - {en: marked from above, ru: отметина свыше}

@@ -25,7 +25,14 @@ MOST_TEXT, MOST_ENTITIES = rich.MOST_UNITS, 2500
 _MOST_WORD, _MOST_LINK, _MOST_ITEMS = 512, 4096, 200
 _PHOTO_SIZES = 12
 
-_USER = {"id": int, "is_bot": bool, "first_name": str, "last_name": str, "language_code": str}
+_USER = {
+    "id": int,
+    "is_bot": bool,
+    "first_name": str,
+    "last_name": str,
+    "username": str,
+    "language_code": str,
+}
 _CHAT = {"id": int, "type": str, "title": str, "is_forum": bool}
 _PLACE = {"message_id": int, "message_thread_id": int, "is_topic_message": bool}
 _MESSAGE = _PLACE | {

@@ -1,153 +1,107 @@
 """One scripted game played twice: once under `kill -9`, once in peace with the same dice."""
 
-import asyncio
-import os
 import random
 import re
-import signal
 from collections import Counter
-from itertools import cycle
 from unittest.mock import patch
 
-import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
-from bot.playground.emulator.faults import Faults
-from rules.journal import fold
+from bot.delivery.copies import copy_keys
+from rules import events as ev
+from rules.journal import events_of, fold
+from rules.prose import Marks, Passage
+from rules.writings import writings
 from storage.pool import client_for
-from storage.store import Store
-from tests.flows.wording import buttons
-from tests.flows.world import World, forward, labels, last
-from tests.process.rig import process_world, until
+from tests.flows.world import World, labels
+from tests.process.forking import ForkedWorker
+from tests.process.killer import TWICE, Killer, chats_of, plan_of
+from tests.process.rig import process_world
+from tests.process.script import ROUND, Script
+from tests.release.stored import stored
 
-# Before the update comes; while it is being handled; once it is acknowledged, and then it comes again;
-# and as Telegram takes a send or an edit, whose answer the bot is never to note.
-MOMENTS = ("before", "request", "acknowledged", "send")
-
-
-class Tripwire(Faults):
-    trip = None
-
-    def take(self, method, chat):
-        if self.trip and method in ("sendMessage", "editMessageText"):
-            trip, self.trip = self.trip, None
-            trip()
-        return super().take(method, chat)
+_STYLES = re.compile(r"<(s|i|a|tg-spoiler)\b.*?</\1>")
 
 
-class Killer:
-    """Stands in for `world.do`, and carries out its plan at seeded points of the deeds."""
+def essence(table, journal):
+    """The moves less what goes by the clock. A repeat shifts message ids, so people's are counted instead."""
+    theirs = [(c.id, m.id) for c in chats_of(table) for m in c.messages if m.author and not m.service]
+    places = {source: place for place, source in enumerate(theirs)}
 
-    def __init__(self, world, table, rng, plan):
-        self.world, self.table, self.rng, self.plan = world, table, rng, plan
-        self.done, self.deeds, self.journal = Counter(), 0, []
+    def timeless(value):
+        if isinstance(value, Marks | Passage) and value.message:
+            return replace(value, at=0, message=places[value.chat, value.message])
+        if isinstance(value, ev.Said):
+            value = replace(value, before=0)
+        if isinstance(value, Struct):
+            return replace(value, **{name: timeless(each) for name, each in asdict(value).items()})
+        return tuple(map(timeless, value)) if type(value) is tuple else value
 
-    async def do(self, deed):
-        world = self.world
-        self.deeds += 1
-        if self.plan and self.rng.random() < 0.7:
-            await self._strike(deed, *self.plan[-1])
-        else:
-            await deed
-        await world.settle()
-        earlier, self.journal = self.journal, await until(lambda: world.journal(self.table))
-        assert self.journal[: len(earlier)] == earlier
-
-    async def _strike(self, deed, victim, moment):
-        world, tg, worker = self.world, self.world.tg, self.world.workers[0]
-        redis, struck = await world.redis_pid(), asyncio.Event()
-
-        def kill():
-            worker.kill() if victim == "bot" else os.kill(redis, signal.SIGKILL)
-            self.done[self.plan.pop()] += 1
-            struck.set()
-
-        if moment == "before":
-            kill()
-        tg.faults.trip = kill if moment == "send" else None
-        doing = asyncio.ensure_future(deed)
-        if moment == "request":
-            await asyncio.sleep(self.rng.uniform(0, 0.012))
-            kill()
-        elif moment == "acknowledged":
-            await doing
-            kill()
-            tg.updates.push(tg.updates.recent[-1])
-
-        async def struck_or_over():
-            over = doing.done() and not struck.is_set() and not await world.redis.exists(world.store.keys.due)
-            return over or struck.is_set()
-
-        await until(struck_or_over)
-        tg.faults.trip = None
-        if not worker.alive:
-            await worker.start()
-        await doing
+    return [timeless(replace(move, at=0)) for move in journal]
 
 
-async def choose(table, rng, person, card):
-    """Pick a talent, and sometimes one more thing at a later step."""
-    chance = 1
-    while True:
-        picks = [each for each in labels(card) if " · " in each or each == table.t("button-secret")]
-        if picks and rng.random() < chance:
-            await table.tap(person, card, rng.choice(picks))
-        if forward(card) == table.t("button-roll"):
-            return card
-        await table.tap(person, card, forward(card))
-        chance = 0.3
+def look_of(message):
+    """Deadlines aside."""
+    html = re.sub("<tg-time.*?</tg-time>", "", message.html)
+    return message.from_bot, html, labels(message), message.photo and message.photo.id, message.reaction
 
 
-async def roll(table, rng, person):
-    """From this person's newest card. After a kill, a card may be there twice."""
-    card = newest_with(table, "button-roll", "button-lead-rolls")
-    await table.tap(person, card, forward(card))
-    if not card.deleted:
-        stuck = buttons(newest_with(table, "button-cancel", "button-roll-nothing"), "button-roll-nothing")
-        await table.press(person, card, stuck[0].text if stuck else "button-decline")
-    if buttons(last(table.group), "button-effort-fatigue") and rng.random() < 0.3:
-        await table.press(person, last(table.group), "button-effort-fatigue")
-    if buttons(last(table.group), "button-keep"):
-        await table.press(person, last(table.group), "button-keep")
+def repeats_in(chat, calm, unnoted):
+    """The chat must show what it does in peace, and besides that only messages that a kill left unnoted."""
+    due = [look_of(each) for each in calm.messages if not each.service]
+    # For each number of due messages that may have been seen by now, the repeats passed on the way.
+    ways = {0: []}
+    for message in (each for each in chat.messages if not each.service):
+        look, reached = look_of(message), max(ways)
+        passed = {n: [*repeats, message] for n, repeats in ways.items() if message in unnoted}
+        ways = passed | {n + 1: repeats for n, repeats in ways.items() if due[n : n + 1] == [look]}
+        assert ways, f"{chat} shows {look} where in peace it has {due[reached : reached + 1]}"
+    assert len(due) in ways, f"{chat} lacks {due[max(ways) :]}"
+    return ways[len(due)]
 
 
-def newest_with(table, *wanted):
-    return next(each for each in table.group.messages[::-1] if any(buttons(each, key) for key in wanted))
+def _words(post):
+    words = " ".join(each.text for each in post.messages).split()
+    return words[len(post.command.split()) :]
 
 
-async def play(table, seed, go_on):
-    """Actions with help, efforts, verdicts, narration and undo, for as long as `go_on(turn)` says."""
-    rng, sam = random.Random(seed), table.scenarist
-    for turn, (lead, helper) in enumerate(cycle(zip(table.players, table.players[::-1], strict=True))):
-        if not go_on(turn):
-            return turn
-        await table.say(lead, f"/act deed {turn}")
-        card = await choose(table, rng, lead, last(table.group, f"deed {turn}"))
-        if rng.random() < 0.3:
-            await table.press(lead, card, "button-call-help")
-            await choose(table, rng, helper, await table.begin(helper, "button-help"))
-            await roll(table, rng, helper)
-        await roll(table, rng, lead)
-        await table.announce()
-        if turn % 3 == 0:
-            await table.desk("button-narrate")
-            await table.answer(f"Meanwhile, tide {turn} comes in.")
-        if turn % 6 == 3:
-            await table.undo()
-        if turn % 4 == 1:
-            await table.world.private(sam, f"/state Medea damp {turn % 3 + 1}")
-    return None
+def _photos(messages):
+    return [each.photo.id for each in messages if each.photo]
 
 
-def essence(journal):
-    return [msgspec.structs.replace(move, at=0) for move in journal]
+def _styled(messages):
+    return [found[0] for each in messages for found in _STYLES.finditer(each.html)]
 
 
-def shown(table):
-    """What each chat shows in the end, deadlines aside."""
-    return [
-        [(re.sub("<tg-time.*?</tg-time>", "", m.html), labels(m)) for m in chat.messages if m.from_bot]
-        for chat in (table.group, table.scenarist.private, *(each.private for each in table.players))
-    ]
+def check_posts(told, journal, copies):
+    """Against what their authors last wrote, so that a fault which the game in peace shares shows too."""
+    found = writings(journal).values()
+    for post in told:
+        first = post.messages[0]
+        holding = [each for each in found if each.ever.passage((first.chat.id, first.id))]
+        assert len(holding) == 1, f"{first} is in {len(holding)} posts"
+        writing, copy = holding[0], copies[holding[0].id]
+        assert (writing.undone or writing.prose.is_empty) == post.gone, f"{first} should be gone: {post.gone}"
+        whole = writing.ever.whole()
+        assert whole.text.split() == _words(post), f"{first} is stored as {whole.text}"
+        assert [each.file for each in whole.pictures] == _photos(post.messages)
+        if post.gone or not first.chat.person:
+            assert not copy, f"{first} should have no copy"
+            continue
+        # Its first line says who speaks.
+        shown = "\n".join(each.text for each in copy).partition("\n")[2]
+        assert shown.split() == _words(post), f"{first} is copied as {copy}"
+        assert (_photos(copy), _styled(copy)) == (_photos(post.messages), _styled(post.messages))
+
+
+async def copies_in(table, game, journal):
+    """For each post, the group's messages that the bot keeps as its copy."""
+    group, copies = table.group, {}
+    for number in writings(journal):
+        shown = await table.world.store.all_shown(game.id, group.id, copy_keys(number))
+        copies[number] = [group.history[each.message] for each in shown if each and each.message]
+    return copies
 
 
 async def seated(world):
@@ -165,48 +119,73 @@ async def in_peace(redis_url, dice, seed, turns):
             try:
                 with patch("bot.handlers.games.new_seed", return_value=dice):
                     table = await seated(world)
-                await play(table, seed, lambda turn: turn < turns)
+                await Script(table, seed).play(lambda turn: turn < turns)
+                return table, (await stored(table))[1]
             finally:
                 await world.stop()
-        store = Store(redis, world.tg.id)
-        (game,) = (await store.games_in(table.group.id)).values()
-        return await store.journal((await store.record(game)).game), shown(table)
 
 
-async def survive(folder, redis_url, *, seed, bot_kills, redis_kills):
-    """Gives a line of figures."""
+async def survive(parent, folder, redis_url, *, seed, bot_kills, redis_kills):
+    """Gives the counts."""
     rng = random.Random(seed)
-    kills = {"bot": bot_kills, "redis": redis_kills}
-    plan = [(victim, MOMENTS[-1 - n % 4]) for victim, count in kills.items() for n in range(count)]
-    rng.shuffle(plan)
     async with process_world(folder) as world:
-        world.tg.faults = Tripwire()
-        await world.worker().start()
+        worker = ForkedWorker(parent, world.tg, folder)
+        world.workers.append(worker)
+        await worker.start()
         table = await seated(world)
-        killer = Killer(world, table, rng, plan)
+        killer, script = Killer(table, rng, plan_of(rng, bot_kills, redis_kills), ROUND), Script(table, seed)
         world.do = killer.do
-        turns = await play(table, seed, lambda _: plan)
+        try:
+            turns = await script.play(lambda _: killer.plan)
+        finally:
+            # First, since the script soon stumbles over a lost update, and that would hide the cause.
+            assert "update set aside" not in worker.events, "an innocent update was set aside"
         journal, game = await world.journal(table), (await world.record(table)).game
-        errors = [entry for entry in world.workers[0].logs if entry["level"] == "error"]
-    dice = next(event.seed for event in journal[0].events if type(event).__name__ == "SeedChosen")
-    calm_journal, calm_chats = await in_peace(redis_url, dice, seed, turns)
+        copies = await copies_in(table, game, journal)
+        assert not await world.redis.keys(world.store.keys.aside("*", "*"))
 
-    assert not errors
-    for move, calm in zip(essence(journal), essence(calm_journal), strict=True):
-        assert move == calm, f"{move} is {calm} in peace"
-    assert fold(game.id, journal) == game
-    repeated = 0
-    for seen, due in zip(shown(table), calm_chats, strict=True):
-        rest = iter(seen)
-        missing = next((each for each in due if each not in rest), None)
-        assert not missing, f"{missing} is not in its place; unexpected: {[e for e in seen if e not in due]}"
-        repeated += len(seen) - len(due)
-    # A kill can catch one call in each chat, and a kill before an update catches none.
-    assert repeated <= len(calm_chats) * sum(
-        n for (_, moment), n in killer.done.items() if moment != "before"
+    assert not [entry for entry in worker.logs if entry["level"] == "error"]
+    assert (killer.counts["kills of bot"], killer.counts["kills of redis"]) == (bot_kills, redis_kills)
+    alone = worker.events.count("update tried alone")
+    assert 2 * alone == killer.counts[f"bot {TWICE}"]
+    assert fold(game.id, journal) == game, "the journal does not fold to the snapshot"
+    check_posts(script.told, journal, copies)
+
+    events = list(events_of(journal))
+    dice = next(each.seed for each in events if isinstance(each, ev.SeedChosen))
+    calm, calm_journal = await in_peace(redis_url, dice, seed, turns)
+    for move, due in zip(essence(table, journal), essence(calm, calm_journal), strict=True):
+        assert move == due, f"{move} is {due} in peace"
+    chats = zip(chats_of(table), chats_of(calm), strict=True)
+    repeats = [each for chat, due in chats for each in repeats_in(chat, due, killer.unnoted)]
+    return killer.counts + Counter(
+        {
+            "games": 1,
+            "moves": len(journal),
+            "rolls": sum(isinstance(each, ev.DiceRolled) for each in events),
+            "undos": sum(isinstance(each, ev.MoveUndone) for each in events),
+            "posts": len(script.told),
+            "edits": sum(message.edits for post in script.told for message in post.messages),
+            "copies": sum(map(bool, copies.values())),
+            "messages": sum(each.from_bot for chat in chats_of(calm) for each in chat.messages),
+            "repeats": len(repeats),
+            "alone": alone,
+        }
     )
-    rolls = sum(type(event).__name__ == "DiceRolled" for move in journal for event in move.events)
+
+
+def report(n):
+    def moments(victim):
+        kinds = sorted(key for key in n if key.startswith(f"{victim} "))
+        return ", ".join(f"{key.split()[1]} {n[key]}" for key in kinds)
+
     return (
-        f"{kills} kills over {killer.deeds} taps and messages; {len(journal)} moves, {rolls} rolls; "
-        f"{sum(map(len, calm_chats))} messages due, all arrived, {repeated} repeated"
+        f"games: {n['games']}, with {n['deeds']} taps and messages\n"
+        f"kills of the bot: {n['kills of bot']} ({moments('bot')}); "
+        f"{n['in hand']} with an update in hand, {n['waits for leases']} with their leases waited out\n"
+        f"kills of Redis: {n['kills of redis']} ({moments('redis')})\n"
+        f"as in peace: {n['moves']} moves, {n['rolls']} rolls, {n['undos']} undos\n"
+        f"as last written: {n['posts']} posts after {n['edits']} edits, and {n['copies']} copies\n"
+        f"messages: all {n['messages']} arrived, with {n['repeats']} repeats\n"
+        f"updates: {n['alone']} tried alone, none set aside"
     )

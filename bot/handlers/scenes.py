@@ -18,6 +18,7 @@ from bot.cards.buttons.group import (
     WithdrawOwnProject,
     WorkOff,
 )
+from bot.cards.kit import card
 from bot.cards.heroes import closer, idea_card, ideas_card
 from bot.handlers.menus import show_own
 from bot.handlers.walk import begin_walk
@@ -155,4 +156,4 @@ async def _tell_epilogue(request: Request, hero: int, *, anew: bool) -> None:
     else:
         await request.run(do.TellEpilogue(hero, request.prose))
     request.awaited = True
-    request.acknowledge()
+    request.acknowledge(card([request.v("epilogue-taken")]))

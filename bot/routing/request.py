@@ -247,9 +247,9 @@ class Request:
         threaded = message and message.message_thread_id and not message.is_topic_message
         return bool(threaded) and self.incoming.kind is Kind.COMMAND
 
-    def acknowledge(self) -> None:
-        """With a reaction, which takes no room in the chat."""
-        self.post(React(self.incoming.message_id, TAKEN))
+    def acknowledge(self, instead: Card | None = None) -> None:
+        """With a reaction, which takes no room in the chat. Where those are forbidden, `instead` is said."""
+        self.post(React(self.incoming.message_id, TAKEN, instead))
 
     def _named(self, content: Card, name: Callable[[Room, Card], Card] = titled) -> Card:
         return name(self.game.room, content) if self.private and self.game else content

@@ -312,7 +312,7 @@ finale-score-nothing = no projects, but no problems either
 finale-seed = <blockquote expandable>Doubt the dice? With this seed anyone can check every roll: <code>{ $seed }</code></blockquote>
 finale-epilogues = 👉 { $heroes }: what becomes of your hero? <b>Reply to this card</b> with an epilogue. The Scenarist has the last word.
 finale-last-word = ⏳ The Scenarist has the last word.
-epilogue-taken = 🖋 That goes into the chronicle. To rewrite it, reply to this message.
+epilogue-taken = 🖋 That goes into the chronicle. Edit your message to correct it.
 
 ## What is due from someone
 
@@ -363,7 +363,6 @@ room-open = I can write in the group again, and the game goes on.
 room-scenarist-closed = 🕯 { $player }, you run the game from a private chat with me, and I cannot write there first. Tap the button, then Start. Your decisions wait until you do.
 room-scenarist-left = The Scenarist has left the group. An admin can take over the game with /takeover.
 whisper-knock = 🤫 { $player }, a private word awaits you.
-epilogue-kept = 🖋 Your epilogue is in the chronicle already. To rewrite it, reply to this message.
 scene-reply = <i>Tap below, or reply with what your hero does.</i>
 action-helpers-roll = ⏳ Help is on its way from { $heroes }. { $player } may roll now and do without it.
 outcome-total = That makes <b>{ $total }</b> in all.

@@ -27,7 +27,7 @@ class Hasty:
     async def step(self):
         table, now = self.table, self.table.world.clock()
         deed = f"rush {self.person.name} {self.finished}."
-        card = next((m for m in table.group.messages[::-1] if m.from_bot and deed in m.text), None)
+        card = next((m for m in table.group.messages[::-1] if m.from_bot and deed in m.root.text), None)
         if not card:
             if now - self.asked > 30:
                 self.asked = now

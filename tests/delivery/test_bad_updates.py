@@ -96,7 +96,7 @@ async def test_a_body_that_is_no_json_is_acknowledged_and_half_an_emoji_is_read(
             assert answer.status == 200
     await drained(world)
     record = await world.runtime.store.record((await world.runtime.store.games_in(table.group.id))[0])
-    assert record.live.drafts[0].text.startswith("waves")
+    assert record.live.drafts[-1].text.startswith("waves")
 
 
 def test_broken_unicode_does_not_spoil_a_batch():

@@ -26,8 +26,9 @@ async def test_hostile_names_stay_text_everywhere(world):
     await world.private(sam, f"/state Moira {NASTY} 1")
     card = await table.act(eve, NASTY, "threads")
     await table.reply(sam, table.decision("button-announce"), NASTY)
-    assert card.text.count(NASTY) == 2
-    assert newest(table.group, "told-verdict").text.partition("👉")[0].count(NASTY) == 2
+    assert card.text.count(NASTY) == 1
+    assert newest(table.group, "told-verdict").text.partition("👉")[0].count(NASTY) == 1
+    assert newest(table.group, "told-narrator").text.endswith(NASTY)
     assert table.board.text.count(NASTY[:19]) >= 2
     assert (await world.private(eve, "/todo")).text.startswith(f"🎪 {NASTY}")
 
@@ -68,7 +69,6 @@ async def test_the_longest_sheet_still_plays(world):
         (False, "/roll 2d20", words("oops-dice", text="2d20")),
         (False, "/odds -3", words("oops-dice", text="-3")),
         (False, "/odds ٣", words("oops-dice", text="٣")),
-        (False, "/project " + "x" * 201, words("refused-too_long", length=201, limit=200)),
         (False, "/newgame de", words("oops-language", text="de")),
         (False, "/export pdf", words("oops-export")),
         (False, "/desk", words("oops-private-only", command="desk")),
@@ -95,9 +95,10 @@ async def test_a_sticker_where_text_is_due_loses_nothing(table):
     ann = table.players[0]
     card = await table.say(ann, "/act")
     await table.world.do(ann.send_sticker(table.group, reply_to=card))
-    assert says(last(table.group), "oops-text-due")
+    assert says(last(table.group), "oops-narration")
     await table.reply(ann, last(table.group), "waves")
-    assert "waves" in card.text
+    await table.roll(ann, await table.fill(ann, card, "occult lore"))
+    assert "waves" in table.decision("button-announce").text
 
 
 @fuzz

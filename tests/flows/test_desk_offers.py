@@ -3,7 +3,7 @@
 import pytest
 
 from tests.flows.wording import button, buttons, newest, says, words
-from tests.flows.world import labels, last
+from tests.flows.world import labels, last, transcript
 
 
 async def trouble(world, difficulty, limit=2, **table):
@@ -77,7 +77,8 @@ async def test_a_round_that_is_won_closes_at_once(world, narration):
         await table.reply(table.scenarist, offer, narration)
     else:
         await table.press(table.scenarist, offer, "button-offer-won")
-    assert narration in newest(table.group, "end-solved").text
+    assert says(table.group, "end-solved")
+    assert narration in transcript(table.group)
     assert (says(offer, "told-verdict"), labels(offer)) == (True, [])
 
 

@@ -45,7 +45,8 @@ async def test_closing_asks_while_epilogues_are_due_and_keeps_the_last_word(tabl
     asked = await table.world.private(sam, "And the tide goes out.")
     assert not says(table.group, "told-ended")
     await table.press(sam, asked, "button-confirm")
-    assert "And the tide goes out." in newest(table.group, "told-ended").text
+    assert says(table.group, "told-ended")
+    assert "And the tide goes out." in newest(table.group, "told-narrator").text
 
 
 async def test_with_every_epilogue_told_closing_takes_one_tap(table):

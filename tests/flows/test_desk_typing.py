@@ -56,11 +56,10 @@ async def test_a_preview_may_be_cancelled_and_retyped_or_sent_elsewhere(table):
 
 @pytest.mark.parametrize("first_as_reply", [False, True])
 async def test_what_is_retyped_after_too_long_answers_the_same_question(table, first_as_reply):
-    await table.desk("Medea", "button-task", "2")
-    refusal = await (table.answer("calm " * 60) if first_as_reply else typed(table, "calm " * 60))
+    await table.desk("button-narrate", "button-voice")
+    refusal = await (table.answer("Tom " * 60) if first_as_reply else typed(table, "Tom " * 60))
     assert says(refusal, "refused-too_long")
-    await table.press(table.scenarist, await typed(table, "calm the squid"), "button-send")
-    assert "calm the squid" in last(table.group).text
+    assert says(await typed(table, "Old Tom"), "ask-speech", name="Old Tom")
 
 
 async def test_text_that_does_not_fit_the_question_is_kept_for_something_else(table):
@@ -115,7 +114,8 @@ async def test_words_go_to_the_one_verdict_that_waits_after_a_preview(table):
     assert says(preview, "told-verdict")
     assert not says(table.group, "told-verdict")
     await table.press(table.scenarist, preview, "button-send")
-    assert "nine sleeves" in newest(table.group, "told-verdict").text
+    assert "nine sleeves" in newest(table.group, "told-narrator").text
+    assert says(last(table.group), "told-verdict")
 
 
 async def test_with_two_verdicts_waiting_the_bot_asks_which(table):
@@ -123,7 +123,8 @@ async def test_with_two_verdicts_waiting_the_bot_asks_which(table):
     await table.act(table.players[1], "knits", "knits")
     asked = await typed(table, "It unravels.")
     await table.tap(table.scenarist, asked, "knits")
-    assert "It unravels." in newest(table.group, "told-verdict", scene="Moira — “knits”").text
+    assert "It unravels." in newest(table.group, "told-narrator").text
+    assert says(last(table.group), "told-verdict", scene="Moira — “knits”")
 
 
 async def test_a_prompt_begins_with_its_question_and_can_be_cancelled(table):
@@ -227,7 +228,8 @@ async def test_a_preview_that_the_game_has_overtaken_is_shown_again(table):
     assert not says(table.group, "told-verdict")
     assert says(last(sam.private), "end-failure")
     await table.press(sam, last(sam.private), "button-send")
-    assert says(last(table.group, "It works."), "end-failure")
+    assert says(newest(table.group, "told-verdict"), "end-failure")
+    assert "It works." in newest(table.group, "told-narrator").text
 
 
 @pytest.mark.parametrize("text", ["thick fog minus 1", "-1 thick fog", "thick fog минус 1"])

@@ -50,7 +50,8 @@ async def test_a_roll_is_posted_though_its_post_is_gone(table):
     ann.delete(post)
     await table.press(ann, table.walk(ann), "button-roll")
     assert says(last(table.group), "dice-rolled")
-    assert "mumbles" in last(table.group).text
+    assert says(last(table.group), "action-successes", hero="Medea")
+    assert "mumbles" in table.decision("button-announce").text
 
 
 async def test_only_rolls_verdicts_story_and_your_move_make_a_sound(table):
@@ -188,7 +189,7 @@ async def test_a_lapsed_draft_can_be_tried_again_with_its_words_and_picks(table)
     await table.world.wait(25)
     assert says(card, "ending-lapsed")
     await table.press(ann, card, "button-again")
-    assert "dithers" in table.walk(ann).text
+    assert "dithers" in table.walk(ann).reply_to.text
     assert says(table.walk(ann), "pool-sum", dice=3)
 
 

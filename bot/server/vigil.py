@@ -29,7 +29,7 @@ class Ailment:
 class Vigil:
     def __init__(self, services: Services, *, webhook: bool = False) -> None:
         self._services, self._webhook = services, webhook
-        self._looked = 0.0
+        self._looked = self._heard = 0.0
         self.ailment: Ailment | None = None
 
     async def begin(self) -> None:
@@ -37,6 +37,10 @@ class Vigil:
         self._looked = self._services.clock()
         with suppress(*STORAGE_FAILURES):
             self._note(await self._redis())
+
+    def note_update(self) -> None:
+        """The webhook works, whatever Telegram says of some one update that it cannot deliver."""
+        self._heard = self._services.clock()
 
     async def look(self, *, suspect: bool = False) -> Ailment | None:
         """What keeps people from playing, if anything does."""
@@ -75,7 +79,8 @@ class Vigil:
         if bool(info.get("url")) != self._webhook:
             what = "webhook removed" if self._webhook else "a webhook takes the updates"
             return Ailment(what, unready=False)
-        failing = self._services.clock() - info.get("last_error_date", 0) < _FRESH_ERROR
+        now = self._services.clock()
+        failing = now - info.get("last_error_date", 0) < _FRESH_ERROR < abs(now - self._heard)
         if self._webhook and failing and info.get("pending_update_count"):
             return Ailment("webhook fails", str(info.get("last_error_message", "")), unready=False)
         return None

@@ -57,6 +57,7 @@ class Endpoints:
             answer = await self._runtime.intake.process(read_json(body))
         except Unavailable:
             return web.Response(status=503)
+        self._runtime.vigil.note_update()
         if not answer:
             return web.Response()
         body = msgspec.json.encode({"method": "answerCallbackQuery", **answer})

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.playground.emulator import SelfHosted
 from locales import translate
 
 STEPS = ("text", "styles", "time", "buttons", "edit", "pin", "reaction", "photo", "album", "file", "download")
@@ -67,3 +68,10 @@ async def test_the_old_id_of_an_upgraded_group_is_followed(doctor, tg):
     old = group.id
     await sam.upgrade(group, announce=False)
     assert f"whose id is {group.id}" in await doctor("--chat", old, exit_code=0)
+
+
+async def test_a_self_hosted_server_must_hand_its_files_over(doctor, tg, group, tmp_path):
+    tg.hosting = SelfHosted()
+    assert "Run it with --local" in await doctor("--chat", group.id, exit_code=1)
+    tg.hosting = SelfHosted(local=tmp_path)
+    await doctor("--chat", group.id, exit_code=0)

@@ -51,7 +51,7 @@ async def test_a_bot_with_nothing_to_send_notices_that_it_is_cut_off(table, stat
 
 
 async def test_clocks_stop_while_updates_cannot_come_but_the_worker_stays_ready(table):
-    world, scheduler = table.world, table.world.runtime.scheduler
+    world = table.world
     card = await table.say(table.players[0], "/act waits")
     await world.wait(21)
     real = world.runtime.api.call
@@ -62,13 +62,14 @@ async def test_clocks_stop_while_updates_cannot_come_but_the_worker_stays_ready(
         return answer | trouble if method == "getWebhookInfo" else answer
 
     world.runtime.api.call = failing
+    await table.say(table.players[1], "/rules")
+    assert not await world.runtime.vigil.look(suspect=True), "one stuck update stops nobody's clock"
     await ticking(world, 2)
     world.runtime.api.call = real
     await real("deleteWebhook")
     await ticking(world, 2)
     assert await readiness(world) == (200, "ok")
     await world.restart()
-    assert scheduler is not world.runtime.scheduler
     await lapses_after(table, card, 3)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from bot.delivery.errands import Errands
 from tests.delivery.waiting import drained, errors, metric, narrate, told
+from tests.flows.wording import says
 from tests.flows.world import HOUR, forward, last
 
 TIDES = [f"tide {number}" for number in range(5)]
@@ -105,7 +106,7 @@ async def test_one_stuck_chat_delays_no_other_and_no_tap(table, how):
     await narrate(table, *TIDES)
     assert (await ann.tap(card, "occult lore")).answered
     await other.players[0].say(other.group, "/act is not held up")
-    await tg.until(lambda: "is not held up" in last(other.group).text and last(other.group).buttons)
+    await tg.until(lambda: says(last(other.group), "step-talents"))
     assert told(table) == []
     for _, task in world.runtime.sender._couriers.values():
         task.cancel()
@@ -131,14 +132,15 @@ async def test_no_deadline_passes_while_telegram_is_down(table, monkeypatch):
 
 
 async def test_a_post_that_cannot_be_made_or_read_is_skipped(table, monkeypatch):
-    world, say = table.world, Errands._say
+    world, make = table.world, Errands.for_post
 
-    async def buggy(self, order, moved):
-        if "tide 1" in order.card.html:
+    async def buggy(self, post):
+        errand = await make(self, post)
+        if errand and "tide 1" in errand.payload.get("text", ""):
             raise FileNotFoundError
-        return await say(self, order, moved)
+        return errand
 
-    monkeypatch.setattr(Errands, "_say", buggy)
+    monkeypatch.setattr(Errands, "for_post", buggy)
     await world.redis.rpush(world.runtime.store.keys.posts(table.group.id), "not a post")
     await narrate(table, *TIDES[:3])
     await drained(world)

@@ -17,7 +17,7 @@ async def ready_to_roll(table, person):
 def cards_of(table, hero):
     """The cards, with buttons, of this hero's action."""
     found = [m for m in table.group.messages if m.from_bot and m.buttons]
-    return [m for m in found if hero in m.text.partition("\n")[0] and not says(m, "notice-mention")]
+    return [m for m in found if says(m, "walk-acts", hero=hero) or says(m, "told-declares", hero=hero)]
 
 
 @pytest.mark.parametrize("announce", [True, False])
@@ -37,9 +37,9 @@ async def test_a_group_becomes_a_supergroup_in_mid_roll(world, announce):
 
     assert told(table) == [1, 2]
     assert table.group.pinned is table.board
-    assert len(cards_of(table, "Moira acts")) == 1
+    assert len(cards_of(table, "Moira")) == 1
     assert await table.tap(ann, card, forward(card))
-    (card,) = cards_of(table, "Medea acts")
+    (card,) = cards_of(table, "Medea")
     await table.keep(ann, await table.type_faces(ann, card, "6 2"))
     await table.announce()
     assert [roll["faces"] for roll in (await table.export())["rolls"]] == [[6, 2]]
@@ -52,7 +52,7 @@ async def test_a_deleted_card_or_board_comes_back_when_it_next_changes(table):
     sam.delete(table.board)
     await table.press(ann, card, "button-call-help")
     assert table.group.pinned is table.board
-    assert cards_of(table, "Medea acts")
+    assert cards_of(table, "Medea")
     assert {call.method for call in table.world.tg.refusals} <= {"editMessageText", "deleteMessage"}
 
 
@@ -159,9 +159,9 @@ async def test_nor_does_a_closed_general_topic_whose_cards_come_when_it_reopens(
     await narrate(other, "tide 2")
     await drained(world)
     await is_barred(table)
-    assert told(other) == [2] and not cards_of(table, "Medea acts")
+    assert told(other) == [2] and not cards_of(table, "Medea")
     await reopen(table, closed)
-    assert cards_of(table, "Medea acts")
+    assert cards_of(table, "Medea")
 
 
 @pytest.mark.parametrize(("shut", "let_in"), [("kick_bot", "add_bot"), ("restrict_bot", "reset_bot")])

@@ -46,6 +46,7 @@ class Change:
         self.checks: list[Argument] = []
         self.writes: list[tuple[Argument, ...]] = []
         self.records: list[Record] = []
+        self.unsaved_packs: dict[str, Pack] = {}
         self.released: list[tuple[str, str]] = []
         self.chats: set[int] = set()
         # The bytes that it stashes, and those of each pack that it saves.
@@ -89,7 +90,7 @@ class Change:
 
     def save_pack(self, pack: Pack, game: str) -> str:
         digest, stored = pack_digest(pack), encode(pack)
-        self.packs[digest] = len(stored)
+        self.packs[digest], self.unsaved_packs[digest] = len(stored), pack
         # Written even if it is there, which mends a damaged copy.
         self._write("SET", self._keys.pack(digest), stored)
         self._write("SADD", self._keys.pack_games(digest), game)

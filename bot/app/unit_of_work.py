@@ -124,7 +124,9 @@ class UnitOfWork:
         return self.games[game]
 
     async def pack(self, held: Held) -> Pack:
-        return await self.store.pack(held.table.pack, held.id)
+        """A pack that this unit has just been given is not in the store yet."""
+        digest = held.table.pack
+        return self.change.unsaved_packs.get(digest) or await self.store.pack(digest, held.id)
 
     def _note_person(self, user: int, stored: bytes) -> None:
         if user not in self._stored:

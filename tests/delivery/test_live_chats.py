@@ -78,7 +78,7 @@ async def test_a_local_server_hands_files_over_on_disk_and_may_omit_fields(world
     before = (await world.runtime.store.record(game)).game.table.pack
     await upload(table)
     assert (await world.runtime.store.record(game)).game.table.pack != before
-    assert "update unreadable" not in [entry["event"] for entry in world.logs]
+    assert not [entry for entry in world.logs if entry["log_level"] == "warning"]
 
 
 @pytest.mark.parametrize("local", [False, True])

@@ -304,8 +304,7 @@ def _people(table: Table, vault: Vault, event: ev.Event) -> bool:
         case ev.SecretEntrusted():
             vault.secrets[event.hero] = event.secret
         case ev.HeroTaken():
-            hero = table.heroes[event.hero]
-            hero.player, hero.away = event.player, False
+            table.heroes[event.hero].player, table.heroes[event.hero].away = event.player, False
             if event.told:
                 hero.told += (event.player.id,)
             _excuse(table, event.hero, event.excused)
@@ -318,6 +317,8 @@ def _people(table: Table, vault: Vault, event: ev.Event) -> bool:
         case ev.ProxySet():
             table.proxy = event.hero
             _excuse(table, event.hero, event.excused)
+        case ev.PlayerRenamed():
+            table.rename(event.player)
         case ev.ChairOffered():
             table.chair_offered = event.offered
         case ev.ScenaristChanged():

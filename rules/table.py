@@ -202,6 +202,18 @@ class Table(Struct, omit_defaults=True):
             return self.heroes.get(self.proxy)
         return next((hero for hero in self.heroes.values() if hero.player and hero.player.id == user), None)
 
+    def player(self, user: int) -> Player | None:
+        """The Scenarist or a hero's player."""
+        everyone = (self.scenarist, *(hero.player for hero in self.heroes.values()))
+        return next((each for each in everyone if each and each.id == user), None)
+
+    def rename(self, player: Player) -> None:
+        if self.scenarist.id == player.id:
+            self.scenarist = player
+        for hero in self.heroes.values():
+            if hero.player and hero.player.id == player.id:
+                hero.player = player
+
     def mover(self, hero: Hero) -> Player:
         """Who makes this hero's moves."""
         return hero.player if hero.player and hero.id != self.proxy else self.scenarist

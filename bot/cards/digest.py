@@ -17,7 +17,7 @@ from rules.table import Table
 from rules.views import View, history
 
 # These are done from a notice or on the way back in, without a look at the game.
-_IN_PASSING = ev.HeroPassed | ev.HelpDeclined | ev.AwaySet | ev.Whispered | ev.PassageSet
+_IN_PASSING = ev.HeroPassed | ev.HelpDeclined | ev.AwaySet | ev.Whispered | ev.PlayerRenamed | ev.PassageSet
 _COMING_BACK = ev.MissesCleared | ev.ProxySet
 # Steps that a verdict sums up.
 _STEPS = ev.ActionDeclared | ev.DiceDrawn | ev.EffortChosen | ev.HelpDeclined | ev.HelpClosed | ev.RoundOpened
@@ -43,7 +43,7 @@ class Digest(Struct, frozen=True):
 def digest(v: Voice, now: View, journal: Sequence[Move]) -> Digest:
     reader, hero, made = now.reader, now.table.hero_of(now.reader), Digest()
     last = max((n for n, move in enumerate(journal) if move.actor == reader and _is_play(move)), default=-1)
-    for index, move, event, seen in history(now.id, journal, reader, range(last + 1, len(journal))):
+    for _, move, event, seen in history(now.id, journal, reader, range(last + 1, len(journal))):
         if _is_small(event) or (move.actor == reader and isinstance(event, _IN_PASSING)):
             continue
         if _is_outdated(now.table, event):

@@ -98,7 +98,10 @@ async def _take(request: Request, message: Message, how: _Reading) -> None:
         _ask_or_refuse(request, message, how, error)
         return
     if isinstance(read, Pack):
-        await request.run(do.ChangePack(request.work.change.save_pack(read, request.held.id), read.title))
+        digest = request.work.change.save_pack(read, request.held.id)
+        mends = digest == request.table.pack and read != await request.pack()
+        if not mends:
+            await request.run(do.ChangePack(digest, read.title))
         request.done(pack_card(request.scope, read))
     elif _is_scenarist(request) and how.meant and how.part is None:
         await _submit(request, read, how.hero)

@@ -2,6 +2,7 @@
 
 from bot.app.unit_of_work import Held
 from bot.routing.request import Oops, Request
+from bot.routing.sequels import EDIT, SEQUEL
 from rules import events as ev
 from rules.journal import events_of
 from rules.table import Phase
@@ -44,16 +45,22 @@ async def check_upload(request: Request) -> None:
 
 async def check_quotas(request: Request) -> None:
     """Refuse what the handler has done if keeping it would pass a quota."""
-    work, user = request.work, request.user.id
-    for held in list(work.games.values()):
+    for held in list(request.work.games.values()):
         if held.moves and not held.deleted:
             await _check_games(request, held)
             await _check_bytes(request, held)
-    if work.change.stashed > SHORT_MOVE:
-        used = await work.store.quota_used(user, "kept")
-        if used + work.change.stashed > KEPT_BYTES:
-            raise Oops("oops-quota-kept")
-        work.change.use_quota(user, "kept", used, work.change.stashed)
+    if request.work.change.stashed > SHORT_MOVE:
+        await _check_kept(request)
+
+
+async def _check_kept(request: Request) -> None:
+    """A later part or an edit stashes the whole text again. Only its own words count, and it always fits."""
+    work, user, adds = request.work, request.user.id, request.intent.verb in (SEQUEL, EDIT)
+    used = await work.store.quota_used(user, "kept")
+    more = len(encode(request.prose)) if adds else work.change.stashed
+    if used + more > KEPT_BYTES and not adds:
+        raise Oops("oops-quota-kept")
+    work.change.use_quota(user, "kept", used, more)
 
 
 def make_way_for_deleting(request: Request) -> None:

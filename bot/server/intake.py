@@ -19,6 +19,7 @@ from bot.presenting.work import Work
 from bot.routing.privacy import hint_at_unseen
 from bot.routing.questions import ask_again, note_questions
 from bot.routing.quotas import check_quotas, check_upload, make_way_for_deleting
+from bot.routing.renaming import note_name
 from bot.routing.request import Incoming, Oops, Request
 from bot.routing.screens import note_screens
 from bot.routing.sequels import note_message
@@ -91,7 +92,7 @@ class Intake:
     async def _attempt(self, raw: Any) -> tuple[str, str]:
         outcome = "unreadable"
         try:
-            if update := self._reader.parse(raw):
+            if update := await self._reader.read(raw):
                 return await self._handle(update)
         except NewerFormat:
             log.warning("newer format")
@@ -194,6 +195,7 @@ class Intake:
         await check_share(request, self._outbox)
         await check_quotas(request)
         make_way_for_deleting(request)
+        await note_name(request)
         return request.toast
 
     async def _replay(self, request: Request, message: Message, asks: str = "") -> None:

@@ -51,6 +51,12 @@ class ActFor(Command, frozen=True):
     stop: bool = False
 
 
+class RenamePlayer(Command, frozen=True):
+    """One's own name, as Telegram has it now."""
+
+    player: Player
+
+
 class OfferChair(Command, frozen=True):
     offered: bool
 

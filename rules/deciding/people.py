@@ -7,7 +7,7 @@ from rules import events as ev
 from rules import limits
 from rules.deciding.content import check_player, check_sheet
 from rules.deciding.silence import step_aside
-from rules.deciding.sitting import Sitting, check_player_of, check_playing, handle
+from rules.deciding.sitting import Sitting, check_not_ended, check_player_of, check_playing, handle
 from rules.events import Cause
 from rules.pack import Sheet
 from rules.refusal import Reason, Refused, narration, room_for
@@ -148,6 +148,16 @@ def _act_for(command: do.ActFor, sitting: Sitting) -> None:
         _set_proxy(sitting, command.hero)
     elif sitting.table.proxy == command.hero:
         _set_proxy(sitting, 0)
+
+
+@handle.register
+def _rename(command: do.RenamePlayer, sitting: Sitting) -> None:
+    check_not_ended(sitting.table)
+    check_player(command.player)
+    if command.player.id != sitting.actor or not (known := sitting.table.player(sitting.actor)):
+        raise Refused(Reason.NO_HERO)
+    if known != command.player:
+        sitting.emit(ev.PlayerRenamed(command.player))
 
 
 @handle.register

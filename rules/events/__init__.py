@@ -42,6 +42,7 @@ from rules.events.people import MissesCleared as MissesCleared
 from rules.events.people import PaceSet as PaceSet
 from rules.events.people import PackChanged as PackChanged
 from rules.events.people import PauseSet as PauseSet
+from rules.events.people import PlayerRenamed as PlayerRenamed
 from rules.events.people import ProposalAnswered as ProposalAnswered
 from rules.events.people import ProxySet as ProxySet
 from rules.events.people import ScenaristChanged as ScenaristChanged

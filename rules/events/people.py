@@ -87,6 +87,10 @@ class ProxySet(Notice, frozen=True):
     excused: tuple[int, ...] = ()
 
 
+class PlayerRenamed(Notice, frozen=True):
+    player: Player
+
+
 class ChairOffered(Notice, frozen=True):
     offered: bool
 

@@ -152,7 +152,9 @@ async def test_texts_that_wait_for_a_tap_have_a_daily_quota(table, monkeypatch):
     monkeypatch.setattr(quotas, "KEPT_BYTES", 2 * len(LONG))
     world, sam = table.world, table.scenarist
     assert (await world.private(sam, LONG)).buttons
+    world.clock.ahead += 600
     assert says(await world.private(sam, LONG), "oops-quota-kept")
+    world.clock.ahead += 600
     assert (await world.private(sam, "Fog.")).buttons
 
 

@@ -83,3 +83,17 @@ async def test_pinning_in_private_gets_no_answer_but_a_sticker_does(table):
     assert transcript(ann.private) == said
     await world.do(ann.send_sticker(ann.private))
     assert transcript(ann.private) != said
+
+
+async def test_a_new_name_is_taken_without_a_word_and_outlasts_undo(table):
+    world, sam, ann = table.world, table.scenarist, table.players[0]
+    await table.act(ann, "rows out", "occult lore")
+    ann.rename("Annabel")
+    sam.rename("Samuel")
+    said = len(table.group.messages)
+    await world.private(ann, "/sheet")
+    await table.undo()
+    assert "Annabel" in table.board.text and "Samuel" in table.board.text
+    assert len(table.group.messages) <= said + 2 and says(table.group, "undo-told")
+    assert (await table.export())["heroes"][0]["player"] == "Annabel"
+    assert (await table.say(ann, "/export")).document

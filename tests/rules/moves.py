@@ -184,6 +184,7 @@ class Moves:
             do.TakeHero(player(user), pick([hero_id, sheet(user)])),
             do.HandOver(player(user), abandoned=chance(0.2)),
             do.SubmitSheet(player(user), self.sheet(user), pick([0, hero_id])),
+            do.RenamePlayer(replace(player(user), name=pick([player(user).name, "Renamed"]))),
         ]
         owners = [
             do.ReleaseHero(hero_id),

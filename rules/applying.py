@@ -304,7 +304,8 @@ def _people(table: Table, vault: Vault, event: ev.Event) -> bool:
         case ev.SecretEntrusted():
             vault.secrets[event.hero] = event.secret
         case ev.HeroTaken():
-            table.heroes[event.hero].player, table.heroes[event.hero].away = event.player, False
+            hero = table.heroes[event.hero]
+            hero.player, hero.away = event.player, False
             if event.told:
                 hero.told += (event.player.id,)
             _excuse(table, event.hero, event.excused)

@@ -103,6 +103,7 @@ async def test_a_whole_game(world, language):
     award = newest(sam.private, "decide-reward", language)
     await table.tap(sam, award, "+2")
     await table.reply(dan, table.card("button-keep-name"), "Foghorn")
+    await table.press(dan, table.card("button-keep-name"), "🏆")
     assert says(table.board, "sheet-advantage", language, name="Foghorn", value="+2")
 
     await table.trouble("Gulls", 1, 1)

@@ -108,7 +108,7 @@ class Errands:
         if self.chat > 0:
             self.person = read_person(await self._store.stored_person(self.chat))
             if self.record and self.chat == (table := self.record.game.table).scenarist.id:
-                self._pack = await self._store.pack(table.pack)
+                self._pack = await self._store.pack(table.pack, game)
         elif self.record:
             room = self.record.live.room
             self._thread = 0 if room.topic_gone else room.thread

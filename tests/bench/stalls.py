@@ -94,8 +94,8 @@ async def _files(bot):
         ("names.yaml", hostile.long_names()),
     ):
         await bot.do(sam.send_document(sam.private, name, data))
-    require((await bot.record(table)).game.table.pack, "the game has no pack")
-    require("Names" in last(sam.private).text, "the pack of long names was not taken")
+    taken = await bot.store.pack((await bot.record(table)).game.table.pack)
+    require(taken.title == "Names", f"the pack of long names was not taken: {last(sam.private)}")
     yield "Uploads of up to 1 MB: packs, a sheet, and files made to be slow"
 
     await bot.do(stranger.enter(table.group))

@@ -68,9 +68,10 @@ class Script:
         card = await self.choose(lead, table.walk(lead))
         if self.rng.random() < 0.3:
             await table.press(lead, card, "button-call-help")
-            await self.choose(helper, await table.begin(helper, "button-help"))
-            await self.roll(helper)
-        await self.roll(lead)
+            call = _newest_call(table)
+            await self.roll(helper, await self.choose(helper, await table.begin(helper, "button-help")))
+            card = _newest_call(table) if call.deleted else call
+        await self.roll(lead, card)
         if self.rng.random() < 0.3:
             await self.correct(lead, deed)
         await table.announce()
@@ -87,10 +88,8 @@ class Script:
             await table.tap(person, card, forward(card))
             chance = 0.3
 
-    async def roll(self, person):
-        """From this person's newest card. After a kill, a card may be there twice."""
+    async def roll(self, person, card):
         table = self.table
-        card = _newest_with(table, "button-roll", "button-lead-rolls")
         await table.tap(person, card, forward(card))
         if not card.deleted:
             stuck = buttons(card, "button-roll-nothing")
@@ -155,5 +154,7 @@ EPISODES = (
 )
 
 
-def _newest_with(table, *wanted):
+def _newest_call(table):
+    """After a kill a card may be there twice, and only the second is kept up to date."""
+    wanted = "button-roll", "button-lead-rolls"
     return next(each for each in table.group.messages[::-1] if any(buttons(each, key) for key in wanted))

@@ -207,7 +207,7 @@ def _spans(words: list[_Word], names: list[_Name]) -> list[tuple[int, int, set[i
             bits, key = wanted.setdefault(word.text[0], {}), (word.text, len(name[1]) == 1)
             bits[key], pauses, bit = bits.get(key, 0) | bit, pauses | bit * bool(word.gap), bit << 1
         ends[bit >> 1] = name
-    hits, masks, state, finals = [], {}, 0, sum(ends)
+    hits, masks, state, finals = list[tuple[int, int, bool, bool, int]](), {}, 0, sum(ends)
     for text in {word.text for word in words}:
         masks[text] = sum(b for (w, alone), b in wanted.get(text[:1], {}).items() if _fits(w, text, alone))
     for end, word in enumerate(words, 1):

@@ -59,10 +59,8 @@ def read_back(pen: Pen, sheet: Sheet, proposal: int = 0) -> tuple[list[Markup], 
 
 def doubt_card(pen: Pen, doubt: Unreadable, message: int, settled: int, *, tapped: bool) -> Card:
     v = pen.v
-    buttons = [
-        pen.button(f"button-doubt-{each.name.lower()}", SettleDoubt(message, settled, each))
-        for each in doubt.choices
-    ]
+    named = {each.name.lower(): SettleDoubt(message, settled, each) for each in doubt.choices}
+    buttons = [pen.button(f"button-doubt-{name}", answer) for name, answer in named.items()]
     rows = packed(map(wary, buttons) if tapped else buttons, most=1)
     return card([v(f"doubt-{doubt.cause}"), v.quote(str(doubt.details["text"]), limits.ABOUT)], rows)
 
@@ -74,9 +72,10 @@ def waiting_card(pen: Pen, sheet: Sheet | None) -> Card:
     return card([*lines, BLANK, way], [whole], pen.asks(RewriteSheet(hero=0)))
 
 
-def taken_card(s: Scope, sheet: Sheet, outcome: str) -> Card:
+def taken_card(s: Scope, sheet: Sheet, outcome: str, corrects: int = 0) -> Card:
+    """A sheet that is sent in answer goes on correcting the hero `corrects`, whatever name it gives."""
     lines, _ = read_back(s, sheet)
-    return card([*lines, BLANK, s.v(outcome)])
+    return card([*lines, BLANK, s.v(outcome)], asks=s.asks(RewriteSheet(corrects)) if corrects else "")
 
 
 def approval_card(s: Scope, proposal: Proposal) -> Card:
@@ -101,5 +100,6 @@ def approval_card(s: Scope, proposal: Proposal) -> Card:
 
 def answered_line(v: Voice, proposal: Proposal, approved: bool) -> Markup:
     """What the Scenarist's card says afterwards."""
-    message = f"decided-{'wish' if proposal.wish else 'sheet'}-{'yes' if approved else 'no'}"
+    answer = "yes" if approved else "no"
+    message = f"decided-wish-{answer}" if proposal.wish else f"decided-sheet-{answer}"
     return v(message, player=v.short(proposal.player.name, 40), hero=proposal.sheet.name)

@@ -137,7 +137,7 @@ async def _submit(request: Request, sheet: Sheet, hero: int = 0) -> None:
         outcome = "sheet-proposed"
     else:
         outcome = "sheet-revised" if revised else "sheet-added"
-    request.show(cards.taken_card(request.scope, sheet, outcome))
+    request.show(cards.taken_card(request.scope, sheet, outcome, 0 if _is_scenarist(request) else hero))
 
 
 def _has_file(request: Request) -> bool:

@@ -61,6 +61,7 @@ class Cause(StrEnum):
 
     LIKE_A_SECRET = "like-a-secret"
     SPOILER = "spoiler"
+    SECRET_TOO_LONG = "secret-too-long"
     NOT_A_SHEET = "not-a-sheet"
     WHOSE_LINE = "whose-line"
     TOO_MANY_LINES = "too-many-lines"

@@ -42,7 +42,7 @@ def lines_of(source: str | bytes, hidden: Spans = ()) -> list[Line]:
     text = _COMMAND.sub(lambda found: "\n" * found[0].count("\n"), text)
     if "||" in text:
         text = _marked(text, [found.span() for found in _TYPED_SPOILER.finditer(mask(text))], rim=2)
-    lines, veiled = [], False
+    lines, veiled = list[Line](), False
     for number, raw in enumerate(text.split("\n"), 1):
         marked = _OPEN + raw if veiled else raw
         veiled = marked.rfind(_OPEN) > marked.rfind(_CLOSE)

@@ -50,15 +50,25 @@ def sort_lines(lines: list[Line], answers: Answers, under: str = "") -> Sorted:
     labelled = "secret" in made.parts and bool(made.parts["secret"].lines)
     for key, part in made.parts.items():
         _check_length(key, part)
+    # No question is put about a line that is going to be refused anyway.
+    _refuse_inner_labels(made, sifted=False)
+    for key, part in made.parts.items():
         if key != "secret":
             _sift(key, part, labelled, answers, made.confided)
+    _refuse_inner_labels(made, sifted=True)
+    return made
+
+
+def _refuse_inner_labels(made: Sorted, sifted: bool) -> None:
+    """A secret's label inside a public line is a doubt first, and a fault only if it is still there."""
     for key, part in (("", made.title), *made.parts.items()):
         for number, line in part.lines:
-            inner = None if is_quoted(line) else label_inside(mask(line))
-            settled = number in part.vouched and part_of(inner or "") == "secret"
-            if inner and not settled and (key or part_of(inner) != "name"):
+            if is_quoted(line) or not (inner := label_inside(mask(line))):
+                continue
+            if part_of(inner) == "secret" and (not sifted or number in part.vouched):
+                continue
+            if key or part_of(inner) != "name":
                 raise Unreadable(Cause.LABEL_INSIDE, number, text=inner)
-    return made
 
 
 def _check_length(key: str, part: Part) -> None:

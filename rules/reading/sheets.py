@@ -56,6 +56,9 @@ def is_sheet(text: str) -> bool:
     """Whether the text is meant as a whole sheet, readable or not."""
     lines = (" ".join(line[:80].split()) for line in text.split("\n", SHEET_LINES)[:SHEET_LINES])
     keys = {found[0] for line in lines if line and (found := heading(line) or loose_heading(line))}
+    # Where Enter sends the message, a whole sheet comes on one line.
+    if keys and (inner := label_inside(text[: limits.NAME].partition(":")[2])):
+        keys.add(part_of(inner) or "")
     return {"name", "talents"} <= keys or len(keys) > 2
 
 
@@ -90,7 +93,10 @@ def _filled(sheet: Sheet, found: Sorted, answers: Answers) -> Sheet:
         sheet = replace(sheet, about=one_line(about, limits.ABOUT, Place(parts.get("about", Part()).line)))
     if confided := sorted(found.confided):
         secret = _joined(sheet.secret, [text for _, text in confided])
-        sheet = replace(sheet, secret=one_line(secret, LONGEST["secret"], Place(confided[0][0])))
+        place, limit = Place(confided[0][0]), LONGEST["secret"]
+        if len(secret := secret.strip()) > limit:
+            raise place.fault(Cause.SECRET_TOO_LONG, length=len(secret), limit=limit)
+        sheet = replace(sheet, secret=one_line(secret, limit, place))
     return sheet
 
 

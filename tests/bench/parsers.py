@@ -12,6 +12,7 @@ import time
 from tests.rules.hostile import PARSERS, hostile
 
 TARGET_MS = 50
+_EVERYDAY = "I use my guile, haggling over occult lores, и блещу хитростью"
 
 
 def _cost(parser, text):
@@ -23,7 +24,7 @@ def _cost(parser, text):
 def slowest(parser, rounds):
     luck = random.Random(parser.name)
     # The first call loads and compiles what it needs.
-    parser.run(hostile(luck, parser, 100))
+    parser.run(_EVERYDAY)
     texts = (
         hostile(luck, parser, luck.choice([200, 400, 1000, parser.most, parser.most])) for _ in range(rounds)
     )

@@ -73,3 +73,12 @@ def test_a_terminal_with_no_cyrillic():
 def test_check_and_odds_do_not_load_aiogram():
     code = "import sys, bot.cli.check, bot.cli.odds; sys.exit('aiogram' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
+
+
+@pytest.mark.parametrize("line", ["I sank the ferry", "The Secret of the Pier\nI sank it", "||I sank it||"])
+def test_a_doubt_about_a_secret_is_refused_with_its_line(tmp_path, line):
+    file = tmp_path / "hero.txt"
+    file.write_text(f"Name: Ada\nTalents: tact 2\nWeakness - rum\n{line}", encoding="utf-8")
+    result = check(file, "--json")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "Line 4" in result.stderr

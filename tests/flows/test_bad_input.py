@@ -81,7 +81,7 @@ async def test_the_longest_sheet_still_plays(world):
         (True, "/state Medea sore 1.5", words("oops-state-command")),
         (True, "/state Medea sore -1", words("oops-no-states")),
         (True, "/state Medea sore 999", words("refused-out_of_range", low=0, high=20)),
-        (True, "/state Media sore 1", words("oops-did-you-mean", name="Medea")),
+        (True, "/state Media sore 1", words("which-hero", text="Media")),
         (True, f"/state Medea {'x' * 201} 1", words("refused-too_long", limit=200)),
         (True, "hello?", words("text-purpose")),
     ],

@@ -135,6 +135,8 @@ async def test_a_renamed_hero_stays_a_correction_through_the_read_back(table):
     await table.press(ann, await table.world.private(ann, TOP), "part-3")
     await table.press(ann, await table.world.private(ann, "rum"), "button-build-send")
     assert says(table.decision("button-approve"), "decide-revision")
+    await table.press(ann, await table.world.private(ann, f"{TOP}Weakness: gin"), "button-build-send")
+    assert "gin" in newest(table.scenarist.private, "decide-revision").text
 
 
 async def test_an_approved_hero_is_held_for_its_author(table):

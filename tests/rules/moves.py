@@ -181,7 +181,7 @@ class Moves:
         anew = next(self.play.ids) if chance(0.8) else self.random.randint(1000, next(self.play.ids))
         anyones = [
             do.CreateGame(player(user), "ru", "pack", "another seed"),
-            do.TakeHero(player(user), pick([hero_id, sheet(user)])),
+            do.TakeHero(player(user), pick([hero_id, sheet(user)]), switch=user % 2 == 0),
             do.HandOver(player(user), abandoned=chance(0.2)),
             do.SubmitSheet(player(user), self.sheet(user), pick([0, hero_id])),
             do.RenamePlayer(replace(player(user), name=pick([player(user).name, "Renamed"]))),

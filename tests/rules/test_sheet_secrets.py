@@ -140,7 +140,7 @@ def test_a_spoiler_in_any_public_part_is_asked_about(text, hidden, left):
         *("About: Tall.\nNobody knows where she came from.", "About: Tall.\nOccupation: pilot\nMotto: no"),
         *("Resources: secret passage 2, dark secret: 1", "Resources:\nmy secret - 2\nhidden knife 1"),
         *("Resources: a 2 || b 1 || c 2", 'About: "Tall. Her secret is that she has none."'),
-        *("About: Tall.\nShoe size: nine\nSecret: none of note", "Описание: Охотник.\nТайга — его дом."),
+        *("About: Tall.\nShoe size: nine\nSecret: none of note", "Описание: Охотник. Тайга — его дом."),
     ],
 )
 def test_a_mere_mention_raises_no_doubt(line):
@@ -226,3 +226,14 @@ def test_a_sheet_is_told_from_talk():
     assert is_sheet("Имя - Орла\nТаланты - всякие")
     assert not is_sheet("Secret: I have one")
     assert not is_sheet("My name is Orla.\nTalents are overrated.")
+
+
+def test_a_sheet_on_one_line_is_told_how_to_mend_it():
+    text = "Имя: Нюра. Таланты: рыбалка 3. Тайна: утопила паром"
+    assert is_sheet(text)
+    assert refusal(read_sheet, text).cause is Cause.LABEL_INSIDE
+
+
+def test_a_passage_too_long_for_a_secret_is_refused_as_one():
+    text = TOP + "About: Tall.\nThe Secret of the Pier\n" + "It sank. " * 30
+    assert refusal(settled, text, Answer.SECRET).cause is Cause.SECRET_TOO_LONG

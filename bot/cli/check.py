@@ -56,7 +56,9 @@ def _contents(file: Path) -> bytes:
 
 def _every_field(struct: Struct) -> dict[str, object]:
     """Unlike the stored form, with defaults too: scripts rely on the keys. Story parts show if written."""
-    return {key: value for key, value in asdict(struct).items() if value or key not in _STORY_PARTS}
+    return {
+        key: value for key, value in asdict(struct).items() if value or key not in (*_STORY_PARTS, "marks")
+    }
 
 
 def _story(entry: Struct, indent: str) -> Iterator[str]:

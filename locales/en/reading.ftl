@@ -69,7 +69,6 @@ reading-misspelt-key = There is no key “{ $text }”. Did you mean “{ $sugge
 reading-repeated-key = The key “{ $text }” is already on line { $first }. If a new entry begins here, it needs “- ” in front.
 reading-missing-key = The key “{ $key }” is missing.
 reading-blank = The value is missing.
-reading-unknown-hero = This pack has no hero called “{ $text }”. A tie names another of its heroes.
 reading-misspelt-hero = This pack has no hero called “{ $text }”. Did you mean “{ $suggestion }”?
 reading-tie-to-self = “{ $text }” is this very hero. A tie names another one.
 reading-repeated-tie = These two heroes already have a tie, on line { $first }. Write each pair once, under either hero.

@@ -227,11 +227,11 @@ characters:
 # strength, points: dice, 1-20. Talents of one kind cannot both serve in one joint work.
 # Story parts. intro: the hero's entrance. ties: with another hero, each pair once. Both are public.
 #   exposed_states: states to offer when the secret is out.
-#   If you rename or remove a hero, do the same in the others' ties.
+#   A tie to a hero whom you rename or remove is never told.
 # strength, points: кубики, 1-20. Таланты с одним kind нельзя сочетать в совместной работе.
 # Сюжетные части. intro — выход героя, ties — счёты с другим героем, по разу на пару. Это видят все.
 #   exposed_states — состояния на случай, если тайна раскрыта.
-#   Переименовали или убрали героя — поправьте и ties у остальных.
+#   Если героя переименовать или убрать, чужие ties с ним просто не прозвучат.
 heroes:
   - name: {en: Medea, ru: Медея}
     about:

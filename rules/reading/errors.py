@@ -52,7 +52,6 @@ class Cause(StrEnum):
     REPEATED_KEY = "repeated-key"
     MISSING_KEY = "missing-key"
     BLANK = "blank"
-    UNKNOWN_HERO = "unknown-hero"
     MISSPELT_HERO = "misspelt-hero"
     TIE_TO_SELF = "tie-to-self"
     REPEATED_TIE = "repeated-tie"

@@ -97,7 +97,10 @@ def ties(field: Field) -> tuple[Tie, ...]:
 
 
 def check_ties(heroes: Sequence[Sheet], written: Sequence[Field]) -> None:
-    """Each tie names another hero of the pack, and no pair has two. `written` has each hero's `ties`."""
+    """No pair has two ties, and no name is misspelt. `written` has each hero's `ties`.
+
+    A tie to a hero whom the pack lacks is never told, so a hero can be renamed or removed freely.
+    """
     names = [(name, place) for place, hero in enumerate(heroes) for name in spellings(hero.name)]
     places = {fold(name): place for name, place in names}
     lines: dict[frozenset[int], int] = {}
@@ -109,11 +112,9 @@ def check_ties(heroes: Sequence[Sheet], written: Sequence[Field]) -> None:
                     others.add(places[fold(typed)])
                 elif (near := nearest(typed, [name for name, _ in names])) is not None:
                     raise entry.place.fault(Cause.MISSPELT_HERO, text=typed, suggestion=names[near][0])
-                else:
-                    raise entry.place.fault(Cause.UNKNOWN_HERO, text=typed)
             if own in others:
                 raise entry.place.fault(Cause.TIE_TO_SELF, text=spellings(tie.hero)[0])
             pair = frozenset({own, *others})
-            if pair in lines:
+            if others and pair in lines:
                 raise entry.place.fault(Cause.REPEATED_TIE, first=lines[pair])
             lines[pair] = entry.node.line

@@ -20,6 +20,7 @@ from rules import commands as do
 from rules import events as ev
 from rules.refusal import Refused
 from rules.views import TABLE, view
+from storage.posts import Card
 from storage.records import Draft
 
 BOT = Path(bot.__file__).parent
@@ -101,6 +102,8 @@ async def test_a_card_can_reach_neither_the_vault_nor_an_undelivered_whisper(tab
     await table.desk("Medea", "button-whisper")
     await table.answer("The idol winks.")
     held = await opened(table)
+    # As a release before this one stored a whisper that waits.
+    held.live.unheard = ((table.players[0].id, Card("The idol winks.")),)
     hidden = [
         "The idol winks.",
         held.game.vault.seed,

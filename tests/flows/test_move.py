@@ -4,6 +4,7 @@ import pytest
 
 from tests.flows.wording import among, button, buttons, newest, says
 from tests.flows.world import forward, labels, last
+from tests.flows.writers import drafted, story
 
 
 async def pools(table):
@@ -80,7 +81,6 @@ async def test_a_heard_talent_can_be_unticked_and_a_second_reply_adds_to_the_pos
     (roll,) = (await table.export())["rolls"]
     assert roll["action"] == "tries occult lore and dragon driving\nand then her political wisdom"
     assert "tries" in shown.reply_to.text
-    assert "dragon driving and then her" in shown.text
 
 
 async def test_a_list_in_reply_picks_talents_and_keeps_the_post(table):
@@ -88,7 +88,7 @@ async def test_a_list_in_reply_picks_talents_and_keeps_the_post(table):
     card = await table.say(ann, "/act opens the crypt")
     await table.reply(ann, card, "occult lore, broad outlook")
     assert ticked(card) == ["occult lore", "broad outlook"]
-    assert "opens the crypt" in card.text
+    assert await drafted(table) == ["opens the crypt"]
 
 
 async def test_roll_takes_the_players_own_picks_though_the_card_lags(table):
@@ -269,7 +269,7 @@ async def test_a_reply_to_any_card_of_the_scene_goes_into_the_heros_post(table):
     await table.announce()
     card = await table.reply(ann, first, "fans it")
     await table.reply(ann, newest(table.group, "scene-trouble"), "with occult lore")
-    assert "fans it\nwith occult lore" in card.text
+    assert await drafted(table) == ["fans it\nwith occult lore"]
     assert ticked(card) == ["occult lore"]
 
 
@@ -298,4 +298,4 @@ async def test_a_pitch_is_not_taken_for_its_projects_title(table, gap):
     pitch = "Every author in the county comes, and most of them are still alive."
     await table.say(table.players[0], f"/project Book fair{gap}{pitch}")
     assert newest(table.group, "scene-project").text.split("\n")[0] == "🎡 Project: Book fair"
-    assert pitch in newest(table.group, "scene-project").text
+    assert await story(table) == [pitch]

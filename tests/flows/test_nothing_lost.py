@@ -4,6 +4,7 @@ import pytest
 
 from tests.flows.wording import button, newest, says
 from tests.flows.world import last
+from tests.flows.writers import drafted
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ async def test_try_again_joins_the_action_that_has_been_begun_since(trouble):
     await table.world.wait(25)
     await table.tap(ann, await table.begin(ann), "broad outlook")
     await table.press(ann, lapsed, "button-again")
-    assert "tries occult lore" in table.walk(ann).text
+    assert await drafted(table) == ["tries occult lore"]
     assert says(table.walk(ann), "pool-sum", dice=3)
 
 
@@ -39,7 +40,7 @@ async def test_a_task_that_moves_to_a_scene_takes_in_what_was_begun_there(troubl
     await table.reply(ann, newest(table.group, "scene-trouble"), "tries occult lore")
     card = await table.say(ann, "/act and a withering stare")
     await table.press(ann, card, "button-move-to")
-    assert "tries occult lore\nand a withering stare" in card.text
+    assert await drafted(table) == ["tries occult lore\nand a withering stare"]
     assert says(card, "pool-sum", dice=4)
 
 
@@ -47,7 +48,7 @@ async def test_every_lapsed_draft_of_every_hero_can_be_tried_again(table):
     cards = [await table.say(each, f"/act dithers {n}") for each in table.players for n in range(3)]
     await table.world.wait(25)
     await table.press(table.players[0], cards[0], "button-again")
-    assert "dithers 0" in table.walk(table.players[0]).text
+    assert await drafted(table) == ["dithers 0"]
 
 
 async def test_a_cancelled_roll_keeps_its_dice_in_the_chat(trouble):

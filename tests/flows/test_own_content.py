@@ -80,7 +80,7 @@ async def test_the_pack_is_downloaded_edited_and_sent_back(table):
     broken = await upload(table, sam, "pack.yaml", source.replace(b"strength: 3", b"strength: lots", 1))
     assert says(broken, "oops-unreadable")
     assert "lots" in broken.text
-    await upload(table, sam, "pack.yaml", source.replace(b": Ezra Pickett", b": No"))
+    await upload(table, sam, "pack.yaml", source.replace(b"en: Ezra Pickett", b"en: No"))
     assert "No" in labels(await table.say(sam, "/join"))
     assert says(await table.tap(sam, old_deck, "Ghouls"), "oops-stale")
 

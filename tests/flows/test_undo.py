@@ -68,9 +68,10 @@ async def test_undo_leaves_membership_alone_and_is_the_scenarists(table):
 async def test_undoing_an_exposure_does_not_tell_the_secret_again(table):
     await table.real_dice()
     await table.act(table.players[1], "name-drops", "button-secret", faces="2 2 3")
+    assert "Arkham" in transcript(table.group)
     await table.undo()
     await table.world.private(table.players[0], "/todo")
-    assert (transcript(table.group) + transcript(table.players[0].private)).count("Arkham") == 1
+    assert "Arkham" not in transcript(table.group) + transcript(table.players[0].private)
     assert says(table.scenarist.private, "decided-needless", what=words("wait-verdict"))
 
 

@@ -3,6 +3,7 @@ import asyncio
 from locales import translate
 from tests.flows.wording import among, button, says, words
 from tests.flows.world import forward, labels, last, transcript
+from tests.flows.writers import drafted
 
 
 async def test_the_green_button_walks_through_each_step_and_says_where_it_leads(table):
@@ -225,7 +226,7 @@ async def test_comments_on_cards_are_not_taken_for_moves(table):
     assert says(await table.reply(ann, card, "5 6"), "oops-faces-early")
     card = await table.roll(ann, card)
     assert says(await table.reply(ann, card, "back in 5 min, need 2 dice"), "oops-faces")
-    assert ("reads" in card.text, (await table.export())["rolls"]) == (True, [])
+    assert ("reads" in card.reply_to.text, (await table.export())["rolls"]) == (True, [])
 
 
 async def test_a_reply_to_a_scene_joins_in_with_those_words(table):
@@ -235,7 +236,8 @@ async def test_a_reply_to_a_scene_joins_in_with_those_words(table):
     await table.pass_(cat)
     assert await table.reply(cat, scene, "good luck") is table.walk(ann)
     await table.reply(ann, scene, "prints tickets")
-    assert says(last(table.group, "prints tickets"), "step-talents")
+    assert says(table.walk(ann), "step-talents")
+    assert await drafted(table) == ["prints tickets"]
     assert says(await table.reply(bob, scene, "rigs the draw"), "step-talents", player="Bob")
 
 

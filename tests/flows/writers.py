@@ -53,6 +53,12 @@ async def story(table):
     return [each.text for each in await posts(table)]
 
 
+async def drafted(table):
+    """The words of each action that is being put together."""
+    game, _ = await stored(table)
+    return [each.text for each in (await table.world.runtime.store.record(game.id)).live.drafts]
+
+
 def since(chat, mark):
     """The bot's messages after that message."""
     return [each for each in chat.messages if each.from_bot and each.id > mark.id]

@@ -44,7 +44,6 @@ def test_a_pack_with_no_story_keeps_its_digest():
     ("old", "new", "cause", "line"),
     [
         ("hero: Tom Gull", "hero: Tom Gul", Cause.MISSPELT_HERO, 20),
-        ("hero: Tom Gull", "hero: Zebedee", Cause.UNKNOWN_HERO, 20),
         ("hero: Tom Gull", "hero: Ада Марш", Cause.TIE_TO_SELF, 20),
         (TOM, "    ties: [{hero: Ada Marsh, text: Again.}]\n" + TOM, Cause.REPEATED_TIE, 27),
         ("проекта {project}", "проекта", Cause.NO_PLACEHOLDER, 48),

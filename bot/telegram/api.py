@@ -5,6 +5,7 @@ and its errors can quote the token.
 """
 
 import asyncio
+import gc
 import json
 import re
 import stat
@@ -27,7 +28,8 @@ Json = dict[str, Any]
 _TIMEOUT = 30
 # An upload that timed out would be tried for ever, so a large file gets time for a slow line.
 _SLOW_BYTES_A_SECOND = 100_000
-_NOT_FOUND, _TOO_LARGE = 404, 413
+_NOT_FOUND, _LARGE = 64 * 1024
+_TOO_LARGE = 404, 413
 _MOST_WORDS = 300
 _QUOTED = re.compile(r"""(?<!\w)["'](?:.*["'](?!\w)|.*)|\w+://\S+""", re.DOTALL)
 _HEADERS = {"Content-Type": "application/json"}
@@ -35,6 +37,9 @@ _HEADERS = {"Content-Type": "application/json"}
 
 def read_json(data: bytes) -> Any:
     """None if it is not JSON. Half an emoji in one person's text must not spoil all that came with it."""
+    # JSON has no cycles, and in a large tree the collector would take most of the time looking for them.
+    if paused := len(data) > _LARGE and gc.isenabled():
+        gc.disable()
     try:
         return msgspec.json.decode(data)
     except (ValueError, RecursionError, msgspec.DecodeError):
@@ -43,6 +48,29 @@ def read_json(data: bytes) -> Any:
             return json.loads(mended.encode(errors="replace"))
         except (ValueError, RecursionError):
             return None
+    finally:
+        if paused:
+            gc.enable()
+
+
+class _Batch(msgspec.Struct):
+    ok: bool
+    result: list[msgspec.Raw]
+
+
+async def _read_answer(data: bytes) -> Any:
+    """A large batch of updates is read one at a time, and the event loop gets a turn after each."""
+    if len(data) <= _LARGE:
+        return read_json(data)
+    try:
+        batch = msgspec.json.decode(data, type=_Batch)
+    except (ValueError, RecursionError, msgspec.DecodeError):
+        return read_json(data)
+    updates = []
+    for each in batch.result:
+        await asyncio.sleep(0)
+        updates.append(read_json(bytes(each)))
+    return {"ok": batch.ok, "result": updates}
 
 
 class Unreachable(Exception):
@@ -143,7 +171,7 @@ class Api:
             async with self._session.post(
                 self._methods + method, data=body, headers=headers, timeout=timeout
             ) as sent:
-                status, answer = sent.status, read_json(await sent.read())
+                status, answer = sent.status, await _read_answer(await sent.read())
         except FAILURES as error:
             raise Unreachable(*cause_of(error, proxied=self._proxied)) from None
         finally:

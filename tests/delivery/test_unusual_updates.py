@@ -102,3 +102,14 @@ async def test_a_message_too_large_to_read_whole_is_refused_whole(table):
     await table.world.do(ann.send_rich(table.group, hostile.rich(2000, 5, "ebb "), reply_to=card))
     assert says(last(table.group), "oops-too-much")
     assert "ebb" not in transcript(table.group)
+
+
+async def test_a_large_batch_is_read_whole_and_in_order(world):
+    await world.runtime.api.call("deleteWebhook")
+    sent = [
+        {"update_id": number, "message": MESSAGE | {"rich_message": {"blocks": hostile.rich(300, 5, "ü")}}}
+        for number in range(1, 6)
+    ]
+    for body in sent:
+        world.tg.updates.push(body)
+    assert await world.runtime.api.call("getUpdates") == sent

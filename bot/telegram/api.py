@@ -28,8 +28,8 @@ Json = dict[str, Any]
 _TIMEOUT = 30
 # An upload that timed out would be tried for ever, so a large file gets time for a slow line.
 _SLOW_BYTES_A_SECOND = 100_000
-_NOT_FOUND, _LARGE = 64 * 1024
-_TOO_LARGE = 404, 413
+_LARGE = 64 * 1024
+_NOT_FOUND, _TOO_LARGE = 404, 413
 _MOST_WORDS = 300
 _QUOTED = re.compile(r"""(?<!\w)["'](?:.*["'](?!\w)|.*)|\w+://\S+""", re.DOTALL)
 _HEADERS = {"Content-Type": "application/json"}

@@ -55,7 +55,7 @@ async def test_alone_means_after_those_in_hand_and_before_any_other(table):
     tasks = []
     for number in (1, 2, 3):
         tasks.append(asyncio.create_task(custody.handle(command(table, number, "/help"), attempt, None)))
-        while number == 1 and not order or number == 2 and custody._sharing.is_set():
+        while (number == 1 and not order) or (number == 2 and custody._sharing.is_set()):
             await asyncio.sleep(0.001)
     slow.set()
     await asyncio.gather(*tasks)

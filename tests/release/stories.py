@@ -88,6 +88,7 @@ async def midplay(world):
     await table.announce()
     await table.press(sam, newest(sam.private, "decide-reward"), "button-award")
     await table.reply(dan, table.card("button-keep-name"), "Foghorn")
+    await table.press(dan, table.card("button-keep-name"), "🏆")
     await table.trouble("Eels", 6, 2)
     await table.pass_(ann, bob, cat, dan)
     await table.announce()

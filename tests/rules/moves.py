@@ -118,7 +118,8 @@ class Moves:
                 efforts = [do.MakeEffort(ref, each) for each in payments(table, table.action(ref)[1])]
                 return [*efforts[-1:], do.KeepRoll(ref)] if self.chance(0.5) else [do.KeepRoll(ref)]
             case WaitKind.NAMING:
-                return [do.NameReward(ref, "Luck", self.chance(0.5)), do.NameReward(ref)]
+                named = do.NameReward(ref, "Luck", self.chance(0.5))
+                return [do.ProposeRewardName(ref, "Luck"), named, do.NameReward(ref)]
             case WaitKind.EPILOGUE:
                 return [do.TellEpilogue(hero.id, "Home")]
             case WaitKind.DIFFICULTY:

@@ -21,13 +21,18 @@ help-group =
     /away — step out, or come back
     /leave — give up your hero
 
+    <b>Story without dice</b>
+    /say <i>what happens</i>, or reply to narration
+    /keep, /drop — as a reply: put a message in the story, or take it out
+    Edit a post to correct it.
+
     <b>The Scenarist</b>
-    /newgame, /undo, /finish; all else is at /desk in my private chat. As a reply to someone: /give <i>hero</i>, /handover. An admin can /takeover an abandoned game.
+    /newgame, /undo, /finish, /as <i>name: words</i>; all else is at /desk in my private chat. As a reply to someone: /give <i>hero</i>, /handover. An admin can /takeover an abandoned game.
 
     <b>Any time</b>
     /rules, /roll 8, /odds 8, /export
 
-    I read only commands and replies to my questions, so talk freely.
+    I read only commands and replies to me, so talk freely.
 help-private =
     <b>Your games</b>
     /todo — what awaits you

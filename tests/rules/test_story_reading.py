@@ -55,11 +55,15 @@ def test_a_pack_with_no_story_keeps_its_digest():
         ("The clock apologises.", "x" * 2001, Cause.TOO_LONG, 42),
         ("[{en: shunned by bats, ru: в ссоре с мышами}]", "shunned", Cause.WRONG_SHAPE, 22),
     ],
-    ids=range(12),
+    ids=range(11),
 )
 def test_a_fault_has_its_cause_and_line(old, new, cause, line):
     error = refusal(STORY.replace(old, new))
     assert (error.cause, error.line) == (cause, line)
+
+
+def test_a_hero_can_be_renamed_without_mending_the_ties_to_them():
+    assert read_pack(STORY.replace("hero: Tom Gull", "hero: Zebedee")).heroes[0].ties[0].hero == "Zebedee"
 
 
 def test_check_reports_the_parts():

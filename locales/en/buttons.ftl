@@ -63,7 +63,7 @@ button-keep-instead = Keep the first roll
 button-effort-fatigue = 💪 Reroll for Fatigue 1
 button-effort-experience = ⭐ Reroll for 1 experience
 button-again = ↻ Try again
-button-keep-name = Keep this name
+button-keep-name = Keep the trouble's name
 button-make-project = 🎡 Turn it into a project
 button-no-epilogue = No epilogue from me
 

@@ -63,7 +63,7 @@ button-keep-instead = Оставить первый бросок
 button-effort-fatigue = 💪 Перебросить за Усталость 1
 button-effort-experience = ⭐ Перебросить за 1 опыт
 button-again = ↻ Ещё раз
-button-keep-name = Оставить это название
+button-keep-name = Оставить прежнее название
 button-make-project = 🎡 Сделать из этого проект
 button-no-epilogue = Обойдусь без эпилога
 

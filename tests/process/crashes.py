@@ -140,6 +140,11 @@ async def survive(parent, folder, redis_url, *, seed, bot_kills, redis_kills):
         finally:
             # First, since the script soon stumbles over a lost update, and that would hide the cause.
             assert "update set aside" not in worker.events, "an innocent update was set aside"
+        # Many taps do no harm twice, so the few updates that kills repeat would be too weak a test.
+        for update in list(world.tg.updates.recent):
+            world.tg.updates.push(update, lane="again")
+        await world.settle()
+        assert await world.journal(table) == killer.journal, "an update applied twice"
         journal, game = await world.journal(table), (await world.record(table)).game
         copies = await copies_in(table, game, journal)
         assert not await world.redis.keys(world.store.keys.aside("*", "*"))

@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass
 from itertools import count, cycle
 
+from bot.cards.steps import STEPS
 from tests.flows.wording import buttons
 from tests.flows.world import forward, labels, last
 from tests.flows.writers import LONG, STYLED, answer, edit, narration_prompt, write
@@ -79,7 +80,7 @@ class Script:
     async def choose(self, person, card):
         """Pick a talent, and sometimes one more thing at a later step."""
         table, chance = self.table, 1
-        while True:
+        for _ in STEPS:
             picks = [each for each in labels(card) if " · " in each or each == table.t("button-secret")]
             if picks and self.rng.random() < chance:
                 await table.tap(person, card, self.rng.choice(picks))
@@ -87,6 +88,7 @@ class Script:
                 return card
             await table.tap(person, card, forward(card))
             chance = 0.3
+        raise AssertionError(f"{card} never comes to its roll")
 
     async def roll(self, person, card):
         table = self.table

@@ -15,18 +15,17 @@ from rules.table import FATIGUE, Game, Hero, Phase, State, Table, Vault
 
 
 def apply(game: Game, event: ev.Event) -> None:
-    table = game.table
-    handled = (
-        _dice(table, game.vault, event)
+    table, vault = game.table, game.vault
+    if not (
+        _dice(table, vault, event)
         or _actions(table, event)
-        or _scenes(table, game.vault, event)
+        or _scenes(table, vault, event)
         or _numbers(table, event)
         or _absence(table, event)
-        or _people(table, game.vault, event)
-        or _course(table, game.vault, event)
-        or coauthored(table, game.vault, event)
-    )
-    if not handled:
+        or _people(table, vault, event)
+        or _course(table, vault, event)
+        or coauthored(table, vault, event)
+    ):
         raise NotImplementedError(type(event).__name__)
 
 

@@ -160,15 +160,18 @@ async def test_a_quick_player_is_never_told_to_slow_down(rested):
         await world.pause(2)
         return found
 
+    def newest_about(deed):
+        return next((m for m in table.group.messages[::-1] if m.from_bot and deed in m.root.text), None)
+
     for number in range(4):
         deed = f"hurries {number}"
         await ann.say(table.group, f"/act {deed}")
-        card = await soon(lambda deed=deed: (m := last(table.group)) and deed in m.text and m)
+        card = await soon(lambda deed=deed: newest_about(deed))
         for place in (0, 1):
             await ann.tap(card, labels(card)[place])
             await world.pause(2)
         await ann.tap(card, table.t("button-roll"))
-        rolled = await soon(lambda card=card, deed=deed: card.deleted and last(table.group, deed))
+        rolled = await soon(lambda card=card, deed=deed: card.deleted and newest_about(deed))
         if label := forward(rolled):
             await ann.tap(rolled, label)
     assert not refusals(world)

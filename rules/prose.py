@@ -195,9 +195,11 @@ class Prose(Struct, frozen=True):
         """Each takes the place of the one from the same message, or else its own place in their order."""
         result = list(self.passages)
         for new in passages:
-            result = [each for each in result if each.source != new.source]
-            later = (n for n, each in enumerate(result) if _comes_before(new, each))
-            result.insert(next(later, len(result)), new)
+            if any(each.source == new.source for each in result):
+                result = [new if each.source == new.source else each for each in result]
+            else:
+                later = (n for n, each in enumerate(result) if _comes_before(new, each))
+                result.insert(next(later, len(result)), new)
         return Prose(tuple(result))
 
     def without(self, source: tuple[int, int]) -> "Prose":

@@ -115,6 +115,18 @@ def writings(moves: Sequence[Move], first: int = 0) -> dict[int, Writing]:
     return found
 
 
+def places_of(source: Source, moves: Sequence[Move], first: int) -> list[int]:
+    """The ids of the posts into which these moves, the journal from place `first` on, put that message."""
+    places = set()
+    for place, move in enumerate(moves, first):
+        if (writing := writing_in(place, move)) and writing.prose.passage(source):
+            places.add(place)
+        places |= {
+            e.writing for e in move.events if isinstance(e, ev.PassageSet) and e.passage.source == source
+        }
+    return sorted(places)
+
+
 def _revise(writing: Writing, event: ev.PassageSet, actor: int) -> None:
     source = event.passage.source
     if not event.dropped:

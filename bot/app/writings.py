@@ -2,14 +2,20 @@
 
 from msgspec.structs import replace
 
+from bot.app.clock import HOUR
 from bot.app.playing import journal_of
 from bot.app.unit_of_work import Held, UnitOfWork
+from rules.journal import Move
 from rules.prose import Prose
 from rules.refusal import written
 from rules.table import found
-from rules.writings import Writing, writing_in, writings
+from rules.writings import Source, Writing, places_of, writing_in, writings
 from storage.journals import worked_through
 from storage.records import Draft
+
+# A message's time is Telegram's, and a move's is ours.
+_CLOCKS_DIFFER = HOUR
+_FIRST_LOOK = 16
 
 
 def new_writings(held: Held) -> list[Writing]:
@@ -27,6 +33,20 @@ async def writing_of(work: UnitOfWork, held: Held, number: int) -> Writing:
     stored = await work.store.journal(held.before, number) if 0 < number < held.before.version else []
     told = await worked_through(stored, writings, stored + held.moves, held.before.version - len(stored))
     return found(told.get(number))
+
+
+async def writings_with(work: UnitOfWork, held: Held, source: Source, sent: int) -> list[Writing]:
+    """The posts that have a message which was `sent` at that time.
+
+    Any edit of table talk asks this, so the journal is read only as far back as that.
+    """
+    first, moves = held.before.version, list[Move]()
+    while first and not (moves and 0 <= moves[0].at < sent - _CLOCKS_DIFFER):
+        first = max(0, first - _FIRST_LOOK - 3 * len(moves))
+        moves = await work.store.journal(held.before, first)
+    numbers = await worked_through(moves, places_of, source, moves + held.moves, first)
+    told = [await writing_of(work, held, number) for number in numbers]
+    return [each for each in told if each.prose.passage(source)]
 
 
 def all_drafts(held: Held) -> list[Draft]:

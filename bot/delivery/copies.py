@@ -10,7 +10,7 @@ import msgspec
 from bot.cards.copies import ALBUM, Copied
 from bot.telegram.api import Json
 from storage.change import Change
-from storage.posts import AnyOrder, Card, Remove, Say, Shown
+from storage.posts import AnyOrder, Card, Remove, Shown
 
 # More than the longest post takes.
 _MOST_MESSAGES = 128
@@ -19,6 +19,7 @@ _REMOVED = Shown(0, 0)
 
 
 def copy_keys(writing: int) -> list[str]:
+    """The last is for the text that stands in for a caption whose picture Telegram has refused."""
     return [f"copy.{writing}.{place}" for place in range(_MOST_MESSAGES)]
 
 
@@ -74,12 +75,11 @@ def _send(keys: Sequence[str], wanted: Sequence[Copied]) -> Step:
         return Step("sendMessage", _text(first.card), {keys[0]: first})
     album = [each for each in wanted[:ALBUM] if each.picture]
     shows: dict[str, Copied | None] = dict(zip(keys, album, strict=False))
-    instead = Say(first.card, silent=True) if first.card.html else None
     if len(album) > 1:
-        return Step("sendMediaGroup", {"media": [_media(each) for each in album]}, shows, instead)
+        return Step("sendMediaGroup", {"media": [_media(each) for each in album]}, shows)
     photo = _media(first)
     del photo["type"]
-    return Step("sendPhoto", {"photo": photo.pop("media"), **photo}, shows, instead)
+    return Step("sendPhoto", {"photo": photo.pop("media"), **photo}, shows)
 
 
 def _edit(key: str, wanted: Copied, shown: Shown) -> Step:
@@ -90,6 +90,24 @@ def _edit(key: str, wanted: Copied, shown: Shown) -> Step:
     else:
         method, content = "editMessageMedia", {"media": _media(wanted)}
     return Step(method, {"message_id": shown.message, **content}, {key: wanted})
+
+
+def _delete(key: str, shown: Shown, stub: Card) -> Step:
+    instead = Remove(shown.message, buttons_only=True, stub=stub)
+    return Step("deleteMessage", {"message_id": shown.message}, {key: None}, instead)
+
+
+def _is_refused(wanted: Copied, was: Shown | None) -> bool:
+    """Whether Telegram would not have this picture."""
+    return bool(wanted.picture and was and not was.message and was.digest >> 32 == _digest(wanted) >> 32)
+
+
+def _stand_in(key: str, wanted: Copied | None, was: Shown | None, stub: Card) -> Step | None:
+    if not wanted:
+        return _delete(key, was, stub) if was and was.message else None
+    if was and was.digest == _digest(wanted):
+        return None
+    return _edit(key, wanted, was) if was and was.message else _send([key], [wanted])
 
 
 def _must_shrink(wanted: Sequence[Copied], there: dict[int, Shown]) -> bool:
@@ -104,14 +122,15 @@ def next_step(
     writing: int, wanted: Sequence[Copied], shown: Sequence[Shown | None], stub: Card
 ) -> Step | None:
     """None once they are in line. `stub` replaces a message that is too old to delete."""
-    keys = copy_keys(writing)
-    there = {place: each for place, each in enumerate(shown) if each and each.message}
+    *keys, spare = copy_keys(writing)
+    caption = Copied(wanted[0].card) if wanted and _is_refused(wanted[0], shown[0]) else None
+    if step := _stand_in(spare, caption, shown[-1], stub):
+        return step
+    there = {place: each for place, each in enumerate(shown[:-1]) if each and each.message}
     if there and _must_shrink(wanted, there):
-        last = there[max(there)].message
-        instead = Remove(last, buttons_only=True, stub=stub)
-        return Step("deleteMessage", {"message_id": last}, {keys[max(there)]: None}, instead)
-    for place, (message, was) in enumerate(zip(wanted, shown, strict=False)):
-        if not was or was.digest != _digest(message):
+        return _delete(keys[max(there)], there[max(there)], stub)
+    for place, (message, was) in enumerate(zip(wanted, shown[:-1], strict=False)):
+        if (not was or was.digest != _digest(message)) and not _is_refused(message, was):
             if place in there:
                 return _edit(keys[place], message, there[place])
             return _send(keys[place:], wanted[place:])

@@ -17,6 +17,12 @@ def drop_markup(payload: Json) -> bool:
     return bool(marked)
 
 
+def as_caption(payload: Json) -> None:
+    """Make the edit of a text one of a caption."""
+    payload["caption"] = payload.pop("text")
+    del payload["link_preview_options"]
+
+
 def drop_frills(payload: Json) -> bool:
     """Leave out the reply, the links among its buttons, and their colours. False if it has none."""
     dropped = bool(payload.pop("reply_parameters", None))

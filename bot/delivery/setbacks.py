@@ -8,7 +8,7 @@ import structlog
 
 from bot.delivery.errands import Errand, Errands
 from bot.delivery.migration import follow_migration
-from bot.delivery.plain import drop_frills
+from bot.delivery.plain import as_caption, drop_frills
 from bot.delivery.refusals import Refusal, kind_of
 from bot.delivery.services import Services, transact
 from bot.presenting import rooms
@@ -52,6 +52,16 @@ class Setback:
         kind, errand = self._kind(why), self.errand
         if kind is Refusal.NO_REPLY or (kind is Refusal.NO_TOPIC and not self._in_topic):
             return bool(errand.payload.pop("reply_parameters", None))
+        if (
+            why.says("no text in")
+            and "text" in errand.payload
+            and self.post
+            and isinstance(self.post.order, Remove)
+        ):
+            # It is a picture that is too old to delete.
+            errand.method = "editMessageCaption"
+            as_caption(errand.payload)
+            return True
         suspect = kind is Refusal.UNKNOWN and self._matters and (await self._count())[0] >= _PLAIN_FROM_TRY
         if kind is not Refusal.MARKUP and not suspect:
             return False

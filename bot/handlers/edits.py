@@ -5,10 +5,11 @@ from msgspec.structs import replace
 
 from bot.app.games import games_of
 from bot.app.unit_of_work import Held
-from bot.app.writings import all_drafts, all_writings, rewrite_draft
+from bot.app.writings import all_drafts, rewrite_draft, writings_with
 from bot.cards.buttons.walk import SayWhat
 from bot.handlers.picks import on_what
 from bot.routing import fsm, parsing
+from bot.routing.bans import check_not_banned
 from bot.routing.flow import Flow
 from bot.routing.passages import command_in, passage_of, prose_of, sequels_of, with_sequels
 from bot.routing.request import Oops, Request
@@ -23,6 +24,8 @@ from rules.writings import Source, Writing
 
 flow = Flow(Where.ANYWHERE, Needs.NOTHING)
 
+_PART_OF = "part_of"
+
 
 async def _games(request: Request) -> list[Held]:
     """Those in which the message may be a post. A private chat serves all of a person's."""
@@ -31,12 +34,18 @@ async def _games(request: Request) -> list[Held]:
     return [request.game] if request.game else []
 
 
-async def _holders(request: Request, source: Source) -> list[Writing]:
-    """The sender's posts that have this message. The request is then about their game."""
+async def _turn_to(request: Request, held: Held) -> None:
+    """The route could not know the game, so it has not checked that the sender may still write to it."""
+    request.game = held
+    if request.private:
+        await check_not_banned(request)
+
+
+async def _holders(request: Request, source: Source, sent: int) -> list[Writing]:
+    """The posts that have this message of the sender's. The request is then about their game."""
     for held in await _games(request):
-        writings = await all_writings(request.work, held)
-        if found := [each for each in writings if each.by == request.user.id and each.prose.passage(source)]:
-            request.game = held
+        if found := await writings_with(request.work, held, source, sent):
+            await _turn_to(request, held)
             return found
     return []
 
@@ -46,25 +55,33 @@ async def _rewrite_kept(request: Request, first: int, message: Message) -> bool:
     if not request.private or not await request.work.store.stashed(request.chat, first):
         return False
     kept, notes = await request.take_kept(first)
+    if _PART_OF in notes:
+        request.keep(kept, **notes)
+        return await _rewrite_kept(request, notes[_PART_OF], message)
     if message.message_id == first:
         kept = with_sequels(message, sequels_of(kept))
     else:
+        # An edit of this part will name only the part, so a wordless note leads from it to the whole.
+        bare = Message(message_id=message.message_id, date=message.date, chat=message.chat)
+        request.keep(bare, **{_PART_OF: first})
         kept = with_sequels(kept, sequels_of(kept).with_passages([passage_of(message)]))
     written(prose_of(kept))
     request.keep(kept, **notes)
     return True
 
 
-async def _rewrite_prepared(request: Request, first: int, passage: Passage) -> bool:
-    """For a trouble that the Scenarist has written and not yet unleashed."""
+async def _rewrite_prepared(request: Request, known: int, passage: Passage) -> bool:
+    """For a trouble that the Scenarist has written, partly in the `known` message, and not yet unleashed."""
     for held in await _games(request) if request.private else ():
         prepared = request.work.scope(held, request.user.id).view.prepared
         for number, trouble in prepared.items():
-            if trouble.prose().passage((request.chat, first)) and held.table.phase is Phase.PLAYING:
-                title, told = parsing.title_and_pitch(passage) if passage.message == first else ("", passage)
-                about, marks = trouble.prose().with_passages([told]).stored()
+            prose = trouble.prose()
+            if prose.passage((request.chat, known)) and held.table.phase is Phase.PLAYING:
+                has_title = passage.source == prose.passages[0].source
+                title, told = parsing.title_and_pitch(passage) if has_title else ("", passage)
+                about, marks = prose.with_passages([told]).stored()
                 rewritten = replace(trouble, title=title or trouble.title, about=about, marks=marks)
-                request.game = held
+                await _turn_to(request, held)
                 if rewritten != trouble:
                     await request.run(do.PrepareTrouble(rewritten, number))
                 return True
@@ -83,8 +100,9 @@ async def on_edit(request: Request) -> None:
         if draft.prose.passage(passage.source) not in (None, passage):
             rewrite_draft(request.held, draft, draft.prose.with_passages([passage]))
             changed = True
-    for writing in await _holders(request, passage.source):
-        changed |= await _correct(request, writing, message)
+    for writing in await _holders(request, passage.source, passage.at):
+        # One that is undone is corrected for Try again's sake, but it is not in the story.
+        changed |= await _correct(request, writing, message) and not writing.undone
     if changed:
         request.acknowledge()
 
@@ -92,7 +110,7 @@ async def on_edit(request: Request) -> None:
 async def _correct(request: Request, writing: Writing, message: Message) -> bool:
     told, title = await retold(request, writing, passage_of(message), command_in(message))
     try:
-        await request.run(do.SetPassage(writing.id, told, title))
+        await request.run(do.SetPassage(writing.id, told, title, by_writer=True))
     except Refused as refusal:
         if refusal.reason is Reason.ALREADY_DONE:
             return False
@@ -120,8 +138,8 @@ async def on_sequel(request: Request) -> None:
             request.fsm = fsm.context(request.held, draft)
             await on_what(request, SayWhat(draft.id))
             return
-    if holders := await _holders(request, source):
-        await request.run(do.SetPassage(holders[-1].id, passage))
+    if holders := await _holders(request, source, earlier.at):
+        await request.run(do.SetPassage(holders[-1].id, passage, by_writer=True))
         if not passage.album:
             request.acknowledge()
     elif not passage.album:

@@ -1,5 +1,6 @@
 """Story without dice: telling it, and putting a message into it or taking one out."""
 
+from collections.abc import Iterable
 from itertools import compress
 
 from aiogram.types import Message
@@ -35,6 +36,12 @@ def _is_scenarist(request: Request) -> bool:
     return request.user.id == request.table.scenarist.id
 
 
+def _check_chat(request: Request) -> None:
+    """The bot copies only the Scenarist's posts to the group, and a prompt can outlast a hand-over."""
+    if request.private and not _is_scenarist(request):
+        raise Oops("oops-group-only", command="say", bot=request.work.username)
+
+
 async def _tell(request: Request, prose: Prose, voice: str = "") -> None:
     await request.run(do.Narrate(prose, voice) if _is_scenarist(request) else do.Say(prose))
     request.awaited = True
@@ -43,8 +50,7 @@ async def _tell(request: Request, prose: Prose, voice: str = "") -> None:
 
 @flow.command("say")
 async def on_say(request: Request) -> None:
-    if request.private and not _is_scenarist(request):
-        raise Oops("oops-group-only", command="say", bot=request.work.username)
+    _check_chat(request)
     if not request.prose.is_empty:
         await _tell(request, request.post_prose())
         return
@@ -59,6 +65,7 @@ async def on_say(request: Request) -> None:
 @flow.reply(TellStory, media=True)
 async def on_story(request: Request, data: TellStory) -> None:
     """From an onlooker, or with no words or photo, a reply is table talk."""
+    _check_chat(request)
     table, user = request.table, request.user.id
     invited = user in table.members and data.author in (0, user) and table.phase is not Phase.ENDED
     if invited and not request.prose.is_empty:
@@ -115,6 +122,7 @@ async def on_keep(request: Request) -> None:
     if passage.is_empty:
         raise Oops("oops-keep-empty")
     await _keep(request, _author(target), passage, command_in(target))
+    request.note_taken(target)
     _mark(request, passage.source, kept=True)
     _done(request, "post-kept")
 
@@ -173,8 +181,8 @@ def _drop_from_drafts(request: Request, source: Source) -> bool:
 
 def _mark(request: Request, source: Source, *, kept: bool) -> None:
     chat, message = source
-    if chat == request.chat:
-        request.post(React(message, TAKEN if kept else ""))
+    if chat in (request.chat, request.held.room.chat):
+        request.work.post(chat, React(message, TAKEN if kept else ""))
 
 
 @flow.command("drop")
@@ -215,16 +223,25 @@ async def on_list(request: Request, data: ListPosts) -> None:
     request.show(posts_card(request.scope, writings, request.user, data.page))
 
 
+def _source_of(message: int, posts: Iterable[Prose]) -> Source:
+    """A button names no chat, and a post's may be a private one or the group before its upgrade."""
+    sources = [each.source for prose in posts for each in prose.passages if each.message == message]
+    if not sources:
+        raise Oops("oops-stale")
+    return sources[0]
+
+
 @flow.tap(SetKept)
 async def on_set_kept(request: Request, data: SetKept) -> None:
     request.check_owner(data.owner)
-    source = request.held.room.chat, data.message
     if data.writing:
         writing = await writing_of(request.work, request.held, data.writing)
-        source = next((each.source for each in writing.ever.passages if each.message == data.message), source)
+        source = _source_of(data.message, [writing.ever])
         await _set_kept(request, writing, source, kept=data.kept)
         changed = bool(request.held.moves)
     else:
+        own = (each.prose for each in all_drafts(request.held) if each.user == data.owner)
+        source = _source_of(data.message, own)
         changed = _drop_from_drafts(request, source)
     if changed:
         _mark(request, source, kept=data.kept)

@@ -98,7 +98,7 @@ def speaker_and_line(passage: Passage) -> tuple[str, Passage]:
 
 def as_told(writing: Writing, passage: Passage, command: str = "") -> tuple[Passage, str | None]:
     """What a message of this post now gives to it, and to its title or its speaker's name."""
-    if command == "as":
+    if command == "as" and writing.kind is WritingKind.NARRATION:
         name, line = speaker_and_line(passage)
         return line, name or None
     if writing.kind is WritingKind.PITCH and passage.source == writing.ever.passages[0].source:

@@ -226,7 +226,12 @@ class Request:
 
     async def replay(self, message: Message, asks: str = "") -> None:
         """Handle a message as if this person had just sent it; with `asks`, in reply to that question."""
+        self.note_taken(message)
         await (self._replay(self, message, asks) if asks else self._replay(self, message))
+
+    def note_taken(self, message: Message) -> None:
+        """The bot may have refused it at first, but from now on an edit corrects it and is no other try."""
+        self.work.change.note_refused(self.chat, message.message_id, "")
 
     async def rehearse(self, message: Message, asks: str) -> Held | None:
         """The game as that reply would leave it, or the reply's refusal. Nothing is changed."""

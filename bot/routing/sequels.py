@@ -4,6 +4,7 @@ import zlib
 
 from aiogram.types import Message
 
+from bot.routing.passages import passage_of
 from bot.routing.request import Request
 from rules.prose import Passage, were_one_text
 from storage.records import Sent
@@ -21,7 +22,10 @@ def _outline(message: Message) -> Passage:
 
 
 def _digest(message: Message) -> str:
-    return str(zlib.crc32((message.text or message.caption or "").encode(errors="replace")))
+    """Of all that its sender can edit. A photo's file id may change by itself, and its unique id does not."""
+    photos = [each.file_unique_id for each in message.photo or ()]
+    content = message.text or message.caption, passage_of(message).styles, photos
+    return str(zlib.crc32(ascii(content).encode()))
 
 
 async def earlier_part(store: Store, message: Message, sender: int) -> Sent | None:

@@ -63,13 +63,14 @@ class UpdateReader:
         return await self.message(message)
 
     async def _edit(self, message: Message) -> Incoming | None:
+        tells = not prose_of(message).is_empty
         # A live location is edited every few seconds.
-        if not _is_personal(message) or prose_of(message).is_empty:
+        if not _is_personal(message) or not (tells or typed_command(message)):
             return None
         if await is_another_try(self._services.store, message):
             incoming = await self.message(message)
         else:
-            incoming = _from(message, Kind.COMMAND, Intent(EDIT))
+            incoming = _from(message, Kind.COMMAND, Intent(EDIT)) if tells else None
         if incoming:
             incoming.edited = True
         return incoming

@@ -24,6 +24,7 @@ class SetPassage(Command, frozen=True):
     """Correct a post's message, add one to it, or put back one that was dropped.
 
     `title` is the name that the message gives now, to its project or to the character who speaks.
+    `by_writer` is Telegram's word that the actor wrote the message, though the post may be another's move.
     """
 
     needs_journal = True
@@ -31,6 +32,7 @@ class SetPassage(Command, frozen=True):
     writing: int
     passage: Passage
     title: str | None = None
+    by_writer: bool = False
 
 
 class DropPassage(Command, frozen=True):

@@ -56,10 +56,10 @@ def _first_move_after(passage: Passage, journal: Sequence[Move], standing: list[
     return min(later, default=0)
 
 
-def _writing(sitting: Sitting, number: int) -> Writing:
+def _writing(sitting: Sitting, number: int, *, by_writer: bool = False) -> Writing:
     """Its author may change a post, and so may the Scenarist if it is public."""
     writing = found(writings((sitting.facts.journal or ())[number:], number).get(number))
-    if writing.by != sitting.actor and not (sitting.by_scenarist and writing.is_public):
+    if not (by_writer or writing.by == sitting.actor or (sitting.by_scenarist and writing.is_public)):
         raise Refused(Reason.NOT_YOUR_POST)
     return writing
 
@@ -91,16 +91,17 @@ def _new_title(writing: Writing, title: str | None) -> str | None:
 
 @handle.register
 def _set_passage(command: do.SetPassage, sitting: Sitting) -> None:
-    writing, passage = _writing(sitting, command.writing), command.passage
+    writing, passage = _writing(sitting, command.writing, by_writer=command.by_writer), command.passage
+    dropped, title = writing.dropped.get(passage.source), _new_title(writing, command.title)
+    if not title and passage == writing.prose.passage(passage.source):
+        return
     # The last word ends the game before the rest of its album has come.
     if writing.ever.passage(passage.source) or not writing.ever.is_continued_by(passage):
         check_not_ended(sitting.table)
-    dropped, title = writing.dropped.get(passage.source), _new_title(writing, command.title)
     if dropped and dropped.by not in (sitting.actor, writing.by) and not sitting.by_scenarist:
         raise Refused(Reason.DROPPED_BY_SCENARIST)
     written(writing.prose.with_passages([passage]))
-    if title or passage != writing.prose.passage(passage.source):
-        _emit(sitting, writing, passage, title, dropped=False)
+    _emit(sitting, writing, passage, title, dropped=False)
 
 
 @handle.register

@@ -64,7 +64,7 @@ _LEAD_IN = r"(?i)^\W*(?:(?:my|мои) )?(?:talents?|skills|талант(?:ы|а�
 # Words of a name that are also whole replies in a chat, or say nothing by themselves.
 _CHATTER = r".{,2}|fine|well|good|great|much|all|any\w*|every\w*|no(?:t|thing)|never|out|with|into|saw|coming"
 _CHATTER += r"|works|goes|так|что|все\w?|ниче\w+|угодно|люб[оуы]\w|мног\w+|хорош\w+|\w+[еи]т(?:ся)?(?<!итет)"
-_SENTENCE = re.compile(r"(?s).*?(?:[.!?…。]++\s|\Z)")
+_SENTENCE = re.compile(r"(?s).*?(?:[.!?…。]\s|\Z)")
 # Past these, a text is not a player's account of a deed, and nothing more is ticked.
 _MOST_HITS, _MOST_LOOKALIKES = 4000, 300
 # The talent's place, the words to find, and whether they are its whole name.

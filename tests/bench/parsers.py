@@ -5,6 +5,7 @@
 Times are of the processor, so other load hardly moves them. The exit status is 1 past the target.
 """
 
+import gc
 import random
 import sys
 import time
@@ -33,6 +34,8 @@ def slowest(parser, rounds):
 
 def main():
     rounds, worst = int(sys.argv[1]) if sys.argv[1:] else 300, 0
+    # Or a sweep of all that the imports made would be charged to whichever text it fell on.
+    gc.freeze()
     print("| Parser | Characters | Slowest, ms | It begins |\n|---|---|---|---|")
     for parser in PARSERS:
         cost, text = slowest(parser, rounds)

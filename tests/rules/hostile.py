@@ -10,6 +10,7 @@ from bot.routing.request import Oops
 from rules import hearing, limits, names
 from rules.pack import Sheet
 from rules.packs import builtin
+from rules.prose import Passage
 from rules.reading import Unreadable, is_sheet, read_part, read_sheet
 from rules.refusal import Refused
 
@@ -55,7 +56,8 @@ PARSERS = [
     Parser("a list of talents", lambda text: hearing.listed(text, FULLEST)),
     Parser("a number", parsing.number),
     Parser("a name and a number", lambda text: parsing.name_and_number(text, "oops-state-form")),
-    Parser("a title", parsing.title_and_pitch),
+    Parser("a title", lambda text: parsing.title_and_pitch(Passage(text))),
+    Parser("a speaker", lambda text: parsing.speaker_and_line(Passage(text))),
     Parser("dice", parsing.dice_and_note, openings=("", "4")),
     Parser("faces", parsing.faces),
     Parser("a time zone", read_zone),

@@ -11,7 +11,7 @@ from bot.handlers.picks import on_what
 from bot.routing import fsm, parsing
 from bot.routing.bans import check_not_banned
 from bot.routing.flow import Flow
-from bot.routing.passages import command_in, passage_of, prose_of, sequels_of, with_sequels
+from bot.routing.passages import command_in, has_other_media, passage_of, prose_of, sequels_of, with_sequels
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from bot.routing.sequels import EDIT, SEQUEL
@@ -126,9 +126,15 @@ async def on_sequel(request: Request) -> None:
     assert message
     assert earlier
     request.keeps_questions = request.awaited = True
-    if earlier.refused or request.prose.is_empty:
+    if earlier.refused:
         return
-    passage, source = request.post_prose().passages[0], (request.chat, earlier.first)
+    if request.private and has_other_media(message):
+        # A refusal would take the rest of the album with it.
+        request.answer("post-photos-only")
+        return
+    if request.prose.is_empty:
+        return
+    passage, source = request.prose.passages[0], (request.chat, earlier.first)
     if await _rewrite_kept(request, earlier.first, message) or await _rewrite_prepared(
         request, earlier.first, passage
     ):

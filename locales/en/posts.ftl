@@ -23,6 +23,7 @@ post-scene = 📖 <b>{ $scene }</b>
 post-kept = It is in the story.
 post-dropped = It is out of the story.
 post-gone = ↩️ <i>Taken back.</i>
+post-photos-only = A post holds only words and photos, so this part of the album stays out, with its caption.
 post-rest-of-text = If Telegram has split this post, I see only its first part. Reply /keep to each of the others, and I will add it. As an admin I would see them all.
 post-rest-of-album = I see only one photo of this album. Reply /keep to each of the others, and I will add it. As an admin I would see them all.
 posts-list = { $player }, here are your posts, the latest first. Tap one to take it out of the story; its dice stay.

@@ -172,7 +172,7 @@ async def test_talk_from_before_a_hero_was_taken_reaches_the_chronicle(world):
 
 
 async def test_a_former_scenarist_tells_no_story_in_private(table):
-    sam, ann = table.scenarist, table.players[0]
+    sam = table.scenarist
     prompt = await table.world.private(sam, "/say")
     await table.desk("button-options", "button-successor", "Ann", "button-confirm")
     await table.say(sam, "/join Barnaby")
@@ -208,3 +208,19 @@ async def test_a_photo_too_old_to_delete_loses_its_words(table):
     await table.undo()
     assert says(copy, "post-gone")
     expect_refusal(table.world.tg, "no text in")
+
+
+@pytest.mark.parametrize("caption", ["", "A film"])
+async def test_a_video_in_a_private_album_is_told_of_and_costs_no_photo(table, caption):
+    sam, tg = table.scenarist, table.world.tg
+    files = [sam._photo("a.jpg", None), tg.store("video", "b.mp4", b"mp4"), sam._photo("c.jpg", None)]
+    words, album = ["/say Slides.", caption, ""], tg.new_album_id()
+    sent = [
+        sam._compose(sam.private, (text, []), None, None, file)
+        for text, file in zip(words, files, strict=True)
+    ]
+    for each in sent:
+        each.album = album
+    await table.world.do(sam._send_all(sent, True))
+    assert [len(each.pictures) for each in await posts(table)] == [2]
+    assert [says(each, "post-photos-only") for each in since(sam.private, sent[0])] == [True]

@@ -6,6 +6,7 @@ from functools import partial
 
 import msgspec
 import structlog
+from msgspec.structs import replace
 
 from bot.app.commit import STORAGE_FAILURES, will_pass
 from bot.delivery import pacing
@@ -15,7 +16,7 @@ from bot.delivery.setbacks import Setback
 from bot.presenting import rooms
 from bot.telegram.api import Rejected, Unreachable
 from storage.outbox import Backlog, Due, Outbox, Receipt
-from storage.posts import Copy, Post, Urgency
+from storage.posts import Copy, Post, Settle, Show, Urgency
 from storage.records import NewerFormat
 
 log = structlog.get_logger()
@@ -39,6 +40,8 @@ class Courier:
         self._services, self._outbox, self._chat, self._stopping = services, outbox, chat, stopping
         self._receipt = Receipt(services.store.change())
         self._failures = self._board_since = self._turned_away = 0
+        # Since when each card has waited for its next step.
+        self._steps: dict[str, int] = {}
         self.woken = False
 
     async def run(self) -> None:
@@ -63,10 +66,9 @@ class Courier:
                 async with asyncio.timeout(seconds):
                     await self._stopping.wait()
 
-    def _wait(self, backlog: Backlog, urgency: Urgency, by: int) -> float:
+    def _wait(self, backlog: Backlog, urgency: Urgency, by: int, waited: int = 0) -> float:
         if not self._services.pacing:
             return 0
-        waited = 0
         if urgency is Urgency.BOARD:
             self._board_since = self._board_since or backlog.now
             waited = backlog.now - self._board_since
@@ -78,6 +80,9 @@ class Courier:
     async def _serve(self, backlog: Backlog) -> float:
         """Make at most one call, and give the seconds to rest before the next."""
         try:
+            if overdue := await self._overdue(backlog):
+                # Without its head, so that a card that fails does not take the post with it.
+                backlog = replace(backlog, head=b"", cards=overdue)
             return await (self._serve_post(backlog) if backlog.head else self._serve_card(backlog))
         except NewerFormat:
             # A worker of the newer release will send it.
@@ -89,6 +94,31 @@ class Courier:
             log.exception("delivery failed")
             self._receipt.head = backlog.head
         return 0
+
+    async def _overdue(self, backlog: Backlog) -> list[Due]:
+        """The steps that have waited so long that they go ahead of the posts, and may go now."""
+        steps = [due for due in backlog.cards if due.stale.urgency is Urgency.STEP]
+        self._steps = {due.stale.field: self._steps.get(due.stale.field, backlog.now) for due in steps}
+        overdue = [
+            due
+            for due in steps
+            if (waited := self._waited(backlog, due)) >= pacing.LONGEST_STEP_WAIT_MS
+            and not self._wait(backlog, Urgency.STEP, due.stale.by, waited)
+        ]
+        if not overdue or not backlog.head:
+            return []
+        try:
+            _, _, posts = await self._outbox.load(self._chat)
+            if posts[:1] != [backlog.post()]:
+                return []
+        except msgspec.DecodeError:
+            return []
+        # A waiting post about the same card would afterwards put older content back.
+        told = {(post.game, post.order.key) for post in posts if isinstance(post.order, Show | Settle)}
+        return [due for due in overdue if (due.stale.game, due.stale.key) not in told]
+
+    def _waited(self, backlog: Backlog, due: Due) -> int:
+        return backlog.now - self._steps.get(due.stale.field, backlog.now)
 
     async def _serve_post(self, backlog: Backlog) -> float:
         try:
@@ -118,9 +148,10 @@ class Courier:
             stale, cleared = due.stale, self._receipt.cards
             if due in cleared:
                 continue
-            if wait := self._wait(backlog, stale.urgency, stale.by):
+            if wait := self._wait(backlog, stale.urgency, stale.by, self._waited(backlog, due)):
                 soonest = min(soonest, wait)
                 continue
+            self._steps.pop(stale.field, None)
             of_game = [each for each in backlog.cards if each.stale.game == stale.game]
             same = [each for each in of_game if each.stale.key == stale.key]
             # Cleared first, so that a card that cannot be drawn is not tried for ever.

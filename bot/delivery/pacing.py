@@ -14,6 +14,8 @@ SPACING_MS = 36
 _SECOND = 1.05
 # The board waits for a lull, so that one edit carries a whole run of moves; but not for ever.
 LULL_MS, LONGEST_LULL_WAIT_MS = 8_000, 45_000
+# A step that has waited this long goes as a post would, or the others' posts could shut its player out.
+LONGEST_STEP_WAIT_MS = 30_000
 
 # How many of a group's calls in the last minute stop each kind: the table's, and one person's own.
 # What the lower kinds leave is always there for results.
@@ -67,6 +69,8 @@ def wait_ms(group: bool, calls: Sequence[Call], now: int, urgency: Urgency, by: 
     waits = [0, _until_fewer(calls, BURST, BURST_MS, now)]
     if group:
         table, own = _STOPS[urgency]
+        if urgency is Urgency.STEP and waited >= LONGEST_STEP_WAIT_MS:
+            table = WINDOW
         if urgency >= Urgency.MARK:
             crowd = len({call.by for call in calls if call.by and call.at > now - MINUTE_MS})
             table = _MARKS_BY_CROWD[min(crowd, len(_MARKS_BY_CROWD) - 1)]

@@ -4,6 +4,7 @@ from bot.app.unit_of_work import new_post
 from bot.delivery import pacing
 from storage.outbox import Outbox, Receipt
 from storage.posts import Card, Say
+from tests.delivery.waiting import told
 from tests.flows.world import forward
 
 YEAR_MS = 365 * 24 * 3600 * 1000
@@ -56,6 +57,18 @@ async def test_a_step_earns_its_turn_while_many_people_keep_the_bot_busy(paced):
     table, card = await ready(paced)
     await flood(paced, range(1, 81), groups=80, each=4)
     assert await seconds_for_a_step(table, card) < 6
+
+
+async def test_a_step_earns_its_turn_while_its_own_group_is_full_of_posts(paced):
+    table, card = await ready(paced)
+    change = paced.runtime.store.change()
+    for n in range(65):
+        change.post(new_post(paced.clock.now(), table.group.id, Say(Card(f"tide {n}"))))
+    await paced.runtime.store.commit(change)
+    await paced.runtime.sender.look()
+    assert await seconds_for_a_step(table, card) < 65
+    await paced.settle()
+    assert told(table) == list(range(65))
 
 
 async def test_what_a_wrong_clock_has_booked_holds_up_no_chat(world):

@@ -17,7 +17,8 @@ _LONGEST = 64
 # What people say, and the zone database lacks or gets wrong: whoever writes EST means summer time as well.
 _CALLED = {
     "Europe/Moscow": "MSK, МСК, московское, по Москве, Питер, СПб, Петербург, Санкт-Петербург, "
-    "St Petersburg, Saint Petersburg, Казань, Kazan, Нижний Новгород, Ростов-на-Дону, Краснодар, Воронеж, Сочи",
+    "St Petersburg, Saint Petersburg, Казань, Kazan, Нижний Новгород, Ростов-на-Дону, "
+    "Краснодар, Воронеж, Сочи",
     "Asia/Yekaterinburg": "Екб, Челябинск, Пермь, Уфа, Тюмень",
     "Asia/Almaty": "Алма-Ата, Астана, Astana",
     "America/New_York": "EST, EDT, ET, Eastern, NYC, Boston, Washington",

@@ -111,10 +111,10 @@ def _difficulty(s: Scope, scene: Scene) -> Card:
 
 
 def _verdict(s: Scope, scene: Scene) -> Card:
-    v, table, room = s.v, s.table, _NARRATION // max(1, len(scene.leads))
+    v, table, room = s.v, s.table, _NARRATION // max(1, len(scene.actions))
     if not scene.traits.shared:
         lines = action_lines(v, table, scene, scene.leads[0], room)
-        lines += [BLANK, *helper_lines(s, scene, scene.leads[0])]
+        lines += [BLANK, *helper_lines(s, scene, scene.leads[0], narration=room)]
     else:
         said = pools_lines(s, scene, room)
         lines = [*scene_heading(v, table, scene), concerns_line(s, scene), BLANK, *said, BLANK]
@@ -123,8 +123,7 @@ def _verdict(s: Scope, scene: Scene) -> Card:
         [s.forward("button-announce", Announce(scene.id, scene.round))],
         [s.opener("button-correct", ShowScene(scene.id))],
     ]
-    # The card has no room for what a helper wrote.
-    if any(is_cut(each.prose, 0 if each.lead else room) for each in scene.actions):
+    if any(is_cut(each.prose, room) for each in scene.actions):
         rows.append(read_in_full(s, scene))
     if scene.traits.in_rounds and not scene.leads:
         # Everyone has passed, and another round may go no better.

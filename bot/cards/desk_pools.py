@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from bot.cards.dice import pool_lines, throw_lines
 from bot.cards.kit import BLANK, hero_name
+from bot.cards.prose import excerpt
 from bot.cards.scene import share_lines
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, signed
@@ -27,12 +28,15 @@ def _uncounted(s: Scope, scene: Scene, action: Action) -> list[Markup]:
     return [s.v("desk-uncounted", names=listed(names))] if names else []
 
 
-def helper_lines(s: Scope, scene: Scene, lead: Action, summed: bool = True) -> list[Markup]:
+def helper_lines(
+    s: Scope, scene: Scene, lead: Action, summed: bool = True, narration: int = 0
+) -> list[Markup]:
     return [
         line
         for helper in scene.helpers(lead)
         for line in (
             s.v("desk-helper", hero=hero_name(s.v, s.table.heroes[helper.hero])),
+            excerpt(helper.prose, narration) if narration else Markup(),
             *_pool(s.v, scene, helper, summed),
         )
     ]
@@ -41,6 +45,11 @@ def helper_lines(s: Scope, scene: Scene, lead: Action, summed: bool = True) -> l
 def concerns_line(s: Scope, scene: Scene) -> Markup:
     named = [s.v.short(each.title) for each in s.table.projects.values() if each.id in scene.concerns]
     return s.v("scene-concerns", projects=listed(named)) if named else Markup()
+
+
+def _helpers_room(scene: Scene, narration: int) -> int:
+    """Their words come out of the room for posts, not out of that for pools."""
+    return sum(min(narration, len(each.text)) for each in scene.actions if each.lead)
 
 
 def pools_lines(s: Scope, scene: Scene, narration: int = 0) -> list[Markup]:
@@ -52,13 +61,15 @@ def pools_lines(s: Scope, scene: Scene, narration: int = 0) -> list[Markup]:
             [
                 *_pool(s.v, scene, lead, summed),
                 *_uncounted(s, scene, lead),
-                *helper_lines(s, scene, lead, summed),
+                *helper_lines(s, scene, lead, summed, narration),
             ]
             for lead in scene.leads
         ]
 
     shown = pools(summed=True)
-    if sum(len(line.striptags()) for pool in shown for line in pool) > _ROOM:
+    if sum(len(line.striptags()) for pool in shown for line in pool) > _ROOM + _helpers_room(
+        scene, narration
+    ):
         shown = pools(summed=False)
     lines = [line for share, pool in zip(shares, shown, strict=False) for line in (share, *pool, BLANK)]
     return lines + shares[len(shown) :]

@@ -12,6 +12,7 @@ from bot.chronicle.posts import prose_of, whole
 from locales import translate
 from rules import events as ev
 from rules.journal import Move
+from rules.prose import Passage
 from rules.scene import Scene
 from rules.table import FATIGUE, Hero, Phase, Table
 from rules.text import Text, say
@@ -164,12 +165,13 @@ class _Words:
             stage=then.stage,
             scene=self.say(scene.title) if scene else None,
             text=passage.text,
-            styles=[shapes.Style(s.kind.name.lower(), s.start, s.end, s.url) for s in passage.styles],
+            styles=_styles(passage),
             pictures=len(passage.pictures),
         )
 
     def roll(self, standing: Standing) -> shapes.Roll:
         scene, action, roll = standing.scene, standing.action, standing.roll
+        deed = whole(action.prose)
         return shapes.Roll(
             hero=self.name(action.hero),
             hero_id=action.hero,
@@ -182,7 +184,9 @@ class _Words:
             helps=next((self.name(lead.hero) for lead in scene.leads if lead.id == action.lead), None),
             stage=scene.stage,
             scene=self.say(scene.title),
-            action=action.prose.whole().text,
+            action=deed.text,
+            styles=_styles(deed),
+            pictures=len(deed.pictures),
         )
 
     def throw(self, number: int, throw: Throw) -> shapes.Throw:
@@ -201,3 +205,7 @@ class _Words:
             fate=throw.fate,
             cut_to=throw.cut_to,
         )
+
+
+def _styles(passage: Passage) -> list[shapes.Style]:
+    return [shapes.Style(each.kind.name.lower(), each.start, each.end, each.url) for each in passage.styles]

@@ -46,6 +46,13 @@ class Hero(Roller):
     epilogue: str | None
 
 
+class Style(Struct, omit_defaults=True):
+    kind: str
+    start: int
+    end: int
+    url: str = ""
+
+
 class Roll(Struct):
     hero: str
     hero_id: int
@@ -59,6 +66,8 @@ class Roll(Struct):
     stage: int = 0
     scene: str = ""
     action: str = ""
+    styles: list[Style] = []
+    pictures: int = 0
 
 
 class Throw(Struct, omit_defaults=True):
@@ -94,13 +103,6 @@ class Modifier(Struct):
 class Problem(Struct):
     title: str
     rating: int
-
-
-class Style(Struct, omit_defaults=True):
-    kind: str
-    start: int
-    end: int
-    url: str = ""
 
 
 class Post(Struct):

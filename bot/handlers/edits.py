@@ -8,6 +8,7 @@ from bot.app.unit_of_work import Held
 from bot.app.writings import all_drafts, rewrite_draft, writings_with
 from bot.cards.buttons.walk import SayWhat
 from bot.handlers.picks import on_what
+from bot.handlers.plain_text import answer_with
 from bot.routing import fsm, parsing
 from bot.routing.bans import check_not_banned
 from bot.routing.flow import Flow
@@ -58,6 +59,7 @@ async def _rewrite_kept(request: Request, first: int, message: Message) -> bool:
     if _PART_OF in notes:
         request.keep(kept, **notes)
         return await _rewrite_kept(request, notes[_PART_OF], message)
+    was = prose_of(kept)
     if message.message_id == first:
         kept = with_sequels(message, sequels_of(kept))
     else:
@@ -67,6 +69,8 @@ async def _rewrite_kept(request: Request, first: int, message: Message) -> bool:
         kept = with_sequels(kept, sequels_of(kept).with_passages([passage_of(message)]))
     written(prose_of(kept))
     request.keep(kept, **notes)
+    if "previewed" in notes and request.incoming.edited and prose_of(kept) != was:
+        await answer_with(request, kept, notes["purposes"][0])
     return True
 
 

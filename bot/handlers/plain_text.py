@@ -94,14 +94,14 @@ async def _fitting(request: Request, message: Message, purposes: list[Purpose]) 
 async def on_text(request: Request, message: Message) -> None:
     asked, now = request.person.asked, request.work.now
     if asked and asked[0].how in (Asking.PROMPT, Asking.SCREEN) and now - asked[0].at < IN_MIND:
-        await _answer(request, message, asked[0].asks)
+        await answer_with(request, message, asked[0].asks)
         return
     fitting = await _fitting(request, message, _questions(request, await _scopes(request)))
     if parsing.is_number(request.text) and not any(each.how is Asking.WHISPER for each in asked):
         fitting = [each for each in fitting if _is_numeric(each.asks)] or fitting
     forgotten = {each.asks for each in asked if now - each.at > _FORGOTTEN}
     if len(fitting) == 1 and fitting[0].asks not in forgotten:
-        await _answer(request, message, fitting[0].asks)
+        await answer_with(request, message, fitting[0].asks)
     else:
         await _ask_purpose(request, message)
 
@@ -113,7 +113,7 @@ def _previewed(request: Request, tried: Held, message: Message) -> list[Markup]:
     return [*said, *news_of(tried, v)] or [cards.quote(prose_of(message))]
 
 
-async def _answer(request: Request, message: Message, asks: str, previewed: str | None = None) -> None:
+async def answer_with(request: Request, message: Message, asks: str, previewed: str | None = None) -> None:
     """Use the text at once, unless the group would read something that has not been `previewed`."""
     try:
         tried = await request.rehearse(message, asks)
@@ -177,7 +177,7 @@ async def on_use_text(request: Request, data: UseText) -> None:
     asks = parsing.at(notes.get("purposes", ()), data.purpose)
     if "previewed" in notes:
         # The game may have moved since, and a verdict with it.
-        await _answer(request, message, asks, notes["previewed"])
+        await answer_with(request, message, asks, notes["previewed"])
     else:
         await request.replay(message, asks)
 

@@ -19,7 +19,6 @@ from bot.routing.request import TAKEN, Oops, Request, player_of
 from bot.routing.rights import Needs, Where
 from bot.routing.speakers import retold, speaker
 from rules import commands as do
-from rules.deciding.sitting import check_not_ended
 from rules.prose import Passage, Prose
 from rules.refusal import Reason, Refused
 from rules.table import Phase, Player
@@ -40,6 +39,13 @@ def _check_chat(request: Request) -> None:
     """The bot copies only the Scenarist's posts to the group, and a prompt can outlast a hand-over."""
     if request.private and not _is_scenarist(request):
         raise Oops("oops-group-only", command="say", bot=request.work.username)
+    _check_open(request)
+
+
+def _check_open(request: Request) -> None:
+    """The rules' own refusal speaks of the finale, in which the story still goes on."""
+    if request.table.phase is Phase.ENDED:
+        raise Oops("oops-story-closed")
 
 
 async def _tell(request: Request, prose: Prose, voice: str = "") -> None:
@@ -55,7 +61,6 @@ async def on_say(request: Request) -> None:
         await _tell(request, request.post_prose())
         return
     # The command menu sends a command at once, with no chance to type after it.
-    check_not_ended(request.table)
     if request.user.id not in request.table.members:
         raise Refused(Reason.NO_HERO)
     question = request.v("ask-story", player=clip(request.user.name, 40))
@@ -76,6 +81,7 @@ async def on_story(request: Request, data: TellStory) -> None:
 
 @flow.command("as", needs=Needs.SCENARIST)
 async def on_as(request: Request) -> None:
+    _check_open(request)
     prose = request.post_prose()
     name, line = parsing.speaker_and_line(prose.passages[0])
     prose = prose.with_passages([line])
@@ -113,6 +119,7 @@ def _check_draft(request: Request, draft: Draft) -> None:
 
 @flow.command("keep", where=Where.GROUP)
 async def on_keep(request: Request) -> None:
+    _check_open(request)
     target = _pointed_at(request)
     if not target:
         raise Oops("oops-keep-form")
@@ -187,6 +194,7 @@ def _mark(request: Request, source: Source, *, kept: bool) -> None:
 
 @flow.command("drop")
 async def on_drop(request: Request) -> None:
+    _check_open(request)
     target = _pointed_at(request)
     if not target:
         await on_list(request, ListPosts(request.user.id))
@@ -218,7 +226,7 @@ async def _drop_copied(request: Request, copy: Message) -> None:
 @flow.tap(ListPosts)
 async def on_list(request: Request, data: ListPosts) -> None:
     request.check_owner(data.owner)
-    check_not_ended(request.table)
+    _check_open(request)
     writings = await all_writings(request.work, request.held)
     request.show(posts_card(request.scope, writings, request.user, data.page))
 

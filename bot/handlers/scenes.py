@@ -18,8 +18,8 @@ from bot.cards.buttons.group import (
     WithdrawOwnProject,
     WorkOff,
 )
-from bot.cards.kit import card
 from bot.cards.heroes import closer, idea_card, ideas_card
+from bot.cards.kit import card
 from bot.handlers.menus import show_own
 from bot.handlers.walk import begin_walk
 from bot.routing import parsing

@@ -28,8 +28,8 @@ from rules.prose import Prose
 from rules.refusal import Reason, Refused
 from rules.table import Hero, found
 from rules.writings import revised
-from storage.posts import Show
 from storage.journals import worked_through
+from storage.posts import Show
 from storage.records import Draft
 
 flow = Flow(Where.GROUP, Needs.GAME)

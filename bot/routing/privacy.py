@@ -32,5 +32,4 @@ async def hint_at_unseen(request: Request) -> None:
         return
     if _may_be_cut(request) and not await _sees_everything(request):
         request.held.live.hinted += (request.user.id,)
-        hint = "post-rest-of-album" if request.prose.passages[0].album else "post-rest-of-text"
-        request.say(card([request.v(hint)]), quoting=True)
+        request.say(card([request.v("post-rest")]), quoting=True)

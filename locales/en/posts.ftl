@@ -15,6 +15,7 @@ oops-keep-mine = That one is mine: whatever I post for the story is in it alread
 oops-keep-empty = The story keeps words and photos, and that message has neither.
 oops-not-kept = That is not in the story, so there is nothing to drop.
 oops-drop-mine = That one is mine, and no post. To take back a move, the Scenarist has /undo.
+oops-story-closed = The game is over and its chronicle is closed. /newgame starts another.
 oops-edit-late = The game is over and its chronicle is closed, so this edit stays out of it.
 
 ask-story = ✍️ { $player }, <b>reply to this</b> with your piece of the story. No dice.
@@ -24,8 +25,7 @@ post-kept = It is in the story.
 post-dropped = It is out of the story.
 post-gone = ↩️ <i>Taken back.</i>
 post-photos-only = A post holds only words and photos, so this part of the album stays out, with its caption.
-post-rest-of-text = If Telegram has split this post, I see only its first part. Reply /keep to each of the others, and I will add it. As an admin I would see them all.
-post-rest-of-album = I see only one photo of this album. Reply /keep to each of the others, and I will add it. As an admin I would see them all.
+post-rest = Of an album, or of a long post that Telegram splits, I see only the first message. Reply /keep to each of the others, and I will add it. As an admin I would see them all.
 posts-list = { $player }, here are your posts, the latest first. Tap one to take it out of the story; its dice stay.
 posts-put-back = Those marked ↩️ are out. Tap one to put it back.
 posts-none = { $player }, you have no posts yet. /say begins one.

@@ -86,6 +86,7 @@ def figures(worse):
         QUICK,
         other="abc1234",
         bills=[Bill(100, 500, 1000, 1440, Cpu(2, 0.5), 299_000 * worse, 90_000, 1000)],
+        other_bills=[Bill(100, 500, 1000, 1440, Cpu(2, 0.5), 200_000, 90_000, 1000)],
         costs={name: [Cpu(cost, 0)] * 2 for name, cost in costs.items()},
         idling={"few": stored.Idling(Cpu(0, 0), 100), "many": stored.Idling(Cpu(0, 0), 100 * worse)},
         rushes={name: [taps.Rush(rate, 1, Cpu(1, 0), 0)] * 2 for name, rate in rates.items()},
@@ -108,7 +109,7 @@ def moves(worse):
 
 @pytest.mark.parametrize(("worse", "met"), [(1, True), (1.1, False)])
 def test_every_target_can_be_met_and_missed(worse, met):
-    assert [row.met for row in report.targets(figures(worse))] == [met] * 10
+    assert [row.met for row in report.targets(figures(worse))] == [met] * 11
     assert list(move_report.verdicts(moves(worse)).values()) == [met] * 7
 
 

@@ -88,9 +88,10 @@ async def test_a_text_that_awaits_its_tap_is_sent_as_edited(table):
     sam = table.scenarist
     await table.desk("button-narrate")
     typed = await write(table, sam, "Fgo.", sam.private)
+    first_preview = last(sam.private)
     await edit(table, sam, typed, "Fog.")
-    for _ in range(2):
-        await table.press(sam, last(sam.private), "button-send")
+    assert "Fog." in last(sam.private).text
+    await table.press(sam, first_preview, "button-send")
     assert await story(table) == ["Fog."]
 
 
@@ -127,3 +128,4 @@ async def test_an_edit_counts_until_the_game_ends(table):
     await edit(table, ann, post, "/say three")
     assert [says(each, "oops-edit-late") for each in since(table.group, mark)] == [True]
     assert (await story(table))[0] == "two"
+    assert says(await table.say(ann, "/say four"), "oops-story-closed")

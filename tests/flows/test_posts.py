@@ -51,7 +51,9 @@ async def test_a_spoiler_in_a_deed_is_hidden_on_every_card_title_button_and_dige
     for chat in (table.group, sam.private, ann.private, bob.private):
         assert "butler" not in in_the_clear(chat)
     assert "with cake" in in_the_clear(table.group)
-    assert await story(table) == ["bribes the butler with cake"]
+    (roll,) = (await table.export())["rolls"]
+    assert roll["action"] == "bribes the butler with cake"
+    assert roll["styles"] == [{"kind": "spoiler", "start": 7, "end": 17}]
 
 
 async def test_in_the_group_the_bot_points_to_a_deed_and_never_prints_it(table):
@@ -64,6 +66,7 @@ async def test_in_the_group_the_bot_points_to_a_deed_and_never_prints_it(table):
     await table.roll(bob, await table.fill(bob, table.walk(bob)))
     roll = await table.roll(ann, table.card("button-roll"))
     assert roll.reply_to is post
+    assert "hums along" in table.decision("button-announce").text
     assert not [each for each in since(table.group, post) if "aloud" in each.html or "hums" in each.html]
 
 

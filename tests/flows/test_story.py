@@ -189,12 +189,12 @@ async def test_in_privacy_mode_the_bot_says_once_how_to_add_the_rest(world):
     ann, bob, _ = table.players
     for _ in range(2):
         first, *rest = await world.do(ann.say_long(table.group, f"/say {LONG}"))
-    assert times(table.group, "post-rest-of-text") == 1
+    assert times(table.group, "post-rest") == 1
     for part in rest:
         await answer(table, ann, part, "/keep")
     assert (await story(table))[-1] == LONG
     first, second = await world.do(bob.send_album(table.group, 2, "/act shows slides"))
-    assert last(table.group, table.t("post-rest-of-album")).reply_to is first
+    assert last(table.group, table.t("post-rest")).reply_to is first
     await answer(table, bob, second, "/keep")
     await table.roll(bob, await table.fill(bob, table.walk(bob), "evil eye"))
     assert len((await posts(table))[-1].pictures) == 2

@@ -81,7 +81,8 @@ async def test_everything_of_every_bot_comes_back(store, redis):
 def test_every_kind_of_key_is_either_saved_or_known_to_be_short_lived():
     kept = "format heartbeat timers due game journal cards pack pack_games person person_games chat"
     kept += " prompt stash seen posts stale"
-    short_lived = "share setback sequel refused aside in_hand quota uploads workers prefix next_slot lease hold window asked greeted"
+    short_lived = "share setback sequel refused aside in_hand quota uploads workers"
+    short_lived += " prefix next_slot lease hold window asked greeted"
     assert {name for name in dir(Keys(1)) if name[0] != "_"} == {*kept.split(), *short_lived.split()}
 
 
@@ -242,8 +243,8 @@ async def test_any_cut_or_changed_byte_is_noticed(real):
     assert reason(gzip.compress(b"".join(lines[:-1]))) == "truncated"
     assert reason(whole + whole) == reason(whole + b"junk") == "damaged"
     assert reason(b"") == reason(plain) == reason(gzip.compress(b"a tarball")) == "foreign"
-    for field in (b'"redhook_backup":', b'"format":'):
-        assert reason(gzip.compress(plain.replace(field + b"1", field + b"2", 1))) == "newer-file"
+    for field, known in ((b'"redhook_backup":%d', 1), (b'"format":%d', FORMAT)):
+        assert reason(gzip.compress(plain.replace(field % known, field % (known + 1), 1))) == "newer-file"
 
 
 def test_a_failed_backup_leaves_the_old_file_and_nothing_else(tmp_path):

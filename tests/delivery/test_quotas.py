@@ -142,7 +142,8 @@ async def test_uploads_count_whether_or_not_they_can_be_read(table, monkeypatch)
     monkeypatch.setattr(quotas, "UPLOADS", 2)
     world, sam = table.world, table.scenarist
     await upload(sam, world, b"[[[")
-    assert "Dunwich" in (await upload(sam, world, pack("Dunwich"))).text
+    await upload(sam, world, pack("Dunwich"))
+    assert last(sam.private, "Dunwich")
     assert says(await upload(sam, world, pack("Arkham")), "oops-quota-uploads", limit=2)
     assert sum(call.method == "getFile" for call in world.tg.calls) == 2
     assert 0 < await world.redis.ttl(world.runtime.store.keys.uploads(sam.id)) <= 24 * 60 * 60

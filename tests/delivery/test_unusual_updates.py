@@ -71,7 +71,7 @@ async def test_a_game_is_played_through_a_server_that_differs(world, monkeypatch
     await world.do(
         sam.send_document(sam.private, "pack.yaml", b"title: Dunwich\nprojects: [{title: A, difficulty: 1}]")
     )
-    assert "Dunwich" in last(sam.private).text
+    assert last(sam.private, "Dunwich")
     await world.do(sam.promote(table.group, ann))
     await world.do(sam.remove(table.group, table.players[1]))
     export = await table.export()

@@ -57,7 +57,7 @@ async def test_a_story_stops_where_it_means_to(world, story):
             assert table.decision("button-approve")
             assert table.decision("button-send")
         case stories.post:
-            assert live.unheard
+            assert live.uncopied
             assert await world.runtime.sender.outbox.is_behind(table.group.id)
             assert "The tide is late." not in transcript(table.group)
         case stories.ended:

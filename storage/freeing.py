@@ -34,7 +34,7 @@ async def delete_games(store: Store, games: Collection[str]) -> None:
         for key in found:
             match key.decode(errors="replace").removeprefix(keys.prefix).split(":"):
                 case ["chat", _]:
-                    await unpoint([key], list(games))
+                    await unpoint([key.decode()], list(games))
                 case ["person", _, "games"]:
                     await redis.srem(key, *games)
                 case ["pack", digest, "games"]:

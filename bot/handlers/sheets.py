@@ -99,7 +99,9 @@ async def _take(request: Request, message: Message, how: _Reading) -> None:
         return
     if isinstance(read, Pack):
         digest = request.work.change.save_pack(read, request.held.id)
-        mends = digest == request.table.pack and read != await request.pack()
+        mends = digest == request.table.pack and read != await request.work.store.pack(
+            digest, request.held.id
+        )
         if not mends:
             await request.run(do.ChangePack(digest, read.title))
         request.done(pack_card(request.scope, read))

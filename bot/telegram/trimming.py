@@ -4,7 +4,7 @@ So nothing that Telegram adds, nests or leaves out can make an update slow or un
 bot comes to need must be added here. What aiogram requires and the bot never reads is filled in.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from aiogram import types
@@ -89,12 +89,15 @@ def is_heavy(update: Any) -> bool:
     )
 
 
-def _fields(raw: Any, kinds: dict[str, type]) -> Json:
+def _fields(raw: Any, kinds: Mapping[str, type]) -> Json:
     """Those that are there and of the right type."""
     if not isinstance(raw, dict):
         return {}
-    found = ((name, raw[name]) for name, kind in kinds.items() if type(raw.get(name)) is kind)
-    return {name: value[:_MOST_WORD] if type(value) is str else value for name, value in found}
+    return {
+        name: raw[name][:_MOST_WORD] if kind is str else raw[name]
+        for name, kind in kinds.items()
+        if type(raw.get(name)) is kind
+    }
 
 
 def _object(raw: Json, name: str) -> Json:

@@ -29,8 +29,8 @@ class CueKind(StrEnum):
     BEHIND = "behind"
     COMPLICATION = "complication"
     OPENING = "opening"
-    INTRO = "intro"
     STAGE = "stage"
+    INTRO = "intro"
 
 
 _ORDER = list(CueKind)
@@ -77,6 +77,7 @@ _MOMENTS = (
     ev.ProjectSet,
     ev.PackChanged,
     ev.FinaleBegan,
+    ev.EndingReached,
     ev.MoveUndone,
 )
 
@@ -142,16 +143,18 @@ def _raised(table: Table, event: ev.Event, pack: Pack) -> Iterator[Cue]:
                 parts.trouble_place(pack, scene),
                 failed,
             )
-            # Words that came with the verdict have said it already. Any verdict made by hand had the chance.
+            # Words that came with the verdict have said it already.
             if event.prose.is_empty and outcome.end is End.ANOTHER_ROUND:
                 yield cue
-            elif event.prose.is_empty and table.auto_verdicts:
+            elif event.prose.is_empty:
                 yield replace(cue, kind=_OUTCOMES[outcome.end], round=0)
         case ev.ProjectSet(project=project) if project.modifier < 0:
             was = table.projects.get(project.id)
             if not was or was.modifier >= 0:
                 yield Cue(CueKind.COMPLICATION, project.id)
         case ev.FinaleBegan():
+            yield Cue(CueKind.ENDING)
+        case ev.EndingReached() if table.phase is Phase.FINALE and not event.ending.retold:
             yield Cue(CueKind.ENDING)
 
 

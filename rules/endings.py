@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from rules import events as ev
+from rules.journal import Move
 from rules.pack import ENDINGS, Ending, Pack
 from rules.table import Problem, Project, Reached, Table
 from rules.text import Text, say
@@ -50,9 +52,20 @@ def reached(table: Table, pack: Pack | None = None) -> Reached:
     return Reached(name, Ending(*(say(each, table.language) for each in parts)))
 
 
-def finish(table: Table, general: Callable[[str], Ending], quoted: Callable[[Text], str]) -> Finish:
+def retells(move: Move) -> bool:
+    """Whether this move's narration, if it has any, is the Scenarist's own ending."""
+    return any(isinstance(each, ev.EndingReached) and each.ending.retold for each in move.events)
+
+
+def finish(
+    table: Table,
+    general: Callable[[str], Ending],
+    quoted: Callable[[Text], str],
+    nested: Callable[[str, str], str] = lambda name, before: name,
+) -> Finish:
     """The ending in plain words. `general` has those that the pack lacks, by the ending's name.
 
+    `nested` fits a quoted name to the words before it, which may have left a quote open.
     It needs no pack once the finale has begun, since the table then holds its ending.
     """
     ending = table.ending or reached(table)
@@ -69,5 +82,8 @@ def finish(table: Table, general: Callable[[str], Ending], quoted: Callable[[Tex
     sentences = [say(words.text, table.language)]
     for sentence, thing in ((words.project, best_project(table)), (words.problem, worst_problem(table))):
         if sentence and thing:
-            sentences.append(quoted(thing.title).join(_PLACEHOLDER.split(say(sentence, table.language))))
+            told, *rest = _PLACEHOLDER.split(say(sentence, table.language))
+            for after in rest:
+                told += nested(quoted(thing.title), told) + after
+            sentences.append(told)
     return Finish(ending.name, title, " ".join(sentences))

@@ -36,6 +36,18 @@ def find(typed: str, names: Sequence[Text]) -> int | None:
     return _only(_matches(typed, _folded(names))) if len(typed) <= _TYPED else None
 
 
+def find_within(typed: str, names: Sequence[Text]) -> int | None:
+    """The index of the only name that has these words anywhere in it."""
+    words = _WORD.findall(_fold(typed)) if len(typed) <= _TYPED else []
+    places = {
+        name.place
+        for name in _folded(names)
+        for start in range(len(name.words))
+        if words and name.words[start : start + len(words)] == words
+    }
+    return _only(list(places))
+
+
 def split_name(typed: str, names: Sequence[Text]) -> tuple[int, str] | None:
     """The name made by the longest leading run of words, and the text after it."""
     return next(((places[0], rest) for places, rest in _splits(typed, names) if len(places) == 1), None)

@@ -265,6 +265,7 @@ def finale_card(s: Scope) -> Card:
         *project_lists(v, table),
         BLANK,
         score_line(v, table),
+        v("finale-uncounted") if table.modifiers else None,
         BLANK,
         v("finale-seed", seed=table.revealed_seed),
         BLANK,

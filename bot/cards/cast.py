@@ -30,7 +30,11 @@ def _is_remembered(s: Scope, character: Character) -> bool:
 
 def _gist(note: str) -> str:
     """Its first sentence. A full stop after a short word is likelier to be that of a "Mr."."""
-    return clip(re.split(r"(?<=\w{4}[.!?]) |\n", note)[0], _NOTE_IN_LIST)
+    first = re.split(r"(?<=\w{4}[.!?]) |\n", note)[0]
+    if len(first) <= _NOTE_IN_LIST:
+        return first
+    whole_words = first[:_NOTE_IN_LIST].rpartition(" ")[0].rstrip(" ,;:—–-")
+    return f"{whole_words}…" if whole_words else clip(first, _NOTE_IN_LIST)
 
 
 def cast_card(s: Scope, pack: Pack, page: int) -> Card:

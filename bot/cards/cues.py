@@ -66,16 +66,33 @@ def _prompt(s: Scope, cue: Cue) -> Markup:
     return s.v(f"prompt-{cue.kind}", turn=cue.round % 3)
 
 
+def _heading(s: Scope, cue: Cue) -> Markup:
+    return s.v(f"cue-{cue.kind}", about=_subject(s, cue), round=cue.round)
+
+
+def own_words(cue: Cue) -> Payload:
+    """The question that a cue's card puts."""
+    if cue.kind is CueKind.ENDING:
+        return Retell()
+    return AskComplication(cue.ref) if cue.kind is CueKind.COMPLICATION else RewriteCue(fingerprint(cue.key))
+
+
+def cue_label(s: Scope, cue: Cue) -> str:
+    """For a button that takes typed words as the answer to that question."""
+    if cue.kind in (CueKind.ENDING, CueKind.COMPLICATION):
+        return s.v.plain(f"button-use-{cue.kind}", about=_subject(s, cue))
+    return s.v.plain("button-use-cue", heading=_heading(s, cue).striptags().removeprefix("📖 "))
+
+
 def cue_card(s: Scope, part: Part) -> Card:
     """Its buttons are wary, since the next cue takes this one's place under the finger."""
     v, cue, known = s.v, part.cue, fingerprint(part.cue.key)
-    heading = v(f"cue-{cue.kind}", about=_subject(s, cue), round=cue.round)
+    heading, own = _heading(s, cue), own_words(cue)
     if cue.kind is CueKind.ENDING:
-        buttons = [s.button("button-cue-rewrite", Retell()), s.button("button-cue-leave", SkipCue(known))]
+        buttons = [s.button("button-cue-rewrite", own), s.button("button-cue-leave", SkipCue(known))]
         lines = [heading, v.quote(ending_words(v, s.table).text), v("cue-ending-hint")]
-        return card(lines, packed(map(wary, buttons)), s.asks(Retell()))
+        return card(lines, packed(map(wary, buttons)), s.asks(own))
     naming = cue.kind is CueKind.COMPLICATION
-    own: Payload = AskComplication(cue.ref) if naming else RewriteCue(known)
     take = s.button("button-cue-name" if naming else "button-cue-post", PostCue(seal_of(part)))
     write = s.opener("button-cue-rewrite" if part.words else "button-cue-write", own)
     rows = [

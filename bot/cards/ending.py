@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from bot.cards.voice import Voice
+from locales.quotes import nested
 from rules import endings
 from rules.pack import Ending
 from rules.table import Table
@@ -19,7 +20,7 @@ def ending_words(v: Voice, table: Table) -> endings.Finish:
             v.plain("finish-problem", problem="{problem}"),
         )
 
-    return endings.finish(table, general, lambda title: v.plain("finish-quoted", title=title))
+    return endings.finish(table, general, lambda title: v.plain("finish-quoted", title=title), nested)
 
 
 def ending_title(v: Voice, table: Table) -> str:
@@ -30,4 +31,5 @@ def ending_title(v: Voice, table: Table) -> str:
 
 
 def ending_lines(v: Voice, table: Table) -> list[Markup]:
-    return [v("finish-heading", title=ending_title(v, table)), v.html(ending_words(v, table).text)]
+    words = v.html(ending_words(v, table).text) or v("finish-retold")
+    return [v("finish-heading", title=ending_title(v, table)), words]

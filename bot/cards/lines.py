@@ -173,8 +173,9 @@ def _scene(v: Voice, table: Table, event: ev.Event) -> Markup | None:
         case ev.RoundSettled():
             if (scene.own_task and scene.title) or scene.assigned:
                 name = f"{hero_name(v, table.heroes[scene.hero])} — {name}"
-            lines = [v("told-verdict", scene=name), v("told-gave-up") if event.gave_up else None]
-            lines += outcome_lines(v, table, scene, event.outcome)
+            why = "told-out-of-time" if event.out_of_time else "told-gave-up"
+            lines = [v("told-verdict", scene=name), v(why) if event.gave_up else None]
+            lines += outcome_lines(v, table, scene, event.outcome, cut_short=event.out_of_time)
             return listed(filter(None, lines), "\n")
         case ev.ProjectConcerned():
             project = v.short(table.projects[event.project].title)

@@ -28,7 +28,8 @@ def naming_line(v: Voice, table: Table, event: ev.Event) -> Markup | None:
         case ev.RewardNameProposed():
             return v("told-reward-proposed", hero=hero_name(v, table.heroes[event.hero]), name=event.name)
         case ev.ModifierSet(modifier=new) if (old := table.modifiers.get(new.id)) and old.name != new.name:
-            return v("told-renamed", old=old.name, new=new.name) if old.value == new.value else None
+            message = "told-advantage-renamed" if new.value > 0 else "told-hindrance-renamed"
+            return v(message, old=old.name, new=new.name) if old.value == new.value else None
         case ev.ProjectSet(project=project) if (was := table.projects.get(project.id)) and was != project:
             if replace(was, title=project.title) == project:
                 return v("told-renamed", old=was.title, new=project.title)

@@ -6,15 +6,17 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.cards.board import wait_text
-from bot.cards.buttons.desk import AskNarration
+from bot.cards.buttons.desk import AskNarration, CloseGame
 from bot.cards.buttons.personal import DropText, ListUses, SendWhisper, ShowTodo, UseText
 from bot.cards.buttons.wire import Intent, read, verb_of
+from bot.cards.cues import cue_label, own_words
 from bot.cards.decisions import decision_card
 from bot.cards.kit import BLANK, card, hero_name, packed, wary
 from bot.cards.live import decisions
 from bot.cards.prose import quoted
 from bot.cards.scope import Pen, Scope
 from bot.cards.voice import clip
+from rules.cues import Cue
 from rules.prose import Prose
 from storage.posts import Button, Card
 
@@ -48,7 +50,16 @@ def decision_purposes(s: Scope) -> list[Purpose]:
     """The reader's decisions that take a reply."""
     due = decisions(s.view).values() if s.view.reader == s.table.scenarist.id else ()
     asked = ((decision_card(s, wait).asks, wait_text(s.v, s.view, wait)) for wait in due)
-    return [Purpose(asks, f"👉 {what}") for asks, what in asked if asks]
+    last_word = s.asks(CloseGame())
+    return [
+        Purpose(asks, s.v.plain("button-use-last-word") if asks == last_word else f"👉 {what}")
+        for asks, what in asked
+        if asks
+    ]
+
+
+def cue_purpose(s: Scope, cue: Cue) -> Purpose:
+    return Purpose(s.asks(own_words(cue)), cue_label(s, cue))
 
 
 def standing_purposes(s: Scope) -> list[Purpose]:

@@ -97,7 +97,7 @@ def standing(v: Voice, scene: Scene, progress: int, fiascos: int, over: bool = F
 
 
 def outcome_lines(
-    v: Voice, table: Table, scene: Scene, outcome: Outcome, summed: bool = True
+    v: Voice, table: Table, scene: Scene, outcome: Outcome, summed: bool = True, cut_short: bool = False
 ) -> list[Markup]:
     """The arithmetic of a verdict, and what it means. Unless `summed`, the heroes' shares are left out."""
     if not scene.traits.shared:
@@ -108,7 +108,7 @@ def outcome_lines(
     ]
     total = plain_number(outcome.total)
     if not terms:
-        lines = [v("outcome-no-rolls")]
+        lines = [] if cut_short else [v("outcome-no-rolls")]
     elif not summed:
         lines = [v("outcome-total", total=total)] if outcome.end not in (End.ENTERED, End.IMPROVED) else []
     else:
@@ -165,4 +165,4 @@ def naming_card(s: Scope, question: Question) -> Card:
     ]
     text = s.v("naming", title=named, value=signed(question.value))
     hint = s.v("naming-proposed") if question.proposed else None
-    return card([text, hint], rows, s.asks(ProposeName(question.id)))
+    return card([text, s.v("naming-meanwhile", name=named), hint], rows, s.asks(ProposeName(question.id)))

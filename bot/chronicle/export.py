@@ -11,6 +11,7 @@ from bot.chronicle.ledger import Standing, Throw, ledger
 from bot.chronicle.posts import prose_of, whole
 from locales import translate
 from rules import events as ev
+from rules.endings import retells
 from rules.journal import Move
 from rules.prose import Passage
 from rules.scene import Scene
@@ -25,8 +26,11 @@ def export_json(game_id: str, journal: Sequence[Move]) -> bytes:
     table, words = dice.table, _Words(dice.table)
     story: list[shapes.Post] = []
     epilogues: dict[int, shapes.Post] = {}
-    for _, _, event, before in history(game_id, journal):
+    retold = ""
+    for _, move, event, before in history(game_id, journal):
         if post := words.post(before.table, event):
+            if isinstance(event, ev.Narrated) and retells(move):
+                retold = post.text
             if isinstance(event, ev.EpilogueTold):
                 story = [each for each in story if each is not epilogues.get(event.hero)]
                 epilogues[event.hero] = post
@@ -63,7 +67,7 @@ def export_json(game_id: str, journal: Sequence[Move]) -> bytes:
             for each in table.modifiers.values()
         ],
         "problems": [shapes.Problem(words.say(each.title), each.rating) for each in table.problems.values()],
-        "ending": words.ending(),
+        "ending": words.ending(retold),
         "last_word": next((each.text for each in story if each.kind == WritingKind.LAST_WORD), "") or None,
         "story": story,
         "rolls": [words.roll(each) for each in dice.rolls],
@@ -125,11 +129,11 @@ class _Words:
             epilogue=(epilogue.text or None) if epilogue else None,
         )
 
-    def ending(self) -> shapes.Ending | None:
+    def ending(self, retold: str) -> shapes.Ending | None:
         if self._table.phase is Phase.PLAYING:
             return None
         ending = ending_words(Voice(self._table.language), self._table)
-        return shapes.Ending(ending.name, ending.title, ending.text)
+        return shapes.Ending(ending.name, ending.title, retold or ending.text)
 
     def post(self, then: Table, event: ev.Event) -> shapes.Post | None:
         """The post that this event tells, unless it is a deed. `then` is the table just before it."""

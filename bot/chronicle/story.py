@@ -11,13 +11,16 @@ from bot.cards.voice import Voice
 from bot.chronicle.posts import prose_of
 from bot.chronicle.rulings import Rulings
 from rules import events as ev
+from rules.endings import retells
 from rules.journal import Move
 from rules.outcome import End, is_lost
-from rules.prose import Passage
+from rules.prose import Passage, Prose
 from rules.scene import Scene
-from rules.table import Table
+from rules.table import QuestionKind, Table
 from rules.text import Text
 from rules.views import history
+
+_LEFT_BY_TROUBLE = (QuestionKind.RATING, QuestionKind.REWARD)
 
 
 class Narration(Struct, frozen=True, tag=True):
@@ -84,13 +87,18 @@ class Story(Struct):
     players: dict[int, dict[int, str]] = {}
     # The name that each advantage or hindrance ends with.
     names: dict[int, Text] = {}
+    # The ending in the Scenarist's own words.
+    ending: Prose | None = None
 
 
 def tell(game_id: str, journal: Sequence[Move], now: Table, voice: Voice) -> Story:
     rulings = Rulings(voice, ((move, event) for _, move, event, _ in history(game_id, journal)))
     teller = _Teller(rulings)
-    for _, move, event, before in history(game_id, journal):
+    for place, move, event, before in history(game_id, journal):
+        teller.turn_to(place)
         teller.hear(before.table, event, move.at)
+        if isinstance(event, ev.Narrated) and retells(move):
+            teller.note_ending(event)
     for scene in now.scenes.values():
         teller.scenes[scene.id].show(scene)
     return teller.finish()
@@ -126,6 +134,19 @@ class _Teller:
         self._cancelled: list[Deed] = []
         self._entries: list[_Entry] = []
         self._chapters = [(self._story.stages[0].parts, self._entries)]
+        self._ending: ev.Narrated | None = None
+        # A trouble's problem or reward belongs to its stage, however late the Scenarist rules on it.
+        self._asked_in: dict[int, list[_Entry]] = {}
+        self._answered_in: list[_Entry] | None = None
+        self._place_now = 0
+
+    def turn_to(self, place: int) -> None:
+        if place != self._place_now:
+            self._place_now, self._answered_in = place, None
+
+    def note_ending(self, told: ev.Narrated) -> None:
+        """The latest is the ending. Any before it stays where it was told."""
+        self._ending = told
 
     def hear(self, table: Table, event: ev.Event, at: int) -> None:
         story, prose = self._story, prose_of(event)
@@ -154,8 +175,13 @@ class _Teller:
                 self.scenes[event.scene].withdrawn = True
             case ev.SceneClosed() | ev.SceneCancelled():
                 self._close(table.scenes[event.scene], isinstance(event, ev.SceneCancelled), entry)
+            case ev.QuestionRaised(question=asked) if asked.kind in _LEFT_BY_TROUBLE:
+                self._asked_in[asked.id] = self._entries
+            case ev.QuestionClosed():
+                self._answered_in = self._asked_in.get(event.question)
             case _ if told := self._rulings.word(table, event):
-                self._entries.append(replace(entry, beat=Ruling(told, getattr(event, "action", 0))))
+                entries = self._answered_in or self._entries
+                entries.append(replace(entry, beat=Ruling(told, getattr(event, "action", 0))))
 
     def _begin(self, parts: list[Narration | Ruling | Episode]) -> None:
         self._entries = []
@@ -224,6 +250,9 @@ class _Teller:
         self._entries.append(replace(entry, scene=scene.id, closes=True))
 
     def finish(self) -> Story:
+        if self._ending:
+            self._story.ending = self._ending.prose
+            self._forget([b for b in self._beats() if isinstance(b, Narration) and b.told is self._ending])
         latest: dict[int, Episode] = {}
         for parts, entries in self._chapters:
             current: Episode | None = None
@@ -266,7 +295,7 @@ def _idle(table: Table, scene: Scene, tried: set[int]) -> dict[str, list[int]]:
 def _end(table: Table, scene: Scene, settled: ev.RoundSettled) -> str:
     outcome, problem = settled.outcome, table.problems.get(scene.problem)
     if settled.gave_up:
-        return "gave-up"
+        return "out-of-time" if settled.out_of_time else "gave-up"
     if outcome.end in (End.IMPROVED, End.WORKED_OFF) and outcome.value <= 0:
         return "worse" if outcome.value else "no-better"
     if outcome.end is End.WORKED_OFF and problem and problem.rating > outcome.value:

@@ -9,6 +9,7 @@ import structlog
 from msgspec.structs import replace
 
 from bot.app.commit import STORAGE_FAILURES, will_pass
+from bot.cards.buttons.wire import restamped
 from bot.delivery import pacing
 from bot.delivery.errands import Errand, Errands
 from bot.delivery.services import Services, transact
@@ -195,6 +196,10 @@ class Courier:
             await errands.note_ahead(errand)
         if self._stopping.is_set():
             return 0
+        # A wary button's second counts from here, however long the call has waited for its turn.
+        for row in errand.payload.get("reply_markup", {}).get("inline_keyboard", ()):
+            for button in (each for each in row if "callback_data" in each):
+                button["callback_data"] = restamped(button["callback_data"], services.clock())
         try:
             result = await services.api.call(errand.method, errand.payload, file=errand.file)
         except Unreachable:

@@ -11,7 +11,6 @@ from bot.cards.buttons.coauthor import (
     SkipCue,
     SwitchCues,
 )
-from bot.cards.buttons.desk import ShowDesk
 from bot.cards.cues import concluding_words, idea_card, seal_of, to_copy
 from bot.cards.desk_options import options_card
 from bot.cards.ending import ending_words
@@ -45,7 +44,7 @@ def _use(request: Request, part: Part) -> None:
 
 
 def _narrated(request: Request) -> None:
-    request.say(card([request.v("narrated")], [[request.scope.opener("button-desk", ShowDesk())]]))
+    request.acknowledge(instead=card([request.v("toast-cue-posted")]))
 
 
 @flow.tap(ShowCue)

@@ -28,6 +28,7 @@ async def on_propose(request: Request, data: ProposeName) -> None:
     name, rules = prose.excerpt(), request.user.id == table.scenarist.id and not table.proxy
     if len(name) > _LONGEST_PROPOSAL or prose.pictures:
         await request.run(do.Narrate(prose) if rules else do.Say(prose))
+        request.acknowledge()
     elif rules:
         await request.run(do.NameReward(data.question, name))
     else:

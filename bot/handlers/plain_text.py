@@ -15,7 +15,8 @@ from bot.app.games import games_of
 from bot.app.unit_of_work import Held
 from bot.app.writings import new_writings
 from bot.cards import purposes as cards
-from bot.cards.buttons.desk import TurnDial, TypeLevel
+from bot.cards.buttons.coauthor import Retell
+from bot.cards.buttons.desk import CloseGame, TurnDial, TypeLevel
 from bot.cards.buttons.desk_scenes import PickDifficulty, Rate
 from bot.cards.buttons.personal import DropQuestion, DropText, ListUses, UseText
 from bot.cards.buttons.wire import decode, verb_in, verb_of
@@ -24,6 +25,7 @@ from bot.cards.kit import card, game_name
 from bot.cards.purposes import Purpose
 from bot.cards.scope import Scope
 from bot.cards.voice import clip
+from bot.presenting.cues import part_due
 from bot.presenting.news import news_of
 from bot.presenting.questions import IN_MIND
 from bot.routing import parsing
@@ -80,6 +82,16 @@ def _questions(request: Request, scopes: list[Scope]) -> list[Purpose]:
     return list({each.asks: each for each in found}.values())[:_MOST_PURPOSES]
 
 
+async def _cues(request: Request, scopes: list[Scope]) -> list[Purpose]:
+    """The question of each cue card that this person has."""
+    found = []
+    for s in scopes:
+        held = await request.work.open(s.game) if s.table.scenarist.id == request.user.id else None
+        if held and (part := await part_due(request.work, held)):
+            found.append(cards.cue_purpose(s, part.cue))
+    return found
+
+
 async def _fitting(request: Request, message: Message, purposes: list[Purpose]) -> list[Purpose]:
     fitting = []
     for purpose in purposes:
@@ -96,7 +108,12 @@ async def on_text(request: Request, message: Message) -> None:
     if asked and asked[0].how in (Asking.PROMPT, Asking.SCREEN) and now - asked[0].at < IN_MIND:
         await answer_with(request, message, asked[0].asks)
         return
-    fitting = await _fitting(request, message, _questions(request, await _scopes(request)))
+    scopes = await _scopes(request)
+    fitting = await _fitting(request, message, _questions(request, scopes))
+    # A cue never stands in a decision's way, unless that is the last word, which cannot be taken back.
+    endings = [each for each in await _cues(request, scopes) if verb_in(each.asks) == verb_of(Retell)]
+    if any(verb_in(each.asks) == verb_of(CloseGame) for each in fitting):
+        fitting += endings
     if parsing.is_number(request.text) and not any(each.how is Asking.WHISPER for each in asked):
         fitting = [each for each in fitting if _is_numeric(each.asks)] or fitting
     forgotten = {each.asks for each in asked if now - each.at > _FORGOTTEN}
@@ -145,7 +162,8 @@ async def _refuse(request: Request, message: Message, asks: str, oops: Oops) -> 
 async def _ask_purpose(request: Request, message: Message) -> None:
     scopes = await _scopes(request)
     standing = [each for s in scopes[:_MOST_GAMES] for each in cards.standing_purposes(s)]
-    known = list({each.asks: each for each in _questions(request, scopes) + standing}.values())
+    offered = _questions(request, scopes) + await _cues(request, scopes) + standing
+    known = list({each.asks: each for each in offered}.values())
     purposes = (await _fitting(request, message, known))[:_MOST_PURPOSES]
     if not purposes:
         if standing and not prose_of(message).is_empty:

@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from rules import commands as do
 from rules import events as ev
 from rules import limits
-from rules.cast import remembered_as
+from rules.cast import brought_by, remembered_as
 from rules.deciding.sitting import Sitting, check_not_ended, handle, own_hero
-from rules.endings import reached
-from rules.pack import Ending
+from rules.endings import reached, retells
+from rules.prose import Prose
 from rules.refusal import Reason, Refused, named, narration, room_for
 from rules.table import Phase, QuestionKind, found
 from rules.text import same
+from rules.writings import Writing, writings
 
 
 @handle.register
@@ -57,6 +58,13 @@ def remember(sitting: Sitting, name: str) -> None:
         sitting.emit(ev.CharacterNoted(name))
 
 
+def recast(sitting: Sitting, line: Writing, name: str) -> None:
+    """A line's speaker is corrected, and so is the cast."""
+    if slip := brought_by(line, sitting.vault.cast, sitting.facts.journal or ()):
+        sitting.emit(ev.CharacterNoted(slip, None))
+    remember(sitting, name)
+
+
 @handle.register
 def _note(command: do.NoteCharacter, sitting: Sitting) -> None:
     sitting.scenarist()
@@ -83,6 +91,15 @@ def _retell(command: do.RetellEnding, sitting: Sitting) -> None:
     if table.phase is Phase.PLAYING:
         raise Refused(Reason.NOT_FINALE)
     handle(do.Narrate(command.text), sitting)
-    ending = table.ending or reached(table)
-    if not ending.retold:
-        sitting.emit(ev.EndingReached(replace(ending, words=Ending(ending.words.title), retold=True)))
+    sitting.emit(ev.EndingReached(replace(table.ending or reached(table), retold=True)))
+
+
+def follow_retelling(sitting: Sitting, changed: Writing, now: Prose) -> None:
+    """The pack's ending is back while none of the Scenarist's own has anything left in it."""
+    ending, journal = sitting.table.ending, sitting.facts.journal or ()
+    if not ending or not retells(journal[changed.id]):
+        return
+    others = (each for each in writings(journal).values() if each.id != changed.id)
+    retold = not now.is_empty or any(retells(journal[each.id]) and not each.prose.is_empty for each in others)
+    if retold != ending.retold:
+        sitting.emit(ev.EndingReached(replace(ending, retold=retold)))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules import commands as do
 from rules import events as ev
 from rules import limits
+from rules.deciding.coauthor import follow_retelling, recast
 from rules.deciding.content import check_player
 from rules.deciding.sitting import Sitting, check_not_ended, handle, own_hero
 from rules.journal import Move
@@ -69,11 +70,15 @@ def task_title(deed: Prose) -> str:
 
 
 def _emit(sitting: Sitting, writing: Writing, passage: Passage, title: str | None, dropped: bool) -> None:
+    after = ev.PassageSet(writing.id, passage, dropped).applied_to(writing.prose)
     if writing.kind is WritingKind.DEED:
-        after = ev.PassageSet(writing.id, passage, dropped).applied_to(writing.prose)
         changed = writing.scene and task_title(after) != task_title(writing.prose)
         title = task_title(after) if changed else None
     sitting.emit(ev.PassageSet(writing.id, passage, dropped, title, writing.action, writing.scene))
+    if writing.kind is WritingKind.NARRATION:
+        follow_retelling(sitting, writing, after)
+        if title:
+            recast(sitting, writing, title)
 
 
 def _new_title(writing: Writing, title: str | None) -> str | None:

@@ -13,7 +13,14 @@ from rules.scene import AimKind, Scene
 from rules.table import Modifier, Project, Question, QuestionKind
 
 
-def settle(sitting: Sitting, scene: Scene, narration: str | Prose = "", *, give_up: bool = False) -> None:
+def settle(
+    sitting: Sitting,
+    scene: Scene,
+    narration: str | Prose = "",
+    *,
+    give_up: bool = False,
+    stage_ends: bool = False,
+) -> None:
     """Settle the round as it stands. With `give_up`, a trouble gets no further round."""
     for action in sorted(scene.actions, key=lambda each: not each.lead):
         rolling.leave_as_it_lies(sitting, scene, action, Cause.SCENARIST)
@@ -25,7 +32,7 @@ def settle(sitting: Sitting, scene: Scene, narration: str | Prose = "", *, give_
     if gave_up:
         outcome = replace(outcome, end=End.FAILED)
     text, marks = Prose.of(narration).stored()
-    sitting.emit(ev.RoundSettled(scene.id, outcome, text, gave_up, marks))
+    sitting.emit(ev.RoundSettled(scene.id, outcome, text, gave_up, marks, gave_up and stage_ends))
     _take_effect(sitting, scene, outcome)
     sitting.emit(ev.RoundOpened(scene.id) if outcome.end is End.ANOTHER_ROUND else ev.SceneClosed(scene.id))
 
@@ -33,7 +40,7 @@ def settle(sitting: Sitting, scene: Scene, narration: str | Prose = "", *, give_
 def settle_all(sitting: Sitting) -> None:
     for scene in list(sitting.table.scenes.values()):
         if scene.has_rolls:
-            settle(sitting, scene, give_up=True)
+            settle(sitting, scene, give_up=True, stage_ends=True)
         else:
             rolling.cancel_scene(sitting, scene, Cause.SCENARIST)
 

@@ -58,6 +58,8 @@ class RoundSettled(Play, frozen=True):
     narration: str = ""
     gave_up: bool = False
     marks: tuple[Marks, ...] = ()
+    # It was given up only because the stage ended.
+    out_of_time: bool = False
 
     @property
     def prose(self) -> Prose:

@@ -84,7 +84,7 @@ english = pytest.mark.parametrize("belfry", ["en"], indirect=True)
 
 async def test_each_part_is_one_tap_on_one_silent_card_and_unseen_until_then(belfry):
     b = belfry
-    for text in (PACK.opening, ADA.intro, ADA.ties[0].text, PACK.stages["preparation"]):
+    for text in (PACK.opening, PACK.stages["preparation"], ADA.intro, ADA.ties[0].text):
         assert b(text) in b.cue.text
         assert b.cue.silent
         assert not b.told(text)
@@ -98,12 +98,14 @@ async def test_a_part_is_rewritten_or_skipped(belfry):
     await b.press(b.cue, "button-cue-rewrite")
     assert f"<code>{b(PACK.opening)}</code>" in last(b.sam.private).html
     await b.press(await b.table.world.private(b.sam, "It was a dark and stormy bell."), "button-send")
+    assert not says(b.sam.private, "narrated", b.language)
+    await b.press(b.cue, "button-cue-skip")
     await b.press(b.cue, "button-cue-skip")
     await b.table.reply(b.sam, b.cue, "Tom falls off the roof.")
     assert [b.told(each) for each in (PACK.opening, ADA.intro, TOM.intro)] == [False] * 3
     assert b.told("stormy bell")
     assert b.told("falls off")
-    assert b(PACK.stages["preparation"]) in b.cue.text
+    assert b.cues == []
 
 
 @english
@@ -111,7 +113,7 @@ async def test_a_double_tap_posts_one_part_and_undo_offers_it_again(belfry):
     b, card = belfry, belfry.cue
     await b.press(card, "button-cue-post")
     await b.table.world.do(b.sam.tap(card, b.table.t("button-cue-post")))
-    assert not b.told(ADA.intro)
+    assert not b.told(PACK.stages["preparation"])
     await b.table.undo()
     assert b(PACK.opening) in b.cue.text
 
@@ -240,7 +242,7 @@ async def test_a_reply_only_proposes_a_rewards_name_and_the_scenarist_can_change
     await table.answer("Lunch hour")
     assert says(table.board, "sheet-advantage", b.language, name="Lunch hour", value="+2")
     assert table.board.text.count("+2") == 1
-    assert says(table.group, "told-renamed", b.language, old="Spare hour", new="Lunch hour")
+    assert says(table.group, "told-advantage-renamed", b.language, old="Spare hour", new="Lunch hour")
 
 
 @english

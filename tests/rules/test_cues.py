@@ -55,9 +55,9 @@ def test_a_tie_is_told_once_with_whoever_comes_second(order):
     play.join(BOB, order[1])
     assert play.due() == [
         (CueKind.OPENING, PACK.opening["en"]),
+        (CueKind.STAGE, "The committee meets in the crypt."),
         (CueKind.INTRO, order[0].intro["en"]),
         (CueKind.INTRO, order[1].intro["en"] + "\n\nTom still has her ladder."),
-        (CueKind.STAGE, "The committee meets in the crypt."),
     ]
 
 
@@ -84,7 +84,7 @@ def test_a_trouble_worsens_round_by_round_and_takes_its_cues_with_it(eve):
         eve.verdict(scene)
         assert eve.due() == [(CueKind.WORSENS, words)]
     eve.verdict(scene, give_up=True)
-    assert eve.due() == []
+    assert eve.due() == [(CueKind.LOST, "The extra hour moves in for good.")]
 
 
 def test_after_an_automatic_verdict_the_end_is_still_to_be_told(eve):

@@ -66,6 +66,12 @@ def stamped(data: str, now: float) -> str:
     return f"{data}~{int(now * 1000)}"
 
 
+def restamped(data: str, now: float) -> str:
+    """Any button's data. If it is wary, it has appeared only now."""
+    bare, mark, shown = data.rpartition("~")
+    return stamped(bare, now) if mark and shown.isdigit() else data
+
+
 _DATA = re.compile(
     r"(\+?)([a-z_]{1,20}):([a-z0-9]{0,16})((?::-?[0-9]{1,19})*)(?:~([0-9]{1,15}))?(?:\|(.*))?", re.DOTALL
 )

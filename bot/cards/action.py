@@ -19,7 +19,7 @@ from bot.cards.prose import excerpt, quoted, unless_seen
 from bot.cards.scene import invitation, totals_line
 from bot.cards.scope import Scope
 from bot.cards.steps import Walk, action_step
-from bot.cards.voice import Voice, listed, signed
+from bot.cards.voice import Voice, listed
 from bot.cards.walk import NARRATION_ON_CARD, aim_lines, heading, no_dice, pool_odds, scene_chances
 from rules import odds
 from rules.dice import Roll
@@ -28,8 +28,14 @@ from rules.outcome import awaited, is_lost, possible_helpers, successes_needed
 from rules.pool import payments
 from rules.scene import Action, Scene
 from rules.table import Table
-from rules.totals import net_needed
+from rules.totals import net_needed, running_totals
 from storage.posts import Card
+
+
+def _helper(v: Voice, hero: str, dice: int) -> Markup:
+    if not dice:
+        return v("action-helper-nothing", hero=hero)
+    return v("action-helper-gives" if dice > 0 else "action-helper-takes", hero=hero, dice=abs(dice))
 
 
 def _declared_lines(v: Voice, table: Table, scene: Scene, action: Action) -> list[Markup]:
@@ -37,7 +43,7 @@ def _declared_lines(v: Voice, table: Table, scene: Scene, action: Action) -> lis
     if not scene.traits.shared and not action.lead:
         lines += aim_lines(v, table, scene.aim, scene.project, successes_needed(scene))
     helped = [
-        f"{hero_name(v, table.heroes[helper.hero])} {signed(helper.roll.net)}"
+        _helper(v, hero_name(v, table.heroes[helper.hero]), helper.roll.net)
         for helper in scene.helpers(action)
         if helper.roll
     ]
@@ -183,6 +189,10 @@ def _effort(s: Scope, scene: Scene, action: Action, roll: Roll, lines: list[Mark
     if not ways:
         lines.append(v("action-keep", player=player))
     else:
+        needed = running_totals(s.table, scene).needed if scene.traits.shared and not action.lead else None
+        enough = 0 < (needed or 0) <= roll.net
+        if enough:
+            lines.append(v("action-enough"))
         lines.append(v("action-keep-or-effort", player=player, dice=len(roll.misses())))
         if action.lead:
             chances = v("chances-harm-short", chance=v.chance(odds.reroll_harm(roll.faces)))
@@ -191,7 +201,7 @@ def _effort(s: Scope, scene: Scene, action: Action, roll: Roll, lines: list[Mark
             after = odds.reroll_chances(
                 roll.faces, roll.secret_faces, difficulty=need, rule=action.house.fiasco
             )
-            chances = scene_chances(v, s.table, scene, after, bool(roll.secret))
+            chances = scene_chances(v, s.table, scene, after, bool(roll.secret), enough)
         lines.append(v("action-effort-chances", chances=chances))
     efforts = [[s.button(f"button-effort-{way}", Effort(action.id, way))] for way in ways]
     return card(lines, [[s.forward("button-keep", Keep(action.id))], *efforts], s.asks(TypeAtRoll(action.id)))

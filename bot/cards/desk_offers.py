@@ -33,7 +33,7 @@ def _begin(s: Scope, take: TakeOffer) -> Card:
         s.pick(s.v.plain("button-pace", hours=n), PickPace(n, from_offer=True), on=n == s.table.pace)
         for n in PACES
     ]
-    return card([s.v("offer-begin")], [paces, [s.forward("button-begin", take)]])
+    return card([s.v("offer-begin")], [paces[:1], paces[1:], [s.forward("button-begin", take)]])
 
 
 def _ending(s: Scope, wait: Wait, take: TakeOffer) -> Card:

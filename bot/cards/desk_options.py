@@ -67,7 +67,7 @@ def options_card(s: Scope) -> Card:
         s.button("button-chronicle", ExportGame()),
         s.danger("button-delete", DeleteGame(confirmed=False)),
     ]
-    rows = [paces, [auto], [cues], *packed(play)] if table.phase is Phase.PLAYING else []
+    rows = [paces[:1], paces[1:], [auto], [cues], *packed(play)] if table.phase is Phase.PLAYING else []
     rows += [language_row(s, TableLanguage, table.language), *packed(rest), s.back(ShowDesk())]
     return card([v("desk-options")], rows)
 

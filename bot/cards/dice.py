@@ -31,7 +31,10 @@ def _pool_line(v: Voice, declaration: Declaration, help_dice: int) -> Markup:
         lost = -sum(value for _, value in terms)
         if lost == declaration.fatigue:
             return v("pool-only-fatigue", dice=lost) if lost else v("pool-empty")
-        return v("pool-only-penalties", dice=lost, sum=listed(f"{name} {-value}" for name, value in terms))
+        if len(terms) == 1:
+            return v("pool-only-penalty", dice=lost, name=terms[0][0])
+        each = listed(f"{name} ({signed(value)})" for name, value in terms)
+        return v("pool-only-penalties", dice=lost, sum=each)
     line = v("pool-sum", sum=summed(terms), dice=pool)
     if declaration.secret:
         line += " " + v("pool-secret")
@@ -73,7 +76,11 @@ def arithmetic(v: Voice, shown: list[int]) -> Markup:
         return v("dice-count-hits", hits=hits(shown)) if hits(shown) else v("dice-count-none")
     if not hits(shown):
         return v("dice-count-ones", net=signed(net(shown)))
-    return v("dice-count", hits=hits(shown), ones=shown.count(1), net=signed(net(shown)))
+    if net(shown) < 0:
+        return v("dice-count-below", hits=hits(shown), net=signed(net(shown)))
+    if not net(shown):
+        return v("dice-count-eaten", hits=hits(shown))
+    return v("dice-count", hits=hits(shown), ones=shown.count(1), net=net(shown))
 
 
 def throw_lines(v: Voice, roll: Roll, effort: str | None) -> list[Markup]:

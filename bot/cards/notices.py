@@ -32,6 +32,11 @@ def move_lines(s: Scope, due: Sequence[Wait]) -> list[Markup]:
     return [*lines, s.v("load-more-moves", count=len(due) - MOST_MOVES)] if len(due) > MOST_MOVES else lines
 
 
+def headed(heading: Markup, items: Sequence[Markup]) -> list[Markup]:
+    """A list under its heading. A single item needs no bullet, and finishes the heading's sentence."""
+    return [heading + " " + items[0].removeprefix("• ")] if len(items) == 1 else [heading, *items]
+
+
 def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
     """For each move, a way to its card and, where saying no is enough, a way to say it from here."""
     rows = [[s.opener("button-desk", ShowDesk())]] if any(not wait.hero for wait in due) else []
@@ -55,7 +60,7 @@ def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
 
 def notice_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
     stakes = dict.fromkeys(line for wait in due for line in _stakes(s, wait)) if heading == "reminder" else ()
-    return card([s.v(heading), *move_lines(s, due), BLANK, *stakes], move_rows(s, due))
+    return card([*headed(s.v(heading), move_lines(s, due)), BLANK, *stakes], move_rows(s, due))
 
 
 def named(table: Table, user: int) -> Markup:

@@ -33,7 +33,7 @@ from bot.cards.heroes import alike_lines, own_buttons, sheet_lines
 from bot.cards.kit import BLANK, WIDTH, Row, card, game_name, grid, hero_name, packed, primary, wary
 from bot.cards.lines import HOUSE_RULES, house_rule
 from bot.cards.live import walk_key
-from bot.cards.notices import MOST_MOVES, move_lines, move_rows
+from bot.cards.notices import MOST_MOVES, headed, move_lines, move_rows
 from bot.cards.scope import Pen, Scope
 from bot.cards.sheets import read_back
 from bot.cards.voice import Voice, clip, listed
@@ -105,9 +105,9 @@ def _moves(s: Scope, page: int = 0) -> tuple[list[Markup], list[Row]]:
         lines.append(v("todo-draft"))
         rows.append([Button(v.plain("button-to-draft"), link=f"{s.game}|{walk_key(draft.id)}")])
     if lines:
-        lines.insert(0, v("notice"))
+        lines = headed(v("notice"), lines)
     if optional:
-        lines += [BLANK, v("todo-open"), *move_lines(s, optional)]
+        lines += [BLANK, *headed(v("todo-open"), move_lines(s, optional))]
     hero = s.table.hero_of(reader)
     if hero and hero.away and hero.id != s.table.proxy and s.table.phase is Phase.PLAYING:
         rows.append([s.button("button-return", StepAway(away=False))])

@@ -72,12 +72,21 @@ def odds_line(v: Voice, declaration: Declaration, pool: int, need: int | None, r
     return "🔮 " + chances_text(v, chances, declaration.secret)
 
 
-def scene_chances(v: Voice, table: Table, scene: Scene | None, chances: odds.Chances, secret: bool) -> Markup:
-    """`chances` are those of reaching `net_needed`, which in a shared scene is not the hero's own success."""
+def scene_chances(
+    v: Voice, table: Table, scene: Scene | None, chances: odds.Chances, secret: bool, enough: bool = False
+) -> Markup:
+    """`chances` are those of reaching `net_needed`, which in a shared scene is not the hero's own success.
+
+    With `enough`, they are a reroll's, of dice that reach it already.
+    """
     if not scene or not scene.traits.shared:
         return chances_text(v, chances, secret)
     needed, fiasco = running_totals(table, scene).needed, v.chance(chances.fiasco)
-    if needed:
+    if enough:
+        text = v("chances-still", success=v.chance(chances.success), fiasco=fiasco)
+    elif needed and not chances.success:
+        text = v("chances-beyond", needed=needed, fiasco=fiasco)
+    elif needed:
         text = v("chances-needed", needed=needed, success=v.chance(chances.success), fiasco=fiasco)
     else:
         text = v("chances-fiasco", fiasco=fiasco)

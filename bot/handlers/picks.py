@@ -215,7 +215,9 @@ async def _refuse_empty(request: Request, draft: Draft) -> None:
     has_talents = set(means.free_talents()) - set(draft.choice.talents)
     await _save(request, replace(draft, warned=True), Walk.talents if has_talents else await _step(request))
     if has_talents:
-        request.answer("toast-pick-talent")
+        choice = means.usable(draft.choice)
+        outweighed = choice.talents or any(choice.resources.values())
+        request.answer("toast-pick-more" if outweighed else "toast-pick-talent")
     elif means.points() or not means.secret_barred():
         request.answer("toast-pick-other")
     else:

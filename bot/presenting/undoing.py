@@ -50,6 +50,12 @@ def _named(v: Voice, table: Table, event: ev.Event, move: Move) -> Markup | None
     return recalled(v, table, event)
 
 
+def _spends(event: ev.Event) -> bool:
+    if isinstance(event, ev.ActionDeclared):
+        return bool(event.declaration.talents or event.declaration.resources)
+    return isinstance(event, ev.EffortMade)
+
+
 def _retold(
     v: Voice, game: str, journal: Sequence[Move], undone: int, bulletin: Sequence[int]
 ) -> tuple[list[Markup | None], list[Markup | None]]:
@@ -77,5 +83,6 @@ async def tell_undo(work: Work, held: Held) -> None:
             work.announce(held, Copy(undone))
         elif writing and writing.kind is WritingKind.NARRATION:
             work.announce(held, React(post, ""))
-        notice = card([v("undo-told"), *(gone if any(gone) else [v("undo-minor")])])
+        refund = v("undo-refund") if any(map(_spends, journal[undone].events)) else None
+        notice = card([v("undo-told"), *(gone if any(gone) else [v("undo-minor")]), refund])
         work.announce(held, Say(notice, reply_to=0 if held.room.topic_gone else post))

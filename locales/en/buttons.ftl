@@ -154,7 +154,7 @@ button-withdraw-offer = Withdraw the offer
 button-delete = Delete game
 button-pace =
     { $hours ->
-        [0] Live
+        [0] Untimed
        *[other] { $hours } h
     }
 
@@ -176,6 +176,7 @@ toast-pool-secret =
     }
 toast-pool-changed = Your dice have changed since you picked them, so I have not rolled. Look at the card again.
 toast-pick-talent = Nothing to roll yet. Tap a talent, or name one in a reply to the card.
+toast-pick-more = Penalties take every die so far. Add another talent.
 toast-pick-other = Nothing to roll yet. Spend a resource, stake your secret, or pass.
 toast-pick-nothing = You have no dice left to roll. The card shows what you can do.
 toast-no-dice-yet = Nothing to roll yet. Wait for help, or choose on the card.

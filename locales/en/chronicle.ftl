@@ -139,9 +139,16 @@ chronicle-sum-project = To the project
 chronicle-sum-round = Round { $round }
 chronicle-sum-earlier = From before
 chronicle-sum-progress = Progress
-chronicle-sum-floor = No lower than 0
+chronicle-sum-ahead = Progress (where { $due ->
+        [1] one
+       *[other] { $due }
+    } would do)
+chronicle-sum-floor = The minus is forgiven
 chronicle-sum-of = { $done } of { $due }
-chronicle-sum-fiascos = Fiascos, with { $limit } allowed
+chronicle-sum-fiascos = Fiascos (room for { $limit ->
+        [0] none
+       *[other] { $limit }
+    })
 
 ## The finale
 

@@ -1,7 +1,7 @@
 ## The ending, where the pack has no words for it
 
 finish-heading = 🎆 <b>{ $title }</b>
-finish-titled = { $grade }: { $title }
+finish-titled = { $grade }. { $title }
 finish-quoted = “{ $title }”
 finish-catastrophe = Catastrophe
 finish-catastrophe-text = By morning there is less of the town than there was. The survivors agree that no festival took place, and that it must never take place again.
@@ -44,7 +44,7 @@ cue-won = 📖 <b>How “{ $about }” is put right</b>
 cue-lost = 📖 <b>How “{ $about }” has its way</b>
 cue-complication = 📖 <b>The catch with “{ $about }”</b>
 cue-ending = 📖 <b>{ $about }</b>
-cue-ending-hint = The table has this ending on the finale's card. Write your own, and it takes this one's place.
+cue-ending-hint = The table sees this ending on the finale's card. Write your own to replace it.
 cue-first = <i>I will have words ready for you as the story goes. Nobody sees them unless you post them, and the game never waits for them.</i>
 cue-conclusion = 📖 <b>Words for its end:</b>
 cue-over = 📖 The story has moved on.
@@ -55,13 +55,13 @@ prompt-festival = The gates open. What do the guests see first, what do they sme
 prompt-intro = What do people notice first about this hero, and what do they say once the hero has left? Which of the others has cause to remember them?
 prompt-behind = Who started this, and what small, reasonable thing did they want? Let a witness give it away.
 prompt-worsens = { $turn ->
-        [2] It spreads. What does it reach next that one of the heroes cares about?
+        [2] It spreads. What is in danger now that one of the heroes holds dear?
         [0] Somebody tries to help. Who, and how does that make it worse?
        *[1] The town begins to get used to it. Who is selling tickets, and what is about to give way?
     }
 prompt-won = Whose deed turns the tide, and what small trace of the trouble stays for good?
 prompt-lost = What does the town have to live with now, and whom does it blame?
-prompt-complication = What has gone wrong with it? A few words will do, such as “a quarrel over the seating”.
+prompt-complication = What has gone wrong with this project? A few words will do, such as “a quarrel over the seating”.
 cue-idea = 📖 <b>Something to tell.</b> Write it here, and the table will read it.
 prompt-idea-0 = Somebody from the town turns up wanting a small favour from one of the heroes. Who, and why is it not small?
 prompt-idea-1 = What does this morning's paper say about the heroes' last exploit, and what has it got wrong?
@@ -69,7 +69,7 @@ prompt-idea-2 = Look out of the window. What is the weather doing that weather s
 prompt-idea-3 = Which hero has been quiet longest? Have a letter, a relative or a creditor arrive for them.
 prompt-idea-4 = Two of the cults are quarrelling over something tiny. What is it, and who is asked to judge?
 prompt-idea-5 = Bring back a detail that a player made up in passing. It has grown.
-button-cue-another = 🔄 Another
+button-cue-another = 🔄 Another idea
 ask-write = ✍️ Write it your way, and the table will read it.
 ask-own-words = ✍️ Write it your way, and the table will read it. To start from my words, tap them to copy.
 button-cue = 📖 Words to say
@@ -85,8 +85,8 @@ button-conclude = 📖 Announce with these words
 toast-cue-posted = The table has it.
 toast-cues-on = I will suggest words as the story goes.
 toast-cues-off = No more suggestions. You can bring them back in the game's options.
-toast-state-given = { $hero }: { $name } { $level }.
-toast-hindrance-given = The table has a new hindrance: { $name }.
+toast-state-given = { $hero } has a new state, “{ $name }” (−{ $level }).
+toast-hindrance-given = Anyone may now run into the hindrance “{ $name }”.
 oops-cue-over = The story has moved on since those words were offered.
 finale-preview = As things stand, it ends like this:
 
@@ -99,7 +99,7 @@ cast-empty = Nobody yet. Whoever you speak as is remembered here.
 cast-character = 🎭 <b>{ $name }</b>
 cast-note = For your eyes only:
 cast-line = A line for any entrance:
-ask-character = 🎭 What is the character called? For a private note, go on from a new line.
+ask-character = 🎭 What is the character called? You can add a private note on the next line.
 ask-note = 📝 What do you want to remember about { $name }? It replaces the old note, and a dash clears yours.
 button-cast = 🎭 Cast
 button-cast-add = ➕ New character

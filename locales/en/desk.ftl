@@ -45,7 +45,7 @@ desk-helper = 🤝 <i>{ $hero } helps:</i>
 ## Offers
 
 offer-begin =
-    ⏳ <b>How long does a player have for a move?</b> A live game has no deadlines.
+    ⏳ <b>How long does a player have for a move?</b> A live game can go untimed.
 
     Everyone can play already. The clock starts when you tap Begin, or with the first scene.
 offer-absent =
@@ -140,7 +140,7 @@ desk-trouble-numbers =
        *[other] <b>{ $limit } fiascos</b>
     }
 desk-prepared = 🗝 It waits, unseen, among your troubles.
-desk-options = ⚙️ <b>The game.</b> The pace is how long a move may take; a live game has no deadlines. With automatic verdicts I announce results without waiting for you.
+desk-options = ⚙️ <b>The game.</b> The pace is how long a move may take; a live game can go untimed. With automatic verdicts I announce results without waiting for you.
 desk-house = 🏠 <b>House rules.</b> I tell the table of any change, and it applies from the next action.
 desk-pack =
     📦 <b>{ $title }</b>

@@ -5,7 +5,7 @@ oops-game-damaged = This game’s record is damaged, so I have set it aside. Who
 oops-set-aside = Sorry, I could not get through that one, however I tried. Nothing has changed. I have kept it for whoever runs the bot.
 oops-too-fast = That is more than I can take from one person at once, so I am skipping some of it. Give me half a minute, then send again whatever got no answer.
 oops-too-much = That message has too much text or formatting for me to read whole, so I have taken none of it. Send it in smaller parts, or with fewer styles.
-oops-not-allowed = This bot is private: only people whom its owner has named can start a game. To be named, give the owner your Telegram id, { $id }.
+oops-not-allowed = This bot is private: you need its owner’s permission to start a game. To ask for it, give the owner your Telegram id, { $id }.
 oops-banned = You have been removed from this game’s group, so the game is closed to you.
 oops-quota-games = One Scenarist can keep { $limit } games, finished ones included, and { $player } has that many. To make room, open /games in private and delete an old one in its options. /export saves its chronicle first.
 oops-quota-game = This game has filled its { $megabytes } MB, so I can keep nothing more of this size. Short moves work for a while yet, and there is room for the finale and its epilogues: /finish.
@@ -13,7 +13,7 @@ oops-quota-game-over = This game has filled its { $megabytes } MB, and the reser
 oops-quota-person = The games that { $player } runs have filled their { $megabytes } MB, so I cannot keep this. The Scenarist can make room by deleting an old game: /games in private. A finale always fits.
 oops-quota-pack = Written out in full, this pack takes { $size } KB, and I can keep { $limit } KB. Shorten it, or repeat less through aliases.
 oops-quota-uploads = I read up to { $limit } files a day from one person. Try again tomorrow; a hero’s sheet can also be pasted as text.
-oops-quota-kept = I am holding too many of your texts that wait for a tap. Send this one as a reply to the card that it answers, or try again tomorrow.
+oops-quota-kept = Too many of your texts are already waiting for a tap. Send this one as a reply to the card that it answers, or try again tomorrow.
 load-more-games = { $count ->
         [one] One more game
        *[other] { $count } more games

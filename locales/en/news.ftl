@@ -19,8 +19,8 @@ told-exposure-struck = 🤫 { $hero }'s secret counts as kept again. You heard n
 told-corrected = ✏️ The Scenarist looks over { $hero }'s picks and { $changes }
 told-struck = strikes <s>{ $terms }</s>
 told-added = adds <b>{ $terms }</b>
-told-refunded = { $hero }'s action is off, and whatever it spent comes back.
-told-help-refunded = { $hero }'s help is off, and whatever it spent comes back.
+told-refunded = { $hero }'s action is off, and costs nothing.
+told-help-refunded = { $hero }'s help is off, and costs nothing.
 told-lapsed = ⌛ { $hero } never rolled, so the action is off and costs nothing.
 
 ## Scenes
@@ -42,8 +42,8 @@ told-no-reward = “{ $title }” brings no reward.
 
 ## Numbers
 
-told-state-new = 🤕 { $hero } has a new state: <b>{ $name } { $new }</b>.
-told-state-changed = 🤕 { $hero }: <b>{ $name }</b> goes from { $old } to <b>{ $new }</b>.
+told-state-new = 🤕 { $hero } has a new state, <b>“{ $name }”</b> (−{ $new }).
+told-state-changed = 🤕 { $hero }: <b>“{ $name }”</b> goes from −{ $old } to <b>−{ $new }</b>.
 told-state-gone = 💊 { $hero } shakes off “<b>{ $name }</b>”.
 told-modifier-advantage = ✨ An advantage for { $owner }: <b>{ $name } { $value }</b>.
 told-modifier-hindrance = 🌫 A hindrance for { $owner }: <b>{ $name } { $value }</b>.
@@ -117,7 +117,8 @@ told-voice = 🗣 <b>{ $name }</b>
 told-finale = 🏁 <b>The finale!</b> The dice are put away, and Red Hook counts the cost.
 told-ended = 🎪 The festival is over, and goes down in the town's annals as <b>“{ $ending }”</b>. Thank you for playing! /newgame starts another.
 told-undone = ↩️ The Scenarist takes back a move.
-undo-told = ↩️ <b>The Scenarist takes this back,</b> and whatever it spent returns:
+undo-told = ↩️ <b>The Scenarist takes this back:</b>
+undo-refund = All that it spent comes back.
 undo-confirm = ↩️ <b>Take back this move?</b>
 undo-minor = The answer to one of my questions.
 undo-done = ↩️ Taken back.

@@ -31,7 +31,12 @@ pool-sum =
     } ({ $sum })
 pool-empty = No dice yet.
 pool-none = No dice.
-pool-only-penalties = No dice yet. Penalties will take { $dice }: { $sum }.
+pool-only-penalties = No dice yet, and penalties will take { $dice }: { $sum }.
+pool-only-penalty =
+    No dice yet, and “{ $name }” will take { $dice ->
+        [1] one
+       *[other] { $dice }
+    }.
 pool-only-fatigue =
     No dice yet. Fatigue will take { $dice ->
         [1] one
@@ -49,7 +54,23 @@ dice-with-secret = { $pool } · secret: { $secret }
 dice-only-secret = secret: { $secret }
 dice-effort-fatigue = 💪 { $faces } <i>(effort, for Fatigue 1)</i>
 dice-effort-experience = ⭐ { $faces } <i>(effort, for 1 experience)</i>
-dice-count = Fives and sixes give { $hits }, ones take { $ones }: <b>{ $net }</b> in all
+dice-count =
+    { $hits } successes, but { $ones ->
+        [1] a one eats one of them
+       *[other] the ones eat { $ones }
+    }, which leaves <b>{ $net }</b>
+dice-count-eaten =
+    { $hits ->
+        [1] A one eats the only success
+        [2] The ones eat both successes
+       *[other] The ones eat all { $hits } successes
+    }
+dice-count-below =
+    The ones eat { $hits ->
+        [1] the only success
+        [2] both successes
+       *[other] every success
+    } and drag the roll down to <b>{ $net }</b>
 dice-count-hits =
     Fives and sixes give <b>{ $hits } { $hits ->
         [one] success
@@ -59,6 +80,8 @@ dice-count-ones = Not a single success, and ones make it <b>{ $net }</b>
 dice-count-none = Not a single success
 chances = success { $success } · fiasco { $fiasco }
 chances-needed = { $success } to get the missing { $needed } alone · fiasco { $fiasco }
+chances-beyond = { $needed } is too much for one hero · fiasco { $fiasco }
+chances-still = { $success } that it is still enough · fiasco { $fiasco }
 chances-fiasco = fiasco { $fiasco }
 chances-exposure = exposure { $chance }
 chances-harm = 🔮 chance of doing harm { $chance }
@@ -112,7 +135,10 @@ step-claim = 👉 { $player }, does <b>another project's</b> advantage really he
 
 ## A declared action
 
-action-helped = Help: { $helpers }
+action-helped = 🤝 { $helpers }
+action-helper-gives = { $hero } adds { $dice }
+action-helper-takes = { $hero } gets in the way and costs { $dice }
+action-helper-nothing = { $hero } tries in vain
 action-calls = 📣 { $heroes }, will you lend a hand? Tap Help, or reply with what your hero does. Once { $player } rolls, it is too late.
 action-roll-now = 👉 { $player }, your roll.
 action-type =
@@ -126,6 +152,7 @@ action-type-secret =
        *[other] Put the secret's { $count } dice last.
     }
 action-keep = 👉 { $player }, keep the roll to go on.
+action-enough = That is already enough.
 action-keep-or-effort =
     👉 { $player }, keep this, or make a special effort and reroll { $dice } { $dice ->
         [one] die
@@ -153,7 +180,7 @@ action-help-takes =
         [one] die
        *[other] dice
     }</b>
-action-help-nothing = 🤝 <b>{ $hero } tries to help:</b> { $lead } is no better and no worse off
+action-help-nothing = 🤝 <b>{ $hero } tries to help,</b> but { $lead } gains no dice by it
 action-too-late = Too late to roll: the trouble has won. What you put in comes back with the verdict.
 action-awaits-verdict = ⏳ Over to the Scenarist for the verdict.
 ending-dropped = Cancelled. Nothing is spent.
@@ -333,7 +360,7 @@ wait-approval = a look at the sheet “{ $about }”
 wait-resume = ending the pause
 wait-next = what happens next
 wait-unanswered = what to do with { $about }, where nobody has acted
-wait-last-word = the last word
+wait-last-word = time for the last word
 wait-lift = the state of { $about }
 wait-absent = whether to wait for { $about }
 wait-won = closing { $about } early

@@ -6,7 +6,7 @@ refused-dropped_by_scenarist = The Scenarist has taken that out of the story, an
 refused-post_too_long = One post holds up to { $limit } characters, so I have not added this. Tell the rest with /say.
 refused-post_messages = One post holds up to { $limit } messages, so I have not added this. Tell the rest with /say.
 refused-post_pictures = One post holds up to { $limit } photos, so I have not added this one. Send the rest with /say.
-refused-post_styles = One post holds up to { $limit } styled stretches, so I have not added this. Make it plainer, or tell it in two posts.
+refused-post_styles = One post holds up to { $limit } pieces of formatting, so I have not added this. Make it plainer, or tell it in two posts.
 
 oops-as-form = Write who speaks, a colon, and then their words: /as The mayor: Welcome to Red Hook!
 oops-title-due = That needs a title. Put it on the first line, or in the photo's caption.
@@ -14,11 +14,11 @@ oops-keep-form = Send /keep as a reply to the message that belongs in the story.
 oops-keep-mine = That one is mine: whatever I post for the story is in it already.
 oops-keep-empty = The story keeps words and photos, and that message has neither.
 oops-not-kept = That is not in the story, so there is nothing to drop.
-oops-drop-mine = That one is mine, and no post. To take back a move, the Scenarist has /undo.
+oops-drop-mine = That is my own message, not a post. To take back a move, the Scenarist has /undo.
 oops-story-closed = The game is over and its chronicle is closed. /newgame starts another.
 oops-edit-late = The game is over and its chronicle is closed, so this edit stays out of it.
 
-ask-story = ✍️ { $player }, <b>reply to this</b> with your piece of the story. No dice.
+ask-story = ✍️ { $player }, <b>reply to this</b> with your piece of the story. No dice needed.
 post-by = ✍️ <b>{ $name }</b>
 post-scene = 📖 <b>{ $scene }</b>
 post-kept = It is in the story.

@@ -6,7 +6,7 @@ reading-like-a-secret = “{ $text }” looks like a secret, but stands where ev
 reading-not-a-sheet = A sheet needs at least a name and a talent: “Name: Ada”, and on the next line “Talents: juggling 2”.
 reading-secret-too-long = With this the secret comes to { $length } characters, and the limit is { $limit }. Shorten it and send the sheet again. The rest of the story can be whispered to the Scenarist.
 reading-spoiler = “{ $text }” is under a spoiler, but stands where everyone would see it. Move it to a line that begins with “Secret:”, or remove the spoiler.
-reading-whose-line = It is not clear whether everyone may see “{ $text }”. If not, begin the line with “Secret:”. If so, join it to the line above.
+reading-whose-line = I cannot tell whether everyone may see “{ $text }”. If not, begin the line with “Secret:”. If so, join it to the line above.
 reading-too-many-lines = This is too long for one hero's sheet: the limit is { $limit } lines.
 reading-directives = There are too many lines that begin with %TAG or %YAML. A pack needs none: remove them.
 
@@ -37,7 +37,7 @@ button-doubt-public = 👥 Everyone may see it
 button-doubt-drop = Leave it out
 button-doubt-several = Several
 button-doubt-one = One, with a number in its name
-oops-sheet-as-file = That is over { $limit } characters. Send so long a sheet as a .txt file.
+oops-sheet-as-file = That is over { $limit } characters. Send a sheet that long as a .txt file.
 
 ## The read-back
 
@@ -55,7 +55,7 @@ sheet-way-in = To bring a hero to a game, send /join in its group and tap “{ $
 sheet-kept = I am keeping this sheet for you. Send /join in your game's group and tap “{ $button }”: it will be waiting there.
 toast-sheet-changed = The sheet has changed since. Have another look.
 part-5 = About
-ask-part-5 = What does everyone know about your hero? A dash means nothing.
+ask-part-5 = What does everyone know about your hero? If nothing, send a dash.
 button-whole-sheet = Show it in full
 
 ## The Scenarist's answer
@@ -63,7 +63,7 @@ button-whole-sheet = Show it in full
 button-reject-why = Say what to change
 ask-send-back = What should { $player } change? I will send the sheet back with your words.
 sheet-sent-back = I have passed that on to { $player }.
-sheet-returned = ↩️ The Scenarist sends back the sheet of { $hero }.
+sheet-returned = ↩️ The Scenarist sends { $hero }'s sheet back.
 decided-sheet-yes = ✅ { $hero }'s sheet is approved.
 decided-sheet-no = ↩️ { $hero }'s sheet has gone back to { $player }.
 

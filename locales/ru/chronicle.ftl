@@ -82,7 +82,7 @@ chronicle-kind-heal = лечение
 chronicle-kind-edge = поиск преимущества
 chronicle-kind-ease = борьба с трудностью
 chronicle-difficulty = сложность { $difficulty }
-chronicle-helps = на подмоге, ведёт { $hero }
+chronicle-helps = приходит на помощь, когда зовёт { $hero }
 chronicle-wordless = действует без лишних слов
 chronicle-onlooker = { $name }, голос из зала
 chronicle-term-weakness = слабость
@@ -140,9 +140,16 @@ chronicle-sum-project = Проекту
 chronicle-sum-round = За раунд { $round }
 chronicle-sum-earlier = С прошлых раундов
 chronicle-sum-progress = Набрано
-chronicle-sum-floor = Ниже нуля нельзя
+chronicle-sum-ahead = Набрано (а хватило бы { $due ->
+        [1] одного
+       *[other] { $due }
+    })
+chronicle-sum-floor = Минус прощается
 chronicle-sum-of = { $done } из { $due }
-chronicle-sum-fiascos = Фиаско, при пределе { $limit }
+chronicle-sum-fiascos = Фиаско ({ $limit ->
+        [0] нельзя ни одного
+       *[other] пережить можно { $limit }
+    })
 
 ## The finale
 

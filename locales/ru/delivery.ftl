@@ -1,4 +1,4 @@
-undelivered-group = ⚠️ Telegram не принимает одно из моих сообщений для группы, так что его никто не видел. Ответ такой: <code>{ $reason }</code>
-undelivered-private = ⚠️ Telegram не принимает личное сообщение, и { $player } его не получит. Ответ такой: <code>{ $reason }</code>
-undelivered-picture = ⚠️ Telegram не принимает картинку, поэтому пост идёт без неё. Ответ такой: <code>{ $reason }</code>
+undelivered-group = ⚠️ Telegram не пропускает моё сообщение в группу, и там его никто не видел. Вот что он отвечает: <code>{ $reason }</code>
+undelivered-private = ⚠️ Telegram не пропускает личное сообщение, и { $player } его не получит. Вот что отвечает Telegram: <code>{ $reason }</code>
+undelivered-picture = ⚠️ Telegram не пропускает картинку, поэтому пост идёт без неё. Вот что он отвечает: <code>{ $reason }</code>
 oops-no-files = Сервер этого бота не может скачивать файлы, и повторная отправка не поможет. Пришлите лист текстом или напишите тому, кто запускает бота.

@@ -14,14 +14,14 @@ told-reopened = 💪 После поправки { $hero } может сдела
 told-kept-silence = ⌛ Время вышло: { $hero } оставляет бросок как есть.
 told-faces-waived = { $hero } обходится без добавленных кубиков.
 told-earned = ⭐ { $hero } получает очко опыта.
-told-exposed = 🔦 <b>{ $hero } выдаёт свою тайну:</b> { $secret }
+told-exposed = 🔦 <b>Тайна раскрыта! Вот что скрывает { $hero }:</b> { $secret }
 told-exposure-struck = 🤫 { $hero } снова хранит свою тайну. Вы ничего не слышали.
 told-corrected = ✏️ Сценарист правит заявку ({ $hero }): { $changes }
 told-struck = вычёркивает <s>{ $terms }</s>
 told-added = добавляет <b>{ $terms }</b>
-told-refunded = { $hero } остаётся при своём: действие отменено, потраченное возвращается.
-told-help-refunded = { $hero } остаётся при своём: помощь отменена, потраченное возвращается.
-told-lapsed = ⌛ { $hero } так и не бросает кубики. Действие отменяется, потраченное возвращается.
+told-refunded = Действие отменяется, и { $hero } ничего на него не тратит.
+told-help-refunded = Помощь отменяется, и { $hero } ничего на неё не тратит.
+told-lapsed = ⌛ { $hero } так и не бросает кубики. Действие отменяется и ничего не стоит.
 
 ## Сцены
 
@@ -42,8 +42,8 @@ told-no-reward = За «{ $title }» награды не будет.
 
 ## Числа
 
-told-state-new = 🤕 { $hero } получает состояние: <b>{ $name } { $new }</b>.
-told-state-changed = 🤕 { $hero }: <b>{ $name }</b> теперь <b>{ $new }</b>, а не { $old }.
+told-state-new = 🤕 { $hero } получает состояние <b>«{ $name }»</b> (−{ $new }).
+told-state-changed = 🤕 { $hero }: <b>«{ $name }»</b> теперь <b>−{ $new }</b>, а не −{ $old }.
 told-state-gone = 💊 { $hero } избавляется от состояния «<b>{ $name }</b>».
 told-modifier-advantage = ✨ Преимущество: <b>{ $name } { $value }</b> ({ $owner }).
 told-modifier-hindrance = 🌫 Трудность: <b>{ $name } { $value }</b> ({ $owner }).
@@ -54,7 +54,7 @@ told-project-even = 🎡 «{ $title }» — теперь в программе, 
 told-project-changed = 🎡 У проекта «{ $title }» теперь <b>{ $new }</b> вместо { $old }.
 told-project-same = 🎡 У проекта «{ $title }» по-прежнему <b>{ $value }</b>.
 told-project-retired = 🎡 Проект «{ $title }» снят с программы.
-told-problem-new = 🕳 «{ $title }» — теперь наша <b>проблема тяжестью { $new }</b>.
+told-problem-new = 🕳 Неприятность «{ $title }» остаётся <b>проблемой</b>, тяжесть — <b>{ $new }</b>.
 told-problem-changed = 🕳 Тяжесть проблемы «{ $title }» теперь <b>{ $new }</b>, а не { $old }.
 told-problem-gone = 🧹 Проблемы «{ $title }» больше нет.
 told-number = ✏️ { $label }: <b>{ $value }</b>
@@ -118,7 +118,8 @@ told-voice = 🗣 <b>{ $name }</b>
 told-finale = 🏁 <b>Финал!</b> Кубики убраны, Ред-Хук подсчитывает убытки.
 told-ended = 🎪 Праздник окончен, и в городской летописи о нём запишут: <b>«{ $ending }»</b>. Спасибо за игру! Начать новую — /newgame.
 told-undone = ↩️ Сценарист отменяет ход.
-undo-told = ↩️ <b>Сценарист отменяет этот ход,</b> всё потраченное возвращается:
+undo-told = ↩️ <b>Сценарист отменяет этот ход:</b>
+undo-refund = Всё потраченное возвращается.
 undo-confirm = ↩️ <b>Отменить этот ход?</b>
 undo-minor = Ответ на один из моих вопросов.
 undo-done = ↩️ Ход отменён.
@@ -145,8 +146,8 @@ told-created =
     🎪 <b>Ред-Хук, Нью-Йорк.</b> Над доками туман, под причалом кто-то ворочается, а враждующие культы квартала договорились устроить общий праздник.
 
     Во главе культов — вы. Сценарист — { $player }.
-    <blockquote expandable>🔒 Кубики опечатаны, подменить их уже нельзя.
+    <blockquote expandable>🔒 Кубики под печатью, подменить их уже нельзя.
     В финале откроется ключ, и каждый бросок можно будет проверить.
     SHA-256 ключа:
     <code>{ $hash }</code></blockquote>
-recalled-exposed = 🔦 { $hero } выдаёт свою тайну.
+recalled-exposed = 🔦 Тайна раскрыта: все узнают, что скрывает { $hero }.

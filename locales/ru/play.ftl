@@ -32,7 +32,12 @@ pool-sum =
     } ({ $sum })
 pool-empty = Кубиков пока нет.
 pool-none = Без кубиков.
-pool-only-penalties = Кубиков пока нет. Штрафы отнимут { $dice }: { $sum }.
+pool-only-penalties = Кубиков пока нет, а штрафы отнимут { $dice }: { $sum }.
+pool-only-penalty =
+    Кубиков пока нет, а «{ $name }» отнимет { $dice ->
+        [1] один
+       *[other] { $dice }
+    }.
 pool-only-fatigue =
     Кубиков пока нет. Усталость отнимет { $dice ->
         [1] один
@@ -50,7 +55,23 @@ dice-with-secret = { $pool } · тайна: { $secret }
 dice-only-secret = тайна: { $secret }
 dice-effort-fatigue = 💪 { $faces } <i>(усилие за Усталость 1)</i>
 dice-effort-experience = ⭐ { $faces } <i>(усилие за 1 опыт)</i>
-dice-count = Пятёрки и шестёрки дают { $hits }, единицы отнимают { $ones }: итого <b>{ $net }</b>
+dice-count =
+    Успехов { $hits }, но { $ones ->
+        [1] один съедает единица
+       *[other] { $ones } съедают единицы
+    }: остаётся <b>{ $net }</b>
+dice-count-eaten =
+    { $hits ->
+        [1] Единица съедает единственный успех
+        [2] Единицы съедают оба успеха
+       *[other] Успехов { $hits }, но единицы съедают все
+    }
+dice-count-below =
+    Единицы съедают { $hits ->
+        [1] единственный успех
+        [2] оба успеха
+       *[other] все успехи
+    } и уводят в минус: <b>{ $net }</b>
 dice-count-hits =
     Пятёрки и шестёрки дают <b>{ $hits } { $hits ->
         [one] успех
@@ -60,7 +81,9 @@ dice-count-hits =
 dice-count-ones = Ни одного успеха, а с единицами выходит <b>{ $net }</b>
 dice-count-none = Ни одного успеха
 chances = успех { $success } · фиаско { $fiasco }
-chances-needed = шанс добрать { $needed } в одиночку — { $success } · фиаско { $fiasco }
+chances-needed = шанс набрать { $needed } в одиночку — { $success } · фиаско { $fiasco }
+chances-beyond = в одиночку не вытянуть, нужно { $needed } · фиаско { $fiasco }
+chances-still = шанс, что по-прежнему хватит, — { $success } · фиаско { $fiasco }
 chances-fiasco = фиаско { $fiasco }
 chances-exposure = раскрытие тайны { $chance }
 chances-harm = 🔮 риск навредить { $chance }
@@ -120,7 +143,10 @@ step-claim = 👉 { $player }, здесь и правда поможет пре�
 
 ## Заявленное действие
 
-action-helped = Помощь: { $helpers }
+action-helped = 🤝 { $helpers }
+action-helper-gives = { $hero } добавляет { $dice }
+action-helper-takes = { $hero } мешает и отнимает { $dice }
+action-helper-nothing = { $hero } старается впустую
 action-calls = 📣 { $heroes }, подсобите? Нажмите «Помочь» или напишите в ответ, что делает герой. Когда { $player } бросит кубики, будет поздно.
 action-roll-now = 👉 { $player }, ваш бросок.
 action-type =
@@ -135,6 +161,7 @@ action-type-secret =
        *[other] { $count } кубика тайны пишите последними.
     }
 action-keep = 👉 { $player }, нажмите «Оставить», чтобы идти дальше.
+action-enough = Этого уже хватает.
 action-keep-or-effort =
     👉 { $player }, оставить так или сделать особое усилие и перебросить { $dice } { $dice ->
         [one] кубик
@@ -166,7 +193,7 @@ action-help-takes =
         [few] кубика
        *[many] кубиков
     }</b>
-action-help-nothing = 🤝 <b>{ $hero } старается помочь,</b> но { $lead } остаётся при своих
+action-help-nothing = 🤝 <b>{ $hero } старается помочь,</b> но без толку: { $lead } не получает ни кубика
 action-too-late = Бросать поздно: неприятность уже взяла верх. Потраченное вернётся с вердиктом.
 action-awaits-verdict = ⏳ Ждём вердикта Сценариста.
 ending-dropped = Отменено. Ничего не потрачено.
@@ -344,7 +371,7 @@ wait-approval = новый лист «{ $about }»
 wait-resume = когда снять паузу
 wait-next = что будет дальше
 wait-unanswered = как быть со сценой { $about }, где никто не ходит
-wait-last-word = последнее слово
+wait-last-word = пора завершить историю
 wait-lift = снять ли состояние ({ $about })
 wait-absent = ждать ли героя ({ $about })
 wait-won = закрыть ли раунд в сцене { $about }

@@ -97,7 +97,7 @@ def test_a_trouble_that_ends_early_names_those_who_had_no_turn():
     play.act(ANN, "1 2", 1, scene=scene)
     play.verdict(scene)
     page = Page(play)
-    page.reads("Get no chance to act: Hero 102, Hero 103 Failed", "Fiascos, with 0 allowed 1")
+    page.reads("Get no chance to act: Hero 102, Hero 103 Failed", "Fiascos (room for none) 1")
     assert "not yet cast" not in page.text
     Page(play, "ru").reads("Не успевают вмешаться: Hero 102, Hero 103")
     assert len(exported(play)["rolls"]) == 1

@@ -106,6 +106,8 @@ def _call(s: Scope, group: list[Wait]) -> Markup:
     what = wait_text(s.v, s.view, group[0])
     if names := [hero_name(s.v, s.table.heroes[wait.hero]) for wait in group if wait.hero]:
         return s.v("board-wait", who=listed(names), what=what)
+    if group[0].kind is WaitKind.LAST_WORD:
+        return s.v("board-wait-last-word")
     if group[0].kind is WaitKind.NEXT and not s.table.scenes:
         return s.v("board-wait-story")
     return s.v("board-wait-scenarist", what=what)
@@ -246,12 +248,14 @@ def festival_card(s: Scope) -> Card:
 
 
 def score_line(v: Voice, table: Table) -> Markup:
+    modifiers = [project.modifier for project in table.projects.values()]
     terms = {
         "finale-score-projects": len(table.projects),
-        "finale-score-modifiers": sum(project.modifier for project in table.projects.values()),
-        "finale-score-problems": -sum(problem.rating for problem in table.problems.values()),
+        "finale-score-advantages": sum(each for each in modifiers if each > 0),
+        "finale-score-complications": -sum(each for each in modifiers if each < 0),
+        "finale-score-problems": sum(problem.rating for problem in table.problems.values()),
     }
-    parts = listed(v(message, value=signed(value)) for message, value in terms.items() if value)
+    parts = listed(v(message, value=value) for message, value in terms.items() if value)
     return v("finale-score", score=plain_number(table.score), parts=parts or v("finale-score-nothing"))
 
 

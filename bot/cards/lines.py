@@ -207,8 +207,13 @@ def _numbers(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             kind = "gone" if not modifier.value else "advantage" if modifier.value > 0 else "hindrance"
             value = f"{signed(was.value)} → " if was and was.value != modifier.value else ""
             owner = modifier_owner(v, table, modifier)
+            whose = "hero" if modifier.hero else "project" if modifier.project in table.projects else "table"
             return v(
-                f"told-modifier-{kind}", name=modifier.name, value=value + signed(modifier.value), owner=owner
+                f"told-modifier-{kind}",
+                name=modifier.name,
+                value=value + signed(modifier.value),
+                owner=owner,
+                whose=whose,
             )
         case ev.ProjectSet():
             project = event.project

@@ -52,10 +52,19 @@ def totals_line(v: Voice, table: Table, scene: Scene) -> Markup:
     """How a shared scene stands with the rolls that are kept, and what it still needs."""
     totals = running_totals(table, scene)
     if scene.traits.in_rounds:
+        # Progress stops at 0, so it would not explain why more is needed than the difficulty.
+        if totals.needed and scene.progress + totals.total < 0 and not is_lost(scene):
+            behind = v(
+                "scene-behind",
+                difficulty=scene.difficulty or 0,
+                earlier=scene.progress,
+                total=plain_number(totals.total),
+                needed=totals.needed,
+            )
+            return listed(
+                [behind, v("scene-fiascos", fiascos=totals.fiascos), _room(v, scene, totals.fiascos)], " "
+            )
         line = standing(v, scene, totals.progress, totals.fiascos)
-        # Progress stops at 0, so it alone would not explain why more is needed than the difficulty.
-        if scene.progress + totals.total < 0 and not is_lost(scene):
-            line += " " + v("scene-round-total", total=plain_number(totals.total))
     elif scene.traits.shared and kept_shares(scene):
         line = v("scene-total", total=plain_number(totals.total))
     else:
@@ -87,13 +96,23 @@ def share_lines(v: Voice, table: Table, scene: Scene, narration: int = 0) -> lis
 
 
 def standing(v: Voice, scene: Scene, progress: int, fiascos: int, over: bool = False) -> Markup:
-    line = v("scene-standing", progress=progress, difficulty=scene.difficulty or 0, fiascos=fiascos)
+    if scene.difficulty and progress > scene.difficulty:
+        line = v("scene-ahead", progress=progress, difficulty=scene.difficulty)
+        if fiascos:
+            line += " " + v("scene-fiascos", fiascos=fiascos)
+    else:
+        line = v("scene-standing", progress=progress, difficulty=scene.difficulty or 0, fiascos=fiascos)
+    return line + " " + _room(v, scene, fiascos, over)
+
+
+def _room(v: Voice, scene: Scene, fiascos: int, over: bool = False) -> Markup:
+    """How many more fiascos the trouble can bear or, once it is `over`, could have borne."""
     spare = scene.fiasco_limit - fiascos
     if spare < 0:
-        return line + " " + v("scene-over-limit", limit=scene.fiasco_limit)
+        return v("scene-over-limit", limit=scene.fiasco_limit)
     if over:
-        return line + " " + v("scene-within-limit", limit=scene.fiasco_limit, fiascos=fiascos)
-    return line + " " + (v("scene-spare", spare=spare, fiascos=fiascos) if spare else v("scene-no-spare"))
+        return v("scene-within-limit", limit=scene.fiasco_limit, fiascos=fiascos)
+    return v("scene-spare", spare=spare, fiascos=fiascos) if spare else v("scene-no-spare")
 
 
 def outcome_lines(
@@ -117,8 +136,9 @@ def outcome_lines(
         over = outcome.end is not End.ANOTHER_ROUND
         lines.append(standing(v, scene, outcome.progress, outcome.fiascos, over))
     elif outcome.end in (End.ENTERED, End.IMPROVED):
+        margin = "spare" if outcome.value > 0 else "short" if outcome.value else "exact"
         lines.append(
-            v("outcome-margin", total=total, difficulty=outcome.difficulty, value=signed(outcome.value))
+            v(f"outcome-{margin}", total=total, difficulty=outcome.difficulty, gap=abs(outcome.value))
         )
     if scene.traits.has_fiasco_limit or (outcome.end is End.WORKED_OFF and not outcome.value):
         lines.append(v(f"end-{outcome.end}"))
@@ -163,6 +183,6 @@ def naming_card(s: Scope, question: Question) -> Card:
         [s.button("button-keep-name", ClaimReward(question.id))],
         [s.button("button-make-project", ClaimReward(question.id, as_project=True))],
     ]
-    text = s.v("naming", title=named, value=signed(question.value))
+    text = s.v("naming", title=question.title, value=signed(question.value))
     hint = s.v("naming-proposed") if question.proposed else None
     return card([text, s.v("naming-meanwhile", name=named), hint], rows, s.asks(ProposeName(question.id)))

@@ -38,10 +38,19 @@ chronicle-modifiers = Advantages and hindrances
 chronicle-score = Score
 chronicle-score-so-far = So far
 chronicle-score-sum = { $projects ->
-        [0] No projects
-        [one] One point for the project
-       *[other] { $projects } points for the projects
-    }, { $modifiers } for how things turned out, { $problems } for the problems.
+        [0] There are no projects
+        [one] The project earns a point
+       *[other] The projects earn { $projects } points
+    }{ $advantages ->
+        [0] {""}
+       *[other] , success with the crowd adds { $advantages }
+    }{ $complications ->
+        [0] {""}
+       *[other] , complications take away { $complications }
+    }{ $problems ->
+        [0] {""}
+       *[other] , problems cost { $problems }
+    }.
 
 ## The heroes
 

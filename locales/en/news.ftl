@@ -45,9 +45,24 @@ told-no-reward = “{ $title }” brings no reward.
 told-state-new = 🤕 { $hero } has a new state, <b>“{ $name }”</b> (−{ $new }).
 told-state-changed = 🤕 { $hero }: <b>“{ $name }”</b> goes from −{ $old } to <b>−{ $new }</b>.
 told-state-gone = 💊 { $hero } shakes off “<b>{ $name }</b>”.
-told-modifier-advantage = ✨ An advantage for { $owner }: <b>{ $name } { $value }</b>.
-told-modifier-hindrance = 🌫 A hindrance for { $owner }: <b>{ $name } { $value }</b>.
-told-modifier-gone = “{ $name }” no longer applies to { $owner }.
+told-modifier-advantage =
+    ✨ { $whose ->
+        [hero] { $owner } has
+        [project] The project “{ $owner }” has
+       *[table] Any of you may be helped by
+    } the advantage <b>“{ $name }”</b> ({ $value }).
+told-modifier-hindrance =
+    🌫 { $whose ->
+        [hero] { $owner } is up against
+        [project] The project “{ $owner }” is up against
+       *[table] Any of you may run into
+    } the hindrance <b>“{ $name }”</b> ({ $value }).
+told-modifier-gone =
+    “{ $name }” no longer counts for { $whose ->
+        [hero] { $owner }
+        [project] the project “{ $owner }”
+       *[table] anyone
+    }.
 told-project-advantage = 🎡 “{ $title }” joins the programme at <b>+{ $value }</b>.
 told-project-complication = 🎡 “{ $title }” joins the programme at <b>−{ $value }</b>, with a complication.
 told-project-even = 🎡 “{ $title }” joins the programme, no better and no worse than planned.

@@ -215,6 +215,21 @@ scene-standing =
         [one] , with <b>{ $fiascos } fiasco</b>.
        *[other] , with <b>{ $fiascos } fiascos</b>.
     }
+scene-ahead =
+    <b>{ $progress } successes</b>, where { $difficulty ->
+        [1] one
+       *[other] { $difficulty }
+    } would do.
+scene-behind =
+    It takes { $difficulty }, { $earlier ->
+        [0] and
+       *[other] earlier rounds give { $earlier }, and
+    } this round is in the red so far ({ $total }): <b>{ $needed }</b> to go.
+scene-fiascos =
+    { $fiascos ->
+        [1] There has been <b>one fiasco</b>.
+       *[other] There have been <b>{ $fiascos } fiascos</b>.
+    }
 scene-spare =
     You can survive { $fiascos ->
         [0] { $spare }
@@ -229,7 +244,6 @@ scene-over-limit =
         [0] There was no room for even one.
        *[other] There was room for only { $limit }.
     }
-scene-round-total = This round stands at { $total }.
 scene-within-limit =
     { $fiascos ->
         [0] Not a single fiasco.
@@ -250,7 +264,9 @@ scene-waits = 👉 Waiting for { $heroes }
 scene-unanswered = Nobody has stepped up. You can still join in, until the Scenarist closes the scene.
 outcome-sum = { $sum }: <b>{ $total }</b> in all
 outcome-no-rolls = Nobody picks up the dice.
-outcome-margin = A total of { $total } against difficulty { $difficulty } makes <b>{ $value }</b>.
+outcome-short = It needed { $difficulty } and got { $total }, so it falls <b>{ $gap }</b> short.
+outcome-exact = It needed { $difficulty } and got just that.
+outcome-spare = It needed { $difficulty } and got { $total }, with <b>{ $gap }</b> to spare.
 end-success =
     ✅ <b>It works,</b> with { $successes } { $successes ->
         [one] success
@@ -267,7 +283,7 @@ end-failed = 🕳 <b>The trouble wins</b> and leaves a problem. The Scenarist wi
 end-another-round = Not solved yet.
 end-worked-off = The problem stays as it was.
 naming =
-    🏆 “{ $title }” brings the table an advantage of <b>{ $value }</b>.
+    🏆 “{ $title }” is behind you, and you come away with an advantage of <b>{ $value }</b>.
 
     👉 How did it play into your hands? <b>Reply to this card</b> with the tale, or with a few words to propose a name.
 ideas = 🎡 { $player }, what will your cult bring to the festival? Pick an idea, or <b>reply to this message</b> with a title of your own.
@@ -323,6 +339,7 @@ board-waiting = <b>Whose move</b>
 board-wait = 👉 { $who }, { $what }
 board-wait-scenarist = 👉 Over to the Scenarist: { $what }
 board-wait-story = 👉 Over to the Scenarist
+board-wait-last-word = 👉 The Scenarist has the last word
 board-helped = 🤝 { $hero } and any helpers are at the dice
 board-more = …and { $count } more. To see yours, send me /todo in private.
 more = What else can I do for you?
@@ -332,9 +349,10 @@ sheet-advantage = ✨ { $name } <b>{ $value }</b> ({ $owner })
 sheet-hindrance = 🌫 { $name } <b>{ $value }</b> ({ $owner })
 sheet-problem = 🕳 { $title }: a problem of <b>{ $rating }</b>
 finale-score = 🏁 The festival scores <b>{ $score }</b>: { $parts }.
-finale-score-projects = { $value } for projects
-finale-score-modifiers = { $value } for how they turned out
-finale-score-problems = { $value } for problems
+finale-score-projects = projects earn { $value }
+finale-score-advantages = success with the crowd adds { $value }
+finale-score-complications = complications take away { $value }
+finale-score-problems = problems cost { $value }
 finale-score-nothing = no projects, but no problems either
 finale-seed = <blockquote expandable>Doubt the dice? With this seed anyone can check every roll: <code>{ $seed }</code></blockquote>
 finale-epilogues = 👉 { $heroes }: what becomes of your hero? <b>Reply to this card</b> with an epilogue. The Scenarist has the last word.

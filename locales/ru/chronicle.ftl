@@ -39,10 +39,20 @@ chronicle-score = Счёт
 chronicle-score-so-far = Пока что
 chronicle-score-sum = { $projects ->
         [0] Проектов нет
-        [one] { $projects } очко за проекты
-        [few] { $projects } очка за проекты
-       *[many] { $projects } очков за проекты
-    }, { $modifiers } за то, как всё удалось, { $problems } за проблемы.
+        [1] Проект приносит 1 очко
+        [one] Проекты приносят { $projects } очко
+        [few] Проекты приносят { $projects } очка
+       *[many] Проекты приносят { $projects } очков
+    }{ $advantages ->
+        [0] {""}
+       *[other] , успех у публики добавляет { $advantages }
+    }{ $complications ->
+        [0] {""}
+       *[other] , осложнения отнимают { $complications }
+    }{ $problems ->
+        [0] {""}
+       *[other] , проблемы обходятся в { $problems }
+    }.
 
 ## The heroes
 

@@ -45,9 +45,24 @@ told-no-reward = За «{ $title }» награды не будет.
 told-state-new = 🤕 { $hero } получает состояние <b>«{ $name }»</b> (−{ $new }).
 told-state-changed = 🤕 { $hero }: <b>«{ $name }»</b> теперь <b>−{ $new }</b>, а не −{ $old }.
 told-state-gone = 💊 { $hero } избавляется от состояния «<b>{ $name }</b>».
-told-modifier-advantage = ✨ Преимущество: <b>{ $name } { $value }</b> ({ $owner }).
-told-modifier-hindrance = 🌫 Трудность: <b>{ $name } { $value }</b> ({ $owner }).
-told-modifier-gone = «{ $name }» больше не в счёт ({ $owner }).
+told-modifier-advantage =
+    ✨ { $whose ->
+        [hero] { $owner }, вам на руку
+        [project] Проекту «{ $owner }» на руку
+       *[table] Любого из вас может выручить
+    } преимущество <b>«{ $name }»</b> ({ $value }).
+told-modifier-hindrance =
+    🌫 { $whose ->
+        [hero] { $owner }, вам мешает
+        [project] Проекту «{ $owner }» мешает
+       *[table] Любому из вас может помешать
+    } трудность <b>«{ $name }»</b> ({ $value }).
+told-modifier-gone =
+    { $whose ->
+        [hero] { $owner }, для вас «{ $name }»
+        [project] Для проекта «{ $owner }» «{ $name }»
+       *[table] «{ $name }»
+    } больше не в счёт.
 told-project-advantage = 🎡 «{ $title }» — теперь в программе, с <b>преимуществом +{ $value }</b>.
 told-project-complication = 🎡 «{ $title }» — теперь в программе, но с <b>осложнением −{ $value }</b>.
 told-project-even = 🎡 «{ $title }» — теперь в программе, не лучше и не хуже задуманного.

@@ -227,6 +227,25 @@ scene-standing =
         [0] .
        *[other] , фиаско: <b>{ $fiascos }</b>.
     }
+scene-ahead =
+    <b>{ $progress } { $progress ->
+        [one] успех
+        [few] успеха
+       *[many] успехов
+    }</b>, а хватило бы { $difficulty ->
+        [1] одного
+       *[other] { $difficulty }
+    }.
+scene-behind =
+    Нужно { $difficulty }, { $earlier ->
+        [0] а
+       *[other] с прошлых раундов есть { $earlier }, а этот
+    } раунд пока в минусе ({ $total }): до победы <b>{ $needed }</b>.
+scene-fiascos =
+    { $fiascos ->
+        [1] На счету <b>одно фиаско</b>.
+       *[other] На счету <b>{ $fiascos } фиаско</b>.
+    }
 scene-spare =
     Можно пережить { $fiascos ->
         [0] { $spare } фиаско
@@ -238,7 +257,6 @@ scene-over-limit =
         [0] А нельзя было ни одного.
        *[other] А пережить можно было только { $limit }.
     }
-scene-round-total = В этом раунде пока { $total }.
 scene-within-limit =
     { $fiascos ->
         [0] И ни одного фиаско.
@@ -259,7 +277,9 @@ scene-waits = 👉 Ещё ходят: { $heroes }
 scene-unanswered = Желающих пока нет. Вступить ещё можно, пока Сценарист не закроет сцену.
 outcome-sum = { $sum } — итого <b>{ $total }</b>
 outcome-no-rolls = За кубики никто не берётся.
-outcome-margin = Итог { $total } при сложности { $difficulty } даёт <b>{ $value }</b>.
+outcome-short = Нужно было { $difficulty }, вышло { $total }: не хватило <b>{ $gap }</b>.
+outcome-exact = Нужно было { $difficulty }, ровно столько и вышло.
+outcome-spare = Нужно было { $difficulty }, а вышло { $total }: на <b>{ $gap }</b> больше.
 end-success =
     ✅ <b>Получилось!</b> { $successes } { $successes ->
         [one] успех
@@ -277,7 +297,7 @@ end-failed = 🕳 <b>Неприятность берёт верх</b> и ост�
 end-another-round = Пока не улажено.
 end-worked-off = Проблема остаётся как есть.
 naming =
-    🏆 За «{ $title }» стол получает преимущество <b>{ $value }</b>.
+    🏆 Неприятность «{ $title }» позади, и у вас преимущество <b>{ $value }</b>.
 
     👉 Как это сыграло вам на руку? Расскажите <b>в ответ на эту карточку</b> или предложите название в двух словах.
 ideas = 🎡 { $player }, чем ваш культ удивит гостей праздника? Выберите идею или напишите своё название <b>в ответ на это сообщение</b>.
@@ -334,6 +354,7 @@ board-waiting = <b>Чей ход</b>
 board-wait = 👉 { $who }, { $what }
 board-wait-scenarist = 👉 Слово за Сценаристом: { $what }
 board-wait-story = 👉 Слово за Сценаристом
+board-wait-last-word = 👉 Последнее слово — за Сценаристом
 board-helped = 🤝 { $hero } и помощники берутся за кубики
 board-more = …и ещё { $count }. Свои ходы покажет /todo в личном чате.
 more = Чем ещё помочь?
@@ -342,10 +363,11 @@ sheet-project = 🎡 { $title }: <b>{ $value }</b>
 sheet-advantage = ✨ { $name } <b>{ $value }</b> ({ $owner })
 sheet-hindrance = 🌫 { $name } <b>{ $value }</b> ({ $owner })
 sheet-problem = 🕳 { $title }: проблема, тяжесть <b>{ $rating }</b>
-finale-score = 🏁 Праздник набирает <b>{ $score }</b>: { $parts }.
-finale-score-projects = { $value } за проекты
-finale-score-modifiers = { $value } за то, какими они вышли
-finale-score-problems = { $value } за проблемы
+finale-score = 🏁 Итог праздника <b>{ $score }</b>: { $parts }.
+finale-score-projects = проекты приносят { $value }
+finale-score-advantages = успех у публики добавляет { $value }
+finale-score-complications = осложнения отнимают { $value }
+finale-score-problems = проблемы обходятся в { $value }
 finale-score-nothing = проектов нет, зато и проблем тоже
 finale-seed = <blockquote expandable>Не верите кубикам? По этому ключу можно проверить каждый бросок: <code>{ $seed }</code></blockquote>
 finale-epilogues = 👉 { $heroes }, что ждёт вас дальше? Напишите эпилог <b>в ответ на эту карточку</b>. Последнее слово — за Сценаристом.

@@ -24,7 +24,7 @@ def test_a_fiascos_cost_is_shown_beside_its_dice_and_in_the_sum():
     Page(play).reads(
         *("[5] = +1", "[2] = 0 A fiasco, which counts as −3"),
         "Hero 101 +1 Hero 102, a fiasco −3 In all −2 Difficulty −2 To the project −4",
-        "So far −3 One point for the project, −4 for how things turned out, 0 for the problems.",
+        "So far −3 The project earns a point, complications take away 4.",
     )
 
 
@@ -42,8 +42,17 @@ def test_a_troubles_progress_is_carried_from_round_to_round_and_stops_at_nothing
         play.verdict(flood)
     Page(play).reads(
         "Hero 101 +2 Round 1 +2 Progress 2 of 5",
-        "a fiasco −3 Round 2 −3 From before +2 No lower than 0 +1 Progress 0 of 5 Fiascos, with 1 allowed 1",
+        "a fiasco −3 Round 2 −3 From before +2 The minus is forgiven +1 Progress 0 of 5",
+        "Fiascos (room for 1) 1",
     )
+
+
+def test_progress_past_the_difficulty_is_no_fraction():
+    play = Play(ANN, stage=2)
+    flood = play.trouble(1, 1)
+    play.act(ANN, "5 5", 1, scene=flood)
+    play.verdict(flood)
+    Page(play).reads("Round 1 +2 Progress (where one would do) 2")
 
 
 def test_a_pool_that_is_cut_to_sixty_says_so():

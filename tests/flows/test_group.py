@@ -88,9 +88,8 @@ async def test_a_scene_shows_its_running_totals_and_what_it_still_needs(trouble)
     assert says(scene(table), "scene-needs", needed=4)
     latest = await table.join_in(ann, "occult lore", faces="1 2")
     for card in (scene(table), latest):
-        assert says(card, "scene-standing", progress=0, difficulty=6, fiascos=1)
-        assert says(card, "scene-round-total", total="−1")
-        assert says(card, "scene-needs", needed=7)
+        assert says(card, "scene-behind", difficulty=6, earlier=0, total="−1", needed=7)
+        assert says(card, "scene-fiascos", fiascos=1)
     assert says(table.board, "board-trouble", standing=words("scene-standing", progress=0, fiascos=1))
 
 

@@ -41,4 +41,4 @@ async def test_a_project_joins_the_programme_and_the_score_names_only_what_count
     await table.announce()
     assert "“‘Dagon’ on ice” joins the programme at +1." in last(table.group, "Verdict").text
     await table.press(sam, await table.say(sam, "/finish"), "button-confirm")
-    assert last(table.group, "scores 2: +1 for projects, +1 for how they turned out.")
+    assert last(table.group, "scores 2: projects earn 1, success with the crowd adds 1.")

@@ -3,6 +3,7 @@
 reading-too-slow = The file takes too long to read, so I have stopped. Send it again, or make it smaller.
 reading-too-heavy = The file takes too much memory to read, so I have stopped. Make it smaller.
 reading-like-a-secret = “{ $text }” looks like a secret, but stands where everyone would see it. Move it to a line that begins with “Secret:”. If it is no secret, put that part's whole text in quotes.
+reading-marked-secret = “{ $text }” is marked as a secret, but stands where everyone would see it. Move it to the hero’s “secret:”. If it is no secret, remove the mark.
 reading-not-a-sheet = A sheet needs at least a name and a talent: “Name: Ada”, and on the next line “Talents: juggling 2”.
 reading-secret-too-long = With this the secret comes to { $length } characters, and the limit is { $limit }. Shorten it and send the sheet again. The rest of the story can be whispered to the Scenarist.
 reading-spoiler = “{ $text }” is under a spoiler, but stands where everyone would see it. Move it to a line that begins with “Secret:”, or remove the spoiler.

@@ -67,6 +67,7 @@ class Cause(StrEnum):
     DIRECTIVES = "directives"
     TOO_SLOW = "too-slow"
     TOO_HEAVY = "too-heavy"
+    MARKED_SECRET = "marked-secret"
 
 
 class Answer(IntEnum):

@@ -6,7 +6,7 @@ from rules.pack import Pack, Sheet
 from rules.reading.decoding import decode
 from rules.reading.errors import NO_ANSWERS, Answers
 from rules.reading.fields import Field
-from rules.reading.packs import hero_of, pack_of
+from rules.reading.packs import hero_of, pack_of, refuse_marked_secrets
 from rules.reading.sheets import read_sheet
 from rules.reading.tree import parse
 
@@ -24,7 +24,9 @@ def read_any(data: bytes, filename: str, answers: Answers = NO_ANSWERS) -> Sheet
     if not _is_structured(text, filename):
         return read_sheet(text, answers=answers)
     root = Field(parse(text))
-    return hero_of(root) if root.peek("talents") and not root.peek("heroes") else pack_of(root)
+    read = hero_of(root) if root.peek("talents") and not root.peek("heroes") else pack_of(root)
+    refuse_marked_secrets(root)
+    return read
 
 
 def _is_structured(text: str, filename: str) -> bool:

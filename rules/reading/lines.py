@@ -20,7 +20,7 @@ _COMMAND = re.compile(r"\A\s*+/hero(?:@\w+)?(?!\S)")
 # Noncharacters, which stand for a spoiler's ends until the lines are cut.
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _VEILED = re.compile(f"{_OPEN}([^{_CLOSE}]*+){_CLOSE}?")
-_TYPED_SPOILER = re.compile(r"(?<![\w|])\|\|(?=\S)[^|]++(?<=\S)\|\|")
+_TYPED_SPOILER = re.compile(r"(?<![\w|])\|\|(?=\S)[^|]++(?<=\S)\|\||>![^<>]+!<")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +33,14 @@ class Line:
 
 
 def lines_of(source: str | bytes, hidden: Spans = ()) -> list[Line]:
-    """`hidden` are the spans of a text that are under a spoiler. `||this||` is one too."""
+    """`hidden` are the spans of a text that are under a spoiler. `||this||` and `>!this!<` are too."""
     text = decode(source)
     if len(text) > SHEET_CHARACTERS:
         raise Unreadable(Cause.SHEET_TOO_LONG, limit=SHEET_CHARACTERS)
     if hidden and isinstance(source, str):
         text = decode(_marked(source, hidden))
     text = _COMMAND.sub(lambda found: "\n" * found[0].count("\n"), text)
-    if "||" in text:
+    if "||" in text or ">!" in text:
         text = _marked(text, [found.span() for found in _TYPED_SPOILER.finditer(mask(text))], rim=2)
     lines, veiled = list[Line](), False
     for number, raw in enumerate(text.split("\n"), 1):

@@ -1,5 +1,7 @@
 """A pack, or one hero, written in YAML or JSON."""
 
+from collections.abc import Iterator
+
 from rules import limits
 from rules.pack import FORMAT, Pack, ProjectIdea, Resource, Sheet, Talent, Trouble
 from rules.reading import story
@@ -7,6 +9,8 @@ from rules.reading.checks import LONGEST, distinct, talent_kind
 from rules.reading.decoding import decode
 from rules.reading.errors import Cause
 from rules.reading.fields import Field
+from rules.reading.labels import LABELS
+from rules.reading.secrecy import marked_secret
 from rules.reading.tree import parse
 
 
@@ -52,6 +56,25 @@ def hero_of(entry: Field) -> Sheet:
     intro, ties = fields["intro"].text(limits.STORY_PART), story.ties(fields["ties"])
     exposed_states = story.suggestions(fields["exposed_states"])
     return Sheet(name, talents, resources, weakness, secret, about, intro, ties, exposed_states)
+
+
+def refuse_marked_secrets(root: Field) -> None:
+    """For a new file, with a pack or one hero, that is otherwise sound."""
+    heroes = root.peek("heroes")
+    entries = heroes.entries(limits.PACK_HEROES) if heroes else [root] if root.peek("talents") else []
+    for field in (each for entry in entries for each in _public_texts(entry)):
+        for said in field.mapping((), list(LABELS)).values() if field.node.shape == "mapping" else [field]:
+            if marked := marked_secret(said.node.text):
+                raise said.place.fault(Cause.MARKED_SECRET, text=marked.strip())
+
+
+def _public_texts(hero: Field) -> Iterator[Field]:
+    fields = _hero_fields(hero)
+    yield from (fields[key] for key in ("name", "about", "weakness", "intro"))
+    for key, text in (("talents", "name"), ("resources", "name"), ("ties", "text")):
+        for entry in fields[key].entries(len(fields[key].node.children)):
+            if said := entry.peek(text):
+                yield said
 
 
 def _talent(entry: Field) -> Talent:

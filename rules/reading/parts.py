@@ -177,13 +177,15 @@ def _doubt(key: str, part: Part, ahead: Numbered, labelled: bool) -> tuple[Cause
     if own_line and not listed and may_head and secrecy.heads_secret(line):
         return Cause.LIKE_A_SECRET, 0
     opening = not part.lines and not (own_line and not labelled and secrecy.is_label_with_text(line))
-    start = secrecy.secret_at(line, opening=opening, labelled=labelled, listed=listed)
+    start = secrecy.secret_at(
+        line, opening=opening, labelled=labelled, listed=listed, weakness=key == "weakness"
+    )
     if own_line and part.lines and start != 0:
         if key == "weakness" and not _runs_on(part, number, line) and not _is_misplaced(line):
             return Cause.WHOSE_LINE, 0
         if key == "about" and not labelled and secrecy.has_strange_label(line) and not _is_misplaced(line):
             return Cause.WHOSE_LINE, 0
-    if start is None or (start == 0 and part.lines and _ends_sentence_above(part, number, line)):
+    if start is None or (start == 0 and part.lines and _ends_sentence_above(key, part, number, line)):
         return None
     return Cause.LIKE_A_SECRET, start
 
@@ -192,14 +194,16 @@ def _has_items(line: str) -> bool:
     return any(map(looks_like_item, line.split(",", 3)[:3])) or looks_like_item(line)
 
 
-def _ends_sentence_above(part: Part, number: int, line: str) -> bool:
+def _ends_sentence_above(key: str, part: Part, number: int, line: str) -> bool:
     """`cannot keep` ⏎ `a secret`: the hint is only where the line happens to break."""
     above, text = part.lines[-1]
     if number - 1 != above or not line[0].islower() or secrecy.is_label_with_text(line):
         return False
     joined = bool(_DANGLING.search(text[-12:])) or line.startswith("a ") or len(text) >= _WRAPPED
+    whole, opening = f"{text} {line}", len(part.lines) == 1
     return (
-        joined and secrecy.secret_at(f"{text} {line}", opening=len(part.lines) == 1, labelled=False) is None
+        joined
+        and secrecy.secret_at(whole, opening=opening, labelled=False, weakness=key == "weakness") is None
     )
 
 

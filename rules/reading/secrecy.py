@@ -1,7 +1,7 @@
 """What looks like a secret in a public part of a sheet.
 
-A sheet that labels its secret has said where it is, so there only plain signs count. In one that does not,
-a hint is enough.
+A sheet that labels its secret has said where it is, so there only plain signs and outright
+confidences count. In one that does not, a hint is enough.
 """
 
 import re
@@ -41,11 +41,43 @@ _LIKELY = _any(
     rf"[,;/|] ?(?:and |а |и )?(?:{_WHOSE} )?(?:secret|тайна|секрет)\b",
     r"\b(?:ha(?:s|ve) (?:a|one)|есть) (?:\w+ )?(?:secret|тайна|секрет) ?[-–—,.…]",
 )
-# Past the first sentence, which its label vouches for.
+# In any sentence of a text.
 _CONFIDED = _any(
-    r"\b(?:nobody|no[ -]one)(?: else)? (?:knows|suspects|must know)(?: is| that| i| s?he)\b",
+    r"\b(?:nobody|no[ -]one)(?: else)? (?:knows|suspects|must know)(?: is| that| i| s?he| they)\b",
     r"\bникто не (?:знает|догадывается|подозревает|должен у?знать),? что\b",
 )
+_DID = r"(?:\w{2,}[^\We]ed|sank|sunk|stole|shot|slew|sold|burnt|broke|hid|took|ate|was|did)\b"
+_DID_RU = r"(?:\w+(?:[иыуяе]ла?|ал|лся|лась)|украла|продала|с[жп][её]г|сожгла)\b"
+_OTHERS_RU = r"(?:остальным|другим|никому|игрокам)"
+_HUSH_RU = r"не (?:говори|рассказывай|показывай|сообщай|пиши)(?:те)?"
+# Anywhere in a text: words to the Scenarist rather than about the hero, or a deed done on the quiet.
+_ASIDE = _any(
+    r"\bfor (?:your|(?:\w+ ){0,2}\w+['’]s?) (?:eyes|ears) only\b",
+    r"(?:^|[.!?,;(\[] ?)(?:please |but )?(?:don['’]?t|do not) (?:tell|show) (?:the |any|every)",
+    r"\bkeep (?:it|this) (?:private|secret|quiet|between us)\b|\bbetween (?:us|you and me)[,:]",
+    r"\bunbeknown(?:st)? to\b|\bunknown to (?:\w+ ){0,2}\w+, (?:i|s?he|they)\b",
+    rf"\b{_OTHERS_RU} {_HUSH_RU}\b|\b{_HUSH_RU} {_OTHERS_RU}\b|\b(?:между нами|по секрету)[,:]",
+    rf"(?:^|[.!?,;(\[] ?)(?:(?:for|to) (?:the )?|для )?{_MASTER} ?[:：]",
+    r"(?-i:\b(?:SPOILERS?|СПОЙЛЕР)\b)|\b(?:spoilers?(?: alert)?|спойлер) ?[:：!]",
+    rf"\b(?:secretly|in secret,?) (?:(?:i|s?he|they) |{_DID})|\b(?:втайне|тайно|тайком) {_DID_RU}",
+)
+_SECRETLY = _any(r"\b(?:secretly|втайне|тайно),? (?=\w)")
+# A label that has lost its line break and its colon: `rum secret i sank the ferry`.
+_RUN_IN = _any(
+    rf"\bsecret (?:(?:i|s?he|they)\b|{_DID})",
+    rf"\b(?:тайна|секрет) (?:(?:я|она?)\b|{_DID_RU}|\w+(?:[еёи]т|[еёи]тся)\b)",
+)
+# Before `secret`, these make it a word of the sentence.
+_DETERMINED = _any(r"\b(?:an?|the|any|every|each|no|one|this|that|whose|эта|этот|люб\w+|кажд\w+) (?:\w+ )?$")
+# No sentence of an innocent text has these.
+_MARK = _any(
+    r"(?<![\w|])\|\|(?=\S)[^|]++(?<=\S)\|\||>![^<>]+!<",
+    r"\b(?:gm|dm|scenarist)(?:['’]s)?(?:[ -]eyes)?[ -]only\b(?! (?:on|when|if|in|at|by)\b)",
+    r"\bтолько (?:для (?:гм\w{0,2}|мастера|ведущего|сценариста)|гму|ведущему|сценаристу)\b",
+    rf"(?:^|[.!?…,;(\[\n—–] ?)[*_]*+(?:{_WHOSE} )?(?:secrets?|тайна|секрет)[*_]*+ ?[:：]",
+    r"(?-i:(?<!Top )\b(?:Secret|SECRET|Тайна|ТАЙНА|Секрет|СЕКРЕТ))(?: \([^()]{1,40}\))?[*_]*+ ?[:：]",
+)
+# Past the first sentence, which its label vouches for, if no secret is labelled.
 _HINT = _any(
     r"\b(?:secretly|in secret|in truth|in reality|the truth is|unbeknown\w*|unknown to)\b",
     r"\b(?:between us|is really)\b",
@@ -85,7 +117,9 @@ _LABEL_WORDS = 6
 _NO_SLIPS = {"street", "streets", "sacred", "regret", "regrets", "select", "тайга", "тайка", "сектор"}
 
 
-def secret_at(line: str, *, opening: bool, labelled: bool, listed: bool = False) -> int | None:
+def secret_at(
+    line: str, *, opening: bool, labelled: bool, listed: bool = False, weakness: bool = False
+) -> int | None:
     """Where a secret seems to begin. `opening`: the line is its part's first; `listed`: it has items."""
     text = mask(line)
     found = [_PLAIN.search(text), None if labelled or listed else _LIKELY.search(text)]
@@ -94,7 +128,22 @@ def secret_at(line: str, *, opening: bool, labelled: bool, listed: bool = False)
         edges = [0, *(gap.end() for gap in _SENTENCE.finditer(text)), len(text)]
         later = list(pairwise(edges))[opening:]
         starts += next(([start] for start, end in later if _confides(text[start:end], labelled)), [])
+        # `Weakness: secretly loves rum` names a habit, and its label says that everyone may know.
+        told = [_CONFIDED.search(text), _ASIDE.search(text), _SECRETLY.search(text, weakness and opening)]
+        starts += [_clause_of(text, each, listed) for each in told if each]
+        starts += _run_in_labels(text)
     return min(starts, default=None)
+
+
+def _run_in_labels(text: str) -> list[int]:
+    starts = (each.start() for each in _RUN_IN.finditer(text))
+    return [start for start in starts if not _DETERMINED.search(text, max(0, start - 30), start)]
+
+
+def marked_secret(text: str) -> str:
+    """The text from its first unmistakable mark of a secret. It is for files, where nobody is asked."""
+    found = _MARK.search(mask(text))
+    return text[found.start() :].lstrip(".!?…,;—– \n") if found else ""
 
 
 def _clause_of(text: str, found: re.Match[str], listed: bool) -> int:

@@ -25,7 +25,8 @@ def write_sheet(sheet: Sheet, labels: Mapping[str, str], language: str) -> str:
     def prose(key: str, text: Text) -> list[str]:
         said = " ".join(say(text, language).split())
         risky = unquote(said) != said or label_inside(said) or NOTHING.fullmatch(said) or is_number(said)
-        risky = risky or "||" in said or (key != "secret" and _hints(said, bool(sheet.secret)))
+        risky = risky or "||" in said or ">!" in said
+        risky = risky or (key != "secret" and _hints(said, bool(sheet.secret), key == "weakness"))
         return [f"{label(key)}: {quote(said) if risky else said}"] if said else []
 
     def listed(key: str, items: list[tuple[Text, int, str]]) -> list[str]:
@@ -51,6 +52,6 @@ def _name(name: str) -> str:
     return name if plain else quote(name)
 
 
-def _hints(text: str, labelled: bool) -> bool:
+def _hints(text: str, labelled: bool, weakness: bool = False) -> bool:
     """Whether the reader would ask if this public text is a secret."""
-    return secret_at(text, opening=True, labelled=labelled) is not None
+    return secret_at(text, opening=True, labelled=labelled, weakness=weakness) is not None

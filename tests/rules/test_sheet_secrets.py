@@ -1,12 +1,25 @@
 """A secret is never published by a guess."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rules.pack import Resource, Sheet, Talent
-from rules.reading import Answer, Cause, Unreadable, is_sheet, read_part, read_sheet, write_sheet
+from rules.packs import builtin, builtin_source
+from rules.reading import (
+    Answer,
+    Cause,
+    Unreadable,
+    is_sheet,
+    read_any,
+    read_pack,
+    read_part,
+    read_sheet,
+    write_sheet,
+)
 from tests.rules.test_sheet_reading import FUZZ, refusal
 
 TOP = "Name: Orla\nTalents: tact 1\n"
@@ -140,6 +153,18 @@ def test_a_spoiler_in_any_public_part_is_asked_about(text, hidden, left):
         *("About: Tall.\nNobody knows where she came from.", "About: Tall.\nOccupation: pilot\nMotto: no"),
         *("Resources: secret passage 2, dark secret: 1", "Resources:\nmy secret - 2\nhidden knife 1"),
         *("Resources: a 2 || b 1 || c 2", 'About: "Tall. Her secret is that she has none."'),
+        *("About: Runs a secret society.", "О герое: Основал тайный орден.", "About: The mayor's secretary"),
+        *(
+            "Weakness: repeats every secret he hears",
+            "About: Has eyes only for Mary.",
+            "About: A spoiler of fun",
+        ),
+        *(
+            "Слабость: тайно любит ром",
+            "Слабость: никому не говорит правды",
+            "О герое: Знает секрет причала.",
+        ),
+        *("Resources: secretly kept boat 2", "About: Lighthouse keeper: tall and grim."),
         *("About: Tall.\nShoe size: nine\nSecret: none of note", "Описание: Охотник. Тайга — его дом."),
     ],
 )
@@ -237,3 +262,88 @@ def test_a_sheet_on_one_line_is_told_how_to_mend_it():
 def test_a_passage_too_long_for_a_secret_is_refused_as_one():
     text = TOP + "About: Tall.\nThe Secret of the Pier\n" + "It sank. " * 30
     assert refusal(settled, text, Answer.SECRET).cause is Cause.SECRET_TOO_LONG
+
+
+@pytest.mark.parametrize("secret", ["", "\nSecret: fears cats"])
+@pytest.mark.parametrize("label", ["Name", "About", "Weakness"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        *(
+            "Nobody knows that he sank the ferry",
+            "A docker who secretly sank the ferry",
+            "Secretly sank the ferry",
+        ),
+        *("He secretly burns every ferry", "Остальным не говорите, он утопил ferry. (ведущему: он рыба)"),
+        *("rum secret i sank the ferry", "ром тайна утопил ferry", "rum (and secretly he sank the ferry)"),
+        *(
+            "Докер, втайне утопил ferry",
+            "Docker (For Sam's eyes only: the ferry)",
+            "SPOILER he sank the ferry",
+        ),
+        *(
+            "Docker >!sank the ferry!<",
+            "Докер (ведущему: ferry)",
+            "Docker. Don't tell the others about the ferry",
+        ),
+    ],
+)
+def test_a_confidence_is_asked_about_even_in_a_first_sentence_and_beside_a_secret(label, said, secret):
+    text = f"{label}: {said}\nTalents: tact 1{secret}" + ("" if label == "Name" else "\nName: Orla")
+    error = refusal(read_sheet, text)
+    assert (error.line, Answer.SECRET in error.choices) == (1, True)
+    assert "ferry" in public(settled(text, Answer.PUBLIC))
+    if label != "Name":
+        kept = settled(text, Answer.SECRET)
+        assert "ferry" in kept.secret
+        assert "ferry" not in public(kept)
+
+
+def test_the_built_in_heroes_raise_no_doubt():
+    assert read_any(builtin_source(), "pack.yaml") == builtin()
+    for hero in builtin().heroes:
+        for language in ("en", "ru"):
+            parts = {key: getattr(hero, key)[language] for key in ("name", "about", "weakness", "secret")}
+            sheet = read_sheet(
+                "Talents: tact 1\n" + "\n".join(f"{key}: {said}" for key, said in parts.items())
+            )
+            assert (sheet.about, sheet.secret) == (parts["about"], parts["secret"])
+
+
+def hero_file(in_pack, **parts):
+    hero = {"name": "Joe", "talents": [{"name": "tact", "strength": 1}], **parts}
+    return json.dumps({"heroes": [hero]} if in_pack else hero, indent=1, ensure_ascii=False)
+
+
+@pytest.mark.parametrize("in_pack", [False, True])
+@pytest.mark.parametrize(
+    "said",
+    [
+        *(
+            "A docker. Secret: the ferry",
+            "Docker. ||the ferry||",
+            "Docker >!the ferry!<",
+            "GM only, the ferry",
+        ),
+        *("Докер\nтайна: ferry", "Докер (только для мастера) ferry"),
+    ],
+)
+def test_a_marked_secret_in_a_structured_hero_is_refused_with_its_line(in_pack, said):
+    for parts in (
+        {"about": said},
+        {"weakness": {"en": "rum", "ru": said}},
+        {"resources": [{"name": said, "points": 1}]},
+    ):
+        text = hero_file(in_pack, **parts)
+        error = refusal(read_any, text.encode(), "a.json")
+        assert (error.cause, error.choices) == (Cause.MARKED_SECRET, ())
+        assert "ferry" in text.splitlines()[error.line - 1]
+    assert read_any(hero_file(in_pack, secret=said).encode(), "a.json")
+
+
+@pytest.mark.parametrize(
+    "said", ["Secretly sank it.", "Nobody knows that he sings.", "Sells one trade secret: glue"]
+)
+def test_a_structured_hero_is_not_refused_for_a_mere_wording(said):
+    text = hero_file(True, about=said)
+    assert read_any(text.encode(), "a.json") == read_pack(text)

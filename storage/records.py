@@ -237,3 +237,6 @@ class Person(Struct, frozen=True, omit_defaults=True):
     sheet: Sheet | None = None
     # The questions that plain text may answer, the latest first.
     asked: tuple[Asked, ...] = ()
+    # Of `sheet`: the first of the messages that it was read from, and the hero whom it corrects.
+    sheet_since: int = 0
+    sheet_for: int = 0

@@ -13,6 +13,8 @@ from storage.records import Person
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+−–-]?)\s*([0-9]{1,2})(?::?([0-5][0-9]))?", re.IGNORECASE)
 _FROM_MOSCOW = re.compile(r"(?:мск|msk) ?([-+−–]) ?([0-9]{1,2})", re.IGNORECASE)
 _FILLER = re.compile(r"^(?:г|город|время) | (?:time|время)$")
+_PREPOSITION = re.compile(r"^(?:(?:я|живу|я живу) )?(?:во?|из|по|на) |^(?:(?:i am|i'm|i live) )?(?:in|from) ")
+_CASE_ENDING = re.compile(r"(?<=[а-я]{2})(?:ем|ом|ему|ому|его|ого|ий|ый|[аеиуыьюяй])\b")
 _LONGEST = 64
 # What people say, and the zone database lacks or gets wrong: whoever writes EST means summer time as well.
 _CALLED = {
@@ -64,6 +66,20 @@ def _named() -> dict[str, str]:
     return named | {_key(name): zone for zone, names in _CALLED.items() for name in names.split(", ")}
 
 
+@cache
+def _stems() -> dict[str, str]:
+    return {_CASE_ENDING.sub("", name): zone for name, zone in _named().items()}
+
+
+def _place(typed: str) -> str | None:
+    """After a preposition a Russian name is declined: `в Москве`, `из Казани`."""
+    name = _FILLER.sub("", _key(typed))
+    if name in _named() or not _PREPOSITION.match(name):
+        return _named().get(name)
+    name = _PREPOSITION.sub("", name)
+    return _named().get(name) or _stems().get(_CASE_ENDING.sub("", name))
+
+
 def read_zone(typed: str) -> str | None:
     """A zone from an offset such as `+3` or `МСК+2`, a name such as `Europe/Berlin` or `EST`, or a city."""
     if len(typed) > _LONGEST:
@@ -72,7 +88,7 @@ def read_zone(typed: str) -> str | None:
         hours = 3 + int(found[2]) * (1 if found[1] == "+" else -1)
         typed = f"{hours:+}"
     minutes = _minutes(typed)
-    return _named().get(_FILLER.sub("", _key(typed))) if minutes is None else offset_zone(minutes)
+    return _place(typed) if minutes is None else offset_zone(minutes)
 
 
 def _zone(zone: str) -> tzinfo:

@@ -9,6 +9,7 @@ from bot.app.writings import all_drafts, rewrite_draft, writings_with
 from bot.cards.buttons.walk import SayWhat
 from bot.handlers.picks import on_what
 from bot.handlers.plain_text import answer_with
+from bot.handlers.sheets import on_sheet_edit
 from bot.routing import fsm, parsing
 from bot.routing.bans import check_not_banned
 from bot.routing.flow import Flow
@@ -16,6 +17,7 @@ from bot.routing.passages import command_in, has_other_media, passage_of, prose_
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from bot.routing.sequels import EDIT, SEQUEL
+from bot.routing.sheet_notes import sheet_note
 from bot.routing.speakers import retold
 from rules import commands as do
 from rules.prose import Passage
@@ -98,6 +100,9 @@ async def on_edit(request: Request) -> None:
     message = request.incoming.message
     assert message
     passage, request.keeps_questions, request.awaited = passage_of(message), True, True
+    if note := await sheet_note(request, message):
+        await on_sheet_edit(request, message, note)
+        return
     changed = await _rewrite_kept(request, message.message_id, message)
     changed = changed or await _rewrite_prepared(request, message.message_id, passage)
     for draft in all_drafts(request.game) if request.game else ():

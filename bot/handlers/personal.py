@@ -33,6 +33,7 @@ from bot.handlers.sheets import show_builder
 from bot.routing import parsing
 from bot.routing.bans import check_not_banned
 from bot.routing.flow import Flow
+from bot.routing.renaming import note_name
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where, fitting_games
 from bot.routing.screens import show_desk
@@ -91,6 +92,8 @@ async def on_home(request: Request, data: ShowHome) -> None:
 
 @flow.command("sheet", where=Where.ANYWHERE, needs=Needs.GAME)
 async def on_my_sheet(request: Request) -> None:
+    # A sheet names its player, so a new name cannot wait until the request is over.
+    await note_name(request)
     table, s = request.table, request.scope
     own = table.hero_of(request.user.id)
     named = (

@@ -4,7 +4,7 @@ import msgspec
 from aiogram.types import Document, Message
 from markupsafe import Markup
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bot.app.reader import read_file
 from bot.cards import sheets as cards
@@ -18,8 +18,10 @@ from bot.cards.scope import Pen
 from bot.cards.unreadable import explain
 from bot.routing.flow import Flow
 from bot.routing.passages import prose_of
-from bot.routing.request import Oops, Request
+from bot.routing.request import Kind, Oops, Request
 from bot.routing.rights import Needs, Where, admit, fitting_games
+from bot.routing.sequels import digest
+from bot.routing.sheet_notes import SheetNote, note_sheet
 from bot.telegram import transport
 from bot.telegram.api import Rejected, Unreachable
 from rules import commands as do
@@ -27,16 +29,26 @@ from rules import limits
 from rules.deciding.sitting import check_playing
 from rules.pack import Pack, Sheet
 from rules.pool import fingerprint
-from rules.reading import Answer, Cause, Unreadable, is_sheet, read_part, read_sheet, write_sheet
+from rules.reading import (
+    Answer,
+    Cause,
+    Unreadable,
+    is_sheet,
+    labelled_part,
+    read_part,
+    read_sheet,
+    write_sheet,
+)
 from rules.refusal import Reason, Refused
 from rules.seats import namesake
 from rules.styles import StyleKind
-from rules.table import found
+from rules.table import Proposal, found
 
 flow = Flow(Where.PRIVATE, Needs.GUEST)
 
 _EMPTY = Sheet("", ())
 _DOWNLOAD_WAIT = 4
+_NO_SHEET = (Cause.NO_NAME, Cause.NOT_A_SHEET, Cause.LABEL_OR_TEXT)
 
 
 class _Reading(Struct, frozen=True):
@@ -48,6 +60,8 @@ class _Reading(Struct, frozen=True):
     meant: bool = True
     answers: tuple[tuple[int, Cause, Answer], ...] = ()
     doubt: tuple[int, Cause] | None = None
+    # What the message was read as before it was edited.
+    was: Sheet | None = None
 
 
 def _pen(request: Request) -> Pen:
@@ -56,6 +70,28 @@ def _pen(request: Request) -> Pen:
 
 def _is_scenarist(request: Request) -> bool:
     return bool(request.game) and request.user.id == request.table.scenarist.id
+
+
+def _corrected(request: Request, hero: int) -> int:
+    """A card may outlive its reader's seat, and what they write then is a new hero."""
+    if not request.game or _is_scenarist(request):
+        return hero
+    own = request.table.hero_of(request.user.id)
+    return hero if own and own.id == hero else 0
+
+
+def _proposed(request: Request) -> Proposal | None:
+    proposals = request.held.game.vault.proposals.values() if request.game else ()
+    return next((each for each in proposals if each.player.id == request.user.id and not each.wish), None)
+
+
+async def _withdraw(request: Request) -> None:
+    """A sheet that its author is correcting must not be approved meanwhile. It goes back into their hands."""
+    if proposal := _proposed(request):
+        await request.run(do.WithdrawSheet(proposal.id))
+        if not request.person.sheet:
+            request.remember(replace(request.person, sheet=proposal.sheet, sheet_for=proposal.hero))
+        request.say(card([request.v("sheet-withdrawn", hero=proposal.sheet.name)]))
 
 
 async def _download(request: Request, document: Document) -> bytes:
@@ -95,25 +131,67 @@ async def _take(request: Request, message: Message, how: _Reading) -> None:
     try:
         read = await _read(request, message, how)
     except Unreadable as error:
-        _ask_or_refuse(request, message, how, error)
+        await _ask_or_refuse(request, message, how, error)
         return
+    # No earlier doubt about this message is open any longer, and an edit of it is not another try.
+    request.work.change.stash(request.chat, message.message_id, "")
+    request.note_taken(message)
     if isinstance(read, Pack):
-        digest = request.work.change.save_pack(read, request.held.id)
-        mends = digest == request.table.pack and read != await request.work.store.pack(
-            digest, request.held.id
-        )
-        if not mends:
-            await request.run(do.ChangePack(digest, read.title))
-        request.done(pack_card(request.scope, read))
+        await _change_pack(request, read)
     elif _is_scenarist(request) and how.meant and how.part is None:
         await _submit(request, read, how.hero)
+        note_sheet(request, message, how.hero, None, None)
     else:
-        request.remember(replace(request.person, sheet=read))
-        show_builder(request, how.hero, unbidden=request.tapped)
+        await _read_back(request, message, how, read)
 
 
-def _ask_or_refuse(request: Request, message: Message, how: _Reading, error: Unreadable) -> None:
-    cause = explain(error, request.v.language)
+async def _change_pack(request: Request, pack: Pack) -> None:
+    saved = request.work.change.save_pack(pack, request.held.id)
+    mends = saved == request.table.pack and pack != await request.work.store.pack(saved, request.held.id)
+    if not mends:
+        await request.run(do.ChangePack(saved, pack.title))
+    request.done(pack_card(request.scope, pack))
+
+
+async def _read_back(request: Request, message: Message, how: _Reading, read: Sheet) -> None:
+    in_hand, sheet, since = request.person.sheet, read, message.message_id
+    if in_hand and (how.was or (how.part is not None and not is_sheet(prose_of(message).whole().text))):
+        since = request.person.sheet_since or since
+        if how.was and how.part is None:
+            # Parts that were set after this message stay, unless the edit is of them.
+            edited = {key: now for key, now in asdict(read).items() if now != getattr(how.was, key)}
+            sheet = replace(in_hand, **edited)
+    await _withdraw(request)
+    request.remember(replace(request.person, sheet=sheet, sheet_since=since, sheet_for=how.hero))
+    note_sheet(request, message, how.hero, how.part, read)
+    show_builder(request, how.hero, unbidden=request.tapped)
+
+
+async def on_sheet_edit(request: Request, message: Message, note: SheetNote) -> None:
+    """The message is read again for as long as the sheet that it went into is unconfirmed."""
+    if digest(message) == note.digest:
+        return
+    person = request.person
+    if not (note.read and person.sheet and 0 < person.sheet_since <= message.message_id):
+        request.answer("sheet-edit-late")
+        return
+    if note.game:
+        request.game = await request.work.open(note.game)
+    elif len(games := await fitting_games(request, Needs.GUEST)) == 1:
+        request.game = games[0]
+    if request.game:
+        await admit(request, Where.PRIVATE, Needs.GUEST)
+    elif message.document:
+        raise Oops("oops-game-gone")
+    request.keeps_questions = False
+    await _take(request, message, _Reading(note.hero, note.part, meant=False, was=note.read))
+
+
+async def _ask_or_refuse(request: Request, message: Message, how: _Reading, error: Unreadable) -> None:
+    cause, typed = explain(error, request.v.language), prose_of(message).whole().text
+    corrects = bool(_proposed(request) and (error.choices or is_sheet(typed)))
+    if corrects:
+        await _withdraw(request)
     if error.choices and error.line:
         reading = msgspec.to_builtins(replace(how, doubt=(error.line, error.cause)))
         kept, settled = request.keep(message, reading=reading), len(how.answers)
@@ -122,8 +200,26 @@ def _ask_or_refuse(request: Request, message: Message, how: _Reading, error: Unr
     elif request.tapped:
         # A toast would be gone before it is read.
         request.show(card([request.v("oops-unreadable", cause=cause)]))
+    elif corrects:
+        # To raise it would undo the withdrawal.
+        request.refused = True
+        request.say(
+            card([request.v("oops-unreadable", cause=cause)], asks=request.incoming.asks), quoting=True
+        )
+    elif error.cause in _NO_SHEET and _has_in_hand(request, how.hero) and _is_talk(message, how):
+        raise Oops("oops-sheet-part")
     else:
         raise Oops("oops-unreadable", cause=cause)
+
+
+def _has_in_hand(request: Request, hero: int) -> bool:
+    """Whether this is about the sheet being written, and not about another hero whose sheet was asked for."""
+    person = request.person
+    return bool(person.sheet) and hero in (0, person.sheet_for) and request.incoming.kind is Kind.REPLY
+
+
+def _is_talk(message: Message, how: _Reading) -> bool:
+    return how.part is None and not message.document and not is_sheet(prose_of(message).whole().text)
 
 
 async def _take_sent(request: Request, how: _Reading) -> None:
@@ -133,6 +229,7 @@ async def _take_sent(request: Request, how: _Reading) -> None:
 
 async def _submit(request: Request, sheet: Sheet, hero: int = 0) -> None:
     """Take the sheet, and show what was understood."""
+    hero = _corrected(request, hero)
     revised = hero or namesake(request.table, sheet)
     await request.run(do.SubmitSheet(request.user, sheet, hero))
     if not _is_scenarist(request):
@@ -176,7 +273,9 @@ async def on_receive(request: Request, data: RewriteSheet | None = None) -> None
     if not await _settle_game(request):
         return
     if request.text or _has_file(request):
-        await _take_sent(request, _Reading(data.hero if data else 0))
+        hero = data.hero if data else 0
+        key = labelled_part(request.text) if _has_in_hand(request, hero) and not _has_file(request) else None
+        await _take_sent(request, _Reading(hero, Part[key.upper()] if key else None))
     elif data:
         raise Oops("oops-text-due")
     else:

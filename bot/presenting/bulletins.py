@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from bot.app.clock import HOUR
 from bot.app.unit_of_work import Held
 from bot.cards.board import stage_buttons, waiting_lines
-from bot.cards.kit import BLANK, card
+from bot.cards.buttons.group import LookAtHero
+from bot.cards.buttons.wire import decode, verb_of
+from bot.cards.kit import BLANK, Row, card
 from bot.cards.scope import Scope
 from bot.presenting.work import Work
 from rules import events as ev
@@ -15,6 +17,7 @@ from storage.posts import Card, Settle
 from storage.records import Bulletin
 
 _NEXT_MOVES = 3
+_HEROES_TO_SEE = 3
 # After this long, or past this length, nobody would look for more in the same message.
 _OPEN_FOR = HOUR
 _LONGEST = 2000
@@ -58,6 +61,13 @@ def _joins(last: Bulletin, told: Card, now: int, follows_up: bool) -> bool:
     return is_open and (follows_up or not last.loud)
 
 
+def _gathered(earlier: Card, told: Card) -> list[Row]:
+    """The buttons of both, but only for the latest few heroes."""
+    rows = [*earlier.rows, *(row for row in told.rows if row not in earlier.rows)]
+    looks = [row for row in rows if (tap := decode(row[0].data)) and tap.verb == verb_of(LookAtHero)]
+    return [row for row in rows if row not in looks[:-_HEROES_TO_SEE]]
+
+
 def post_bulletin(work: Work, held: Held, told: Card, *, loud: bool, onward: bool, follows_up: bool) -> None:
     """A ruling that `follows_up` a verdict is edited into it. Other bookkeeping is gathered at the bottom.
 
@@ -70,7 +80,7 @@ def post_bulletin(work: Work, held: Held, told: Card, *, loud: bool, onward: boo
         work.announce(held, told, loud=loud)
         return
     if last and not loud and _joins(last, told, work.now, follows_up):
-        rows = [*last.told.rows, *(row for row in told.rows if row not in last.told.rows)]
+        rows = _gathered(last.told, told)
         bulletin, anew = replace(last, told=Card(f"{last.told.html}\n{told.html}", rows)), not last.loud
     else:
         close_bulletin(held)

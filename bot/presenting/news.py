@@ -61,7 +61,8 @@ async def tell_table(work: Work, held: Held) -> None:
                 if s.table.stage == 1 and not has_presented(s.table, s.table.heroes[event.hero]):
                     rows.append([primary(s.opener("button-project", ListIdeas()))])
             case ev.HeroLeft() | ev.HeroAdded():
-                rows = [[s.opener("button-look", LookAtHero(event.hero, s.pack_tag))]]
+                name = s.v.short(s.table.heroes[event.hero].name, 24)
+                rows = [[s.opener("button-look", LookAtHero(event.hero, s.pack_tag), hero=name)]]
             case ev.ChairOffered() if event.offered:
                 rows = [[s.button("button-take-chair", TakeChair())]]
     news, kinds = news_of(held, s.v, is_news_to_table), {type(event) for event in events_of(held.moves)}

@@ -51,7 +51,7 @@ async def _answer_proposal(work: Work, held: Held, proposal: Proposal, answer: e
         if person.sheet or held.table.phase is not Phase.PLAYING:
             work.tell(held, user, headed(said, whole_card(s, proposal.sheet)))
         else:
-            work.remember(user, replace(person, sheet=proposal.sheet))
+            work.remember(user, replace(person, sheet=proposal.sheet, sheet_for=proposal.hero))
             work.tell(held, user, headed(said, builder_card(s, proposal.sheet, proposal.hero)))
 
 

@@ -42,6 +42,9 @@ async def admit(request: Request, where: Where, needs: Needs) -> bool:
     if where is (Where.GROUP if request.private else Where.PRIVATE):
         misplaced = "oops-group-only" if request.private else "oops-private-only"
         command = request.incoming.kind is Kind.COMMAND
+        message = request.incoming.message
+        if request.intent.verb == "hero" and message and (request.text or message.document):
+            misplaced = "oops-sheet-in-group"
         raise Oops(
             misplaced if command else "oops-stale", command=request.intent.verb, bot=request.work.username
         )

@@ -21,9 +21,10 @@ def _outline(message: Message) -> Passage:
     return Passage(message.text or "", chat=message.chat.id, message=message.message_id, at=at, album=album)
 
 
-def _digest(message: Message) -> str:
+def digest(message: Message) -> str:
     """Of all that its sender can edit. A photo's file id may change by itself, and its unique id does not."""
     photos = [each.file_unique_id for each in message.photo or ()]
+    photos += [message.document.file_unique_id] if message.document else []
     content = message.text or message.caption, passage_of(message).styles, photos
     return str(zlib.crc32(ascii(content).encode()))
 
@@ -40,7 +41,7 @@ async def earlier_part(store: Store, message: Message, sender: int) -> Sent | No
 
 async def is_another_try(store: Store, edited: Message) -> bool:
     """Whether the bot refused the message as it was. A reaction can bring an edit that changes nothing."""
-    return await store.refused(edited.chat.id, edited.message_id) not in ("", _digest(edited))
+    return await store.refused(edited.chat.id, edited.message_id) not in ("", digest(edited))
 
 
 def note_message(request: Request, *, refused: bool) -> None:
@@ -48,7 +49,7 @@ def note_message(request: Request, *, refused: bool) -> None:
     if not message or incoming.intent.verb == EDIT:
         return
     if incoming.intent.verb != SEQUEL and (refused or incoming.edited):
-        change.note_refused(request.chat, message.message_id, _digest(message) if refused else "")
+        change.note_refused(request.chat, message.message_id, digest(message) if refused else "")
     outline, earlier = _outline(message), incoming.earlier
     if not incoming.edited and (outline.may_go_on or earlier):
         first = earlier.first if earlier else outline.message

@@ -209,6 +209,7 @@ class Intake:
             )
             request.game, request.person = again.game, again.person
             request.answered, request.asking = again.answered, again.asking
+            request.refused = again.refused
 
     async def _refuse(self, incoming: Incoming, oops: Oops, work: Work) -> str:
         try:

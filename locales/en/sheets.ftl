@@ -54,6 +54,10 @@ sheet-first =
     Secret: is afraid of fish</pre>
 sheet-way-in = To bring a hero to a game, send /join in its group and tap “{ $button }”.
 sheet-kept = I am keeping this sheet for you. Send /join in your game's group and tap “{ $button }”: it will be waiting there.
+sheet-edit-late = ✏️ This edit does not count: I have already taken that sheet. To change it, send the sheet again.
+sheet-withdrawn = ↩️ I have taken the earlier sheet of { $hero } back from the Scenarist. Confirm the corrected one to send it.
+oops-sheet-part = To change a part, write its label first: “Secret: is afraid of fish”. Or send the whole sheet again.
+oops-sheet-in-group = ⚠️ Everyone here can see this sheet, and any secret in it. I have not taken it. Delete the message, think of a new secret if it had one, and send /{ $command } in my private chat: @{ $bot }.
 toast-sheet-changed = The sheet has changed since. Have another look.
 part-5 = About
 ask-part-5 = What does everyone know about your hero? If nothing, send a dash.

@@ -41,6 +41,7 @@ from rules.commands.people import RenamePlayer as RenamePlayer
 from rules.commands.people import SetAway as SetAway
 from rules.commands.people import SubmitSheet as SubmitSheet
 from rules.commands.people import TakeHero as TakeHero
+from rules.commands.people import WithdrawSheet as WithdrawSheet
 from rules.commands.rulings import AwardAdvantage as AwardAdvantage
 from rules.commands.rulings import GrantModifier as GrantModifier
 from rules.commands.rulings import LiftState as LiftState

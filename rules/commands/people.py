@@ -80,6 +80,12 @@ class SubmitSheet(Command, frozen=True):
     hero: int = 0
 
 
+class WithdrawSheet(Command, frozen=True):
+    """Take back one's own sheet before the Scenarist has answered it."""
+
+    proposal: int
+
+
 class AnswerProposal(Command, frozen=True):
     proposal: int
     approved: bool

@@ -267,6 +267,14 @@ def _propose(sitting: Sitting, player: Player, sheet: Sheet, hero: Hero | None, 
 
 
 @handle.register
+def _withdraw(command: do.WithdrawSheet, sitting: Sitting) -> None:
+    proposal = found(sitting.vault.proposals.get(command.proposal))
+    if proposal.player.id != sitting.actor:
+        raise Refused(Reason.NOT_YOURS, hero=proposal.sheet.name)
+    sitting.emit(ev.ProposalAnswered(proposal.id, None))
+
+
+@handle.register
 def _answer(command: do.AnswerProposal, sitting: Sitting) -> None:
     sitting.scenarist()
     table, proposal = sitting.table, found(sitting.vault.proposals.get(command.proposal))

@@ -62,6 +62,14 @@ def is_sheet(text: str) -> bool:
     return {"name", "talents"} <= keys or len(keys) > 2
 
 
+def labelled_part(text: str) -> str | None:
+    """The part that the text begins with, if it is less than a sheet: `Weakness - rum`."""
+    first, _, rest = text.strip().partition("\n")
+    line = " ".join(first[:80].split())
+    found = heading(line) or loose_heading(line)
+    return found[0] if found and (found[2] or rest) and not is_sheet(text) else None
+
+
 def read_items(text: str, kind: ItemKind) -> list[tuple[str, int]]:
     """A bare list, with or without its own label. "None" is an empty list of resources."""
     lines = [(line.number, line.text) for line in lines_of(text)]

@@ -47,7 +47,7 @@ async def test_a_hero_is_given_to_another_player(table):
     assert not draft.buttons
     assert says(await table.world.private(table.players[0], "/sheet"), "oops-plays-none")
     await table.desk("Moira", "button-seat", "button-release")
-    await table.press(table.players[0], last(table.group), "button-look")
+    await table.press(table.players[0], last(table.group), words("button-look", hero="Moira"))
     await table.press(table.players[0], last(table.group), words("button-take", hero="Moira"))
     assert says(table.board, "board-hero", hero="Moira", player="Ann")
 

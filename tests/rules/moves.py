@@ -218,6 +218,7 @@ class Moves:
             do.OfferChair(chance(0.5)),
             do.SubmitSheet(table.scenarist, self.sheet(user), pick([0, hero_id])),
             do.AnswerProposal(one(self.vault.proposals), chance(0.7)),
+            do.WithdrawSheet(one(self.vault.proposals)),
             do.CorrectAction(action, choice),
             do.CancelAction(action),
             do.AssignTask(hero_id, self.text(), self.number(3)),

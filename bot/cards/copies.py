@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.cards.buttons.personal import SendWhisper
 from bot.cards.buttons.posts import TellStory
 from bot.cards.kit import card, hero_name, scene_name, titled
-from bot.cards.prose import in_messages, outgrows_card
+from bot.cards.prose import in_messages, in_verdict, outgrows_card
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice
 from bot.telegram import fitting
@@ -49,7 +49,9 @@ def speaker(v: Voice, table: Table, event: ev.Event) -> Markup:
 def is_copied_to_group(writing: Writing) -> bool:
     if writing.kind is WritingKind.PITCH:
         return outgrows_card(writing.prose)
-    told_in_private = (WritingKind.NARRATION, WritingKind.VERDICT, WritingKind.LAST_WORD)
+    if writing.kind is WritingKind.VERDICT:
+        return not in_verdict(writing.prose)
+    told_in_private = (WritingKind.NARRATION, WritingKind.LAST_WORD)
     return writing.kind in told_in_private and not writing.prose.is_from_group
 
 

@@ -1,13 +1,14 @@
 """Each event in a line or two: for the table's posts, digests and undo."""
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from bot.cards.copies import speaker
 from bot.cards.dice import faces, pool_lines
 from bot.cards.ending import ending_title
 from bot.cards.kit import hero_name, scene_name, state_name
 from bot.cards.naming import naming_line
-from bot.cards.prose import excerpt, quoted
+from bot.cards.prose import excerpt, in_verdict, quoted
 from bot.cards.scene import outcome_lines
 from bot.cards.voice import Voice, listed, mention, plain_number, signed
 from rules import events as ev
@@ -35,7 +36,10 @@ def recalled(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     match event:
         case ev.SecretExposed():
             return v("recalled-exposed", hero=hero_name(v, table.heroes[event.hero]))
-        case ev.RoundSettled() | ev.GameEnded():
+        case ev.RoundSettled():
+            sums = line(v, table, replace(event, narration="", marks=()))
+            return listed(filter(None, [sums, quoted(event.prose, _BRIEF)]), "\n")
+        case ev.GameEnded():
             return listed(filter(None, [line(v, table, event), quoted(event.prose, _BRIEF)]), "\n")
     return line(v, table, event)
 
@@ -174,7 +178,11 @@ def _scene(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             if (scene.own_task and scene.title) or scene.assigned:
                 name = f"{hero_name(v, table.heroes[scene.hero])} — {name}"
             why = "told-out-of-time" if event.out_of_time else "told-gave-up"
-            lines = [v("told-verdict", scene=name), v(why) if event.gave_up else None]
+            lines = [
+                v("told-verdict", scene=name),
+                in_verdict(event.prose),
+                v(why) if event.gave_up else None,
+            ]
             lines += outcome_lines(v, table, scene, event.outcome, cut_short=event.out_of_time)
             return listed(filter(None, lines), "\n")
         case ev.ProjectConcerned():

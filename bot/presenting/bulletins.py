@@ -21,8 +21,8 @@ _HEROES_TO_SEE = 3
 # After this long, or past this length, nobody would look for more in the same message.
 _OPEN_FOR = HOUR
 _LONGEST = 2000
-# How many of the latest bulletins undo can take its lines out of.
-_UNDOABLE = 12
+# How many of the latest bulletins undo or an edit can word again.
+_RETOLD = 40
 
 
 def close_bulletin(held: Held) -> None:
@@ -39,21 +39,25 @@ def _key(number: int) -> str:
 def _note_told(held: Held, number: int) -> None:
     told = dict(held.live.told)
     told[number] = (*told.get(number, ()), *range(held.before.version, held.game.version))
-    held.live.told = tuple(told.items())[-_UNDOABLE:]
+    held.live.told = tuple(told.items())[-_RETOLD:]
 
 
 def rewrite_bulletin(work: Work, held: Held, number: int, left: Card, stub: Card) -> None:
     """With nothing `left` to tell it is removed, or shrinks to `stub` if it must stay."""
-    if held.live.bulletin and held.live.bulletin.number == number:
-        held.live.bulletin = None
-    work.announce(held, Settle(_key(number), left if left.html else stub, remove=not left.html))
+    bulletin, content = held.live.bulletin, left
+    if bulletin and bulletin.number == number:
+        bulletin = replace(bulletin, told=replace(left, rows=bulletin.told.rows))
+        held.live.bulletin, content = bulletin if left.html else None, _content(work.scope(held), bulletin)
+    work.announce(held, Settle(_key(number), content if left.html else stub, remove=not left.html))
 
 
 def _content(s: Scope, bulletin: Bulletin) -> Card:
     told = bulletin.told
     if not bulletin.onward:
         return told
-    return card([Markup(told.html), BLANK, *waiting_lines(s, _NEXT_MOVES)], [*told.rows, stage_buttons(s)])
+    return card(
+        [Markup(told.html), BLANK, *waiting_lines(s, _NEXT_MOVES)], [*told.rows, stage_buttons(s)], told.asks
+    )
 
 
 def _joins(last: Bulletin, told: Card, now: int, follows_up: bool) -> bool:
@@ -81,7 +85,10 @@ def post_bulletin(work: Work, held: Held, told: Card, *, loud: bool, onward: boo
         return
     if last and not loud and _joins(last, told, work.now, follows_up):
         rows = _gathered(last.told, told)
-        bulletin, anew = replace(last, told=Card(f"{last.told.html}\n{told.html}", rows)), not last.loud
+        bulletin, anew = (
+            replace(last, told=Card(f"{last.told.html}\n{told.html}", rows, last.told.asks)),
+            not last.loud,
+        )
     else:
         close_bulletin(held)
         held.live.numbered += 1

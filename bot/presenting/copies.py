@@ -9,6 +9,7 @@ from bot.cards.notices import named
 from bot.presenting.bulletins import close_bulletin
 from bot.presenting.notices import is_asleep
 from bot.presenting.questions import open_whisper
+from bot.presenting.retelling import retell
 from bot.presenting.work import Work
 from rules import events as ev
 from rules.journal import events_of
@@ -42,8 +43,10 @@ async def send_copies(work: Work, held: Held) -> None:
         if isinstance(writing.event, ev.Whispered):
             work.post(_listener(held, writing.event), Copy(number, silent=True), held.id)
         else:
-            # A pitch that was on its card may have outgrown it.
+            # Words that were on a scene's card, or in a verdict's message, may have outgrown it.
             first = writing.kind is WritingKind.PITCH and writing.scene in held.table.scenes
+            if writing.kind is WritingKind.VERDICT and not writing.undone:
+                first = await retell(work, held, number)
             work.announce(held, Copy(number, first, silent=True))
 
 

@@ -1,15 +1,18 @@
 """What the whole table is told of a move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
 from bot.app.playing import journal_of
 from bot.app.unit_of_work import Held
+from bot.app.writings import new_writings
 from bot.cards.board import stage_buttons
 from bot.cards.buttons.group import ListIdeas, LookAtHero, TakeChair
+from bot.cards.buttons.posts import TellStory
 from bot.cards.kit import Row, card, primary
 from bot.cards.lines import is_news, line
+from bot.cards.scope import Scope
 from bot.cards.voice import Voice
 from bot.presenting.bulletins import post_bulletin
 from bot.presenting.work import Work
@@ -19,7 +22,7 @@ from rules.journal import Move, clone, events_of, replay
 from rules.table import Table
 from rules.views import visible
 from rules.waits import has_presented
-from rules.writings import writing_in
+from rules.writings import Writing, WritingKind, writing_in
 from storage.posts import File
 
 Wanted = Callable[[Table, ev.Event, Move], bool]
@@ -50,6 +53,12 @@ def is_news_to_table(table: Table, event: ev.Event, move: Move) -> bool:
     return is_news(table, event, move)
 
 
+def reply_asks(s: Scope, writings: Iterable[Writing]) -> str:
+    """A verdict's words are narration, so a reply to them is a story post."""
+    verdicts = (each for each in writings if each.kind is WritingKind.VERDICT)
+    return next((s.asks(TellStory(each.id)) for each in verdicts), "")
+
+
 async def tell_table(work: Work, held: Held) -> None:
     if not held.moves:
         return
@@ -73,7 +82,8 @@ async def tell_table(work: Work, held: Held) -> None:
         awaited = any(wait.hero for wait in s.view.waits())
         onward = awaited and ev.RoundSettled in kinds and not kinds & _SEQUELS
         loud, follows_up = bool(kinds & _LOUD), ev.QuestionClosed in kinds
-        post_bulletin(work, held, card(news, rows), loud=loud, onward=onward, follows_up=follows_up)
+        told = card(news, rows, reply_asks(s, new_writings(held)))
+        post_bulletin(work, held, told, loud=loud, onward=onward, follows_up=follows_up)
 
 
 async def send_chronicle(work: Work, held: Held) -> None:

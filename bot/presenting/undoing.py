@@ -9,8 +9,8 @@ from bot.app.unit_of_work import Held
 from bot.cards.kit import card, scene_name
 from bot.cards.lines import line, recalled
 from bot.cards.voice import Voice
-from bot.presenting.bulletins import close_bulletin, rewrite_bulletin
-from bot.presenting.news import is_news_to_table
+from bot.presenting.bulletins import close_bulletin
+from bot.presenting.retelling import retell
 from bot.presenting.work import Work
 from rules import events as ev
 from rules.journal import Move, events_of
@@ -56,26 +56,19 @@ def _spends(event: ev.Event) -> bool:
     return isinstance(event, ev.EffortMade)
 
 
-def _retold(
-    v: Voice, game: str, journal: Sequence[Move], undone: int, bulletin: Sequence[int]
-) -> tuple[list[Markup | None], list[Markup | None]]:
-    """The lines that name what is undone, and those that stay in the bulletin which told it."""
-    gone, left = [], []
-    for index, move, event, seen in history(game, journal, places=[undone, *bulletin]):
-        if index == undone and not event.lasting:
-            gone.append(_named(v, seen.table, event, move))
-        elif index in bulletin and is_news_to_table(seen.table, event, move):
-            left.append(line(v, seen.table, event))
-    return gone, left
+def _names(v: Voice, game: str, journal: Sequence[Move], undone: int) -> list[Markup | None]:
+    return [
+        _named(v, seen.table, event, move)
+        for _, move, event, seen in history(game, journal, places=[undone])
+        if not event.lasting
+    ]
 
 
 async def tell_undo(work: Work, held: Held) -> None:
     for undone in (each.move for each in events_of(held.moves) if isinstance(each, ev.MoveUndone)):
         v, journal = Voice(held.table.language), await work.store.journal(held.before)
-        number, moves = next((each for each in held.live.told if undone in each[1]), (0, ()))
-        gone, left = await worked_through(journal, _retold, v, held.id, journal, undone, moves)
-        if number:
-            rewrite_bulletin(work, held, number, card(left), stub=card([v("post-gone")]))
+        gone = await worked_through(journal, _names, v, held.id, journal, undone)
+        await retell(work, held, undone)
         close_bulletin(held)
         writing = writing_in(undone, journal[undone])
         post = writing.prose.message_in(held.room.chat) if writing else 0

@@ -27,8 +27,7 @@ async def test_hostile_names_stay_text_everywhere(world):
     card = await table.act(eve, NASTY, "threads")
     await table.reply(sam, table.decision("button-announce"), NASTY)
     assert card.text.count(NASTY) == 1
-    assert newest(table.group, "told-verdict").text.partition("👉")[0].count(NASTY) == 1
-    assert newest(table.group, "told-narrator").text.endswith(NASTY)
+    assert newest(table.group, "told-verdict").text.partition("👉")[0].count(NASTY) == 2
     assert table.board.text.count(NASTY[:19]) >= 2
     assert (await world.private(eve, "/todo")).text.startswith(f"🎪 {NASTY}")
 

@@ -114,7 +114,7 @@ async def test_words_go_to_the_one_verdict_that_waits_after_a_preview(table):
     assert says(preview, "told-verdict")
     assert not says(table.group, "told-verdict")
     await table.press(table.scenarist, preview, "button-send")
-    assert "nine sleeves" in newest(table.group, "told-narrator").text
+    assert "nine sleeves" in newest(table.group, "told-verdict").text
     assert says(last(table.group), "told-verdict")
 
 
@@ -123,7 +123,7 @@ async def test_with_two_verdicts_waiting_the_bot_asks_which(table):
     await table.act(table.players[1], "knits", "knits")
     asked = await typed(table, "It unravels.")
     await table.tap(table.scenarist, asked, "knits")
-    assert "It unravels." in newest(table.group, "told-narrator").text
+    assert "It unravels." in newest(table.group, "told-verdict").text
     assert says(last(table.group), "told-verdict", scene="Moira — “knits”")
 
 
@@ -229,7 +229,7 @@ async def test_a_preview_that_the_game_has_overtaken_is_shown_again(table):
     assert says(last(sam.private), "end-failure")
     await table.press(sam, last(sam.private), "button-send")
     assert says(newest(table.group, "told-verdict"), "end-failure")
-    assert "It works." in newest(table.group, "told-narrator").text
+    assert "It works." in newest(table.group, "told-verdict").text
 
 
 @pytest.mark.parametrize("text", ["thick fog minus 1", "-1 thick fog", "thick fog минус 1"])

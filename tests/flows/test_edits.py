@@ -129,3 +129,25 @@ async def test_an_edit_counts_until_the_game_ends(table):
     assert [says(each, "oops-edit-late") for each in since(table.group, mark)] == [True]
     assert (await story(table))[0] == "two"
     assert says(await table.say(ann, "/say four"), "oops-story-closed")
+
+
+async def test_a_verdicts_short_words_share_its_message_and_follow_edits_there(table):
+    sam, ann = table.scenarist, table.players[0]
+    roll = await table.act(ann, "knocks", "occult lore")
+    words = await answer(table, sam, table.decision("button-announce"), "The butler opens.")
+    (verdict,) = since(table.group, roll)
+    buttons = labels(verdict)
+    await edit(table, sam, words, "<tg-spoiler>The butler</tg-spoiler> opens.")
+    assert "<tg-spoiler>The butler</tg-spoiler> opens." in verdict.html
+    assert labels(verdict) == buttons
+    await answer(table, ann, verdict, "Medea curtsies.")
+    await edit(table, sam, words, LONG[:1500].strip())
+    (copy,) = since(table.group, verdict)
+    assert ["Paragraph" in each.text for each in (verdict, copy)] == [False, True]
+    await edit(table, sam, words, "It opens.")
+    assert copy.deleted
+    assert "It opens." in verdict.text
+    await answer(table, sam, verdict, "/drop")
+    assert "It opens." not in verdict.text
+    assert says(verdict, "told-verdict")
+    assert await story(table) == ["knocks", "Medea curtsies."]

@@ -211,5 +211,5 @@ async def test_a_pause_leaves_the_scenarists_decisions_open(table):
     assert (await table.world.private(table.scenarist, "/pause")).text.startswith("🎪 Red Hook\n")
     assert says(table.board, "board-paused")
     await table.reply(table.scenarist, decision, "The page bites.")
-    assert "The page bites." in newest(table.group, "told-narrator").text
+    assert "The page bites." in newest(table.group, "told-verdict").text
     assert says(last(table.group), "told-verdict")

@@ -154,7 +154,7 @@ async def test_an_undone_verdict_leaves_the_chat_and_is_not_repeated(table):
     await table.world.private(table.scenarist, "/state Moira damp 1")
     await table.undo()
     await table.undo()
-    assert [each.deleted for each in told] == [True, True]
+    assert [each.deleted for each in told] == [True]
     assert "door" not in "".join(each.text for each in since(table.group, roll))
     assert times(table.group, "told-state-new") == 1
 

@@ -75,7 +75,7 @@ async def test_a_whole_game(world, language):
     await table.tap(sam, table.decision("button-no-state"), f"2 · {t('exposure-idea-0')}")
     await table.pass_(cat, dan)
     await table.reply(sam, table.decision("button-announce"), "The lamps burn green.")
-    assert "The lamps burn green." in newest(table.group, "told-narrator", language).text
+    assert "The lamps burn green." in newest(table.group, "told-verdict", language).text
     first = dice + given - 1 - 2
     for person in (bob, cat, dan):
         await table.say(person, f"/project Stall of {person.name}")

@@ -200,10 +200,18 @@ def _is_proxy(url: str) -> bool:
     try:
         parts = urlsplit(url)
         addressed = parts.scheme in PROXY_SCHEMES and parts.hostname and parts.port != 0
+        (parts.hostname or "").encode("idna")
     except ValueError:
+        return False
+    if not _is_sendable(unquote(parts.username or ""), unquote(parts.password or "")):
         return False
     # An unescaped /, ? or # in the password would pass a piece of it off as the host.
     return bool(addressed) and parts.path in ("", "/") and not re.search(r"[\s?#]", url)
+
+
+def _is_sendable(user: str, password: str) -> bool:
+    """HTTP ends the name at a colon, SOCKS5 counts each in one byte, and neither names an encoding."""
+    return ":" not in user and all(each.isascii() and len(each) < 256 for each in (user, password))
 
 
 def _require(condition: object) -> None:

@@ -1,7 +1,7 @@
 ## Reaching Telegram
 
-cli-bad-proxy = REDHOOK_PROXY must look like http://user:password@host:3128 or socks5://user:password@host:1080, with any / ? # in the password percent-encoded. An MTProto proxy will not do.
-cli-bad-system-proxy = HTTPS_PROXY is not the address of an HTTP or SOCKS5 proxy. Correct it, or set REDHOOK_PROXY, which comes first.
+cli-bad-proxy = REDHOOK_PROXY must look like http://user:password@host:3128 or socks5://user:password@host:1080, with any / ? # in the password percent-encoded. The name and the password may each have up to 255 ASCII characters, so no Cyrillic or accents, and the name no colon. An MTProto proxy will not do.
+cli-bad-system-proxy = HTTPS_PROXY is not the address of an HTTP or SOCKS5 proxy, or its name or password is not plain ASCII. Correct it, or set REDHOOK_PROXY, which comes first.
 cli-telegram-no-way = Cannot reach the Telegram Bot API at { $url }. { $why }
 cli-telegram-no-way-by-proxy = Cannot reach the Telegram Bot API at { $url } through the proxy { $proxy }. { $why }
 cli-cause-name = Its name cannot be looked up: { $detail }. Check DNS and REDHOOK_API_URL. Where Telegram is blocked, set REDHOOK_PROXY.
@@ -17,7 +17,7 @@ cli-cause-stranger = What answers is not the Bot API: { $detail }. Check REDHOOK
 cli-cause-failing = The server answers with an error: { $detail }. Try again in a while.
 cli-cause-no-files = The Bot API server does not hand over files: { $detail }. Run it with --local, and let the bot read its folder at the same path.
 cli-doctor-proxy = Calls go through the proxy { $proxy }.
-cli-doctor-redis-forbids = Redis does not let this user run { $commands }, so the bot cannot work. Allow it: ACL SETUSER name ~redhook:* +@read +@write +@scripting +@connection +time
+cli-doctor-redis-forbids = Redis does not let this user run { $commands }, so the bot cannot work. Allow it: ACL SETUSER name ~redhook:* +@read +@write +@scripting +@connection +time +info
 
 ## The rehearsal
 
@@ -33,6 +33,7 @@ cli-rehearsal-deaf = If that group has another bot, a bare /act may never reach 
 cli-rehearsal-text = Red Hook is trying out this chat. These messages will be gone in a moment.
 cli-rehearsal-passed = { $what }.
 cli-rehearsal-failed = { $what }. { $why }
+cli-rehearsal-untried = { $what }: not tried, since it needs the step before.
 cli-rehearsal-no-pin = { $what }: the board will not be pinned until the bot may pin messages. { $why }
 cli-rehearsal-no-reaction = { $what }: the bot will answer in words instead. { $why }
 cli-rehearsal-refused = Telegram refuses: { $reason }

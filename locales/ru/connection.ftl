@@ -1,7 +1,7 @@
 ## Reaching Telegram
 
-cli-bad-proxy = REDHOOK_PROXY должен выглядеть как http://user:password@host:3128 или socks5://user:password@host:1080; знаки / ? # в пароле кодируются через %. MTProto-прокси не подходит.
-cli-bad-system-proxy = В HTTPS_PROXY записан не адрес прокси HTTP или SOCKS5. Исправьте его или задайте REDHOOK_PROXY: он главнее.
+cli-bad-proxy = REDHOOK_PROXY должен выглядеть как http://user:password@host:3128 или socks5://user:password@host:1080; знаки / ? # в пароле кодируются через %. В имени и в пароле — до 255 знаков ASCII, без кириллицы; в имени не должно быть двоеточия. MTProto-прокси не подходит.
+cli-bad-system-proxy = В HTTPS_PROXY записан не адрес прокси HTTP или SOCKS5 либо в имени или пароле есть знаки не из ASCII. Исправьте его или задайте REDHOOK_PROXY: он главнее.
 cli-telegram-no-way = Нет связи с Telegram Bot API по адресу { $url }. { $why }
 cli-telegram-no-way-by-proxy = Нет связи с Telegram Bot API по адресу { $url } через прокси { $proxy }. { $why }
 cli-cause-name = Имя сервера не находится: { $detail }. Проверьте DNS и REDHOOK_API_URL. Если Telegram заблокирован, задайте REDHOOK_PROXY.
@@ -17,7 +17,7 @@ cli-cause-stranger = Отвечает не Bot API: { $detail }. Проверь�
 cli-cause-failing = Сервер отвечает ошибкой: { $detail }. Попробуйте чуть позже.
 cli-cause-no-files = Сервер Bot API не отдаёт файлы: { $detail }. Запустите его с --local и откройте боту его папку по тому же пути.
 cli-doctor-proxy = Запросы идут через прокси { $proxy }.
-cli-doctor-redis-forbids = Redis запрещает этому пользователю { $commands }, а без этого бот не работает. Выдайте права: ACL SETUSER имя ~redhook:* +@read +@write +@scripting +@connection +time
+cli-doctor-redis-forbids = Redis запрещает этому пользователю { $commands }, а без этого бот не работает. Выдайте права: ACL SETUSER имя ~redhook:* +@read +@write +@scripting +@connection +time +info
 
 ## The rehearsal
 
@@ -33,6 +33,7 @@ cli-rehearsal-deaf = Если в группе есть другой бот, пр
 cli-rehearsal-text = Ред-Хук проверяет этот чат. Сообщения сейчас исчезнут.
 cli-rehearsal-passed = { $what }.
 cli-rehearsal-failed = { $what }. { $why }
+cli-rehearsal-untried = { $what }: без предыдущего шага проверить нельзя.
 cli-rehearsal-no-pin = { $what }: пока у бота нет такого права, табло останется незакреплённым. { $why }
 cli-rehearsal-no-reaction = { $what }: вместо неё бот будет отвечать словами. { $why }
 cli-rehearsal-refused = Telegram отказывает: { $reason }

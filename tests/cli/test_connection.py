@@ -133,7 +133,15 @@ def test_which_proxy_is_chosen(monkeypatch, api, own, chosen):
 
 @pytest.mark.parametrize("name", ["REDHOOK_PROXY", "HTTPS_PROXY"])
 @pytest.mark.parametrize(
-    "url", ["socks4://h:1", "http://u:hush/x@h:1", "tg://proxy?secret=hush", "http://[h"]
+    "url",
+    [
+        "socks4://h:1",
+        "http://u:hush/x@h:1",
+        "tg://proxy?secret=hush",
+        "http://[h",
+        "http://u:hush%D0%9F@h:1",
+        "socks5://u:hush@a..b",
+    ],
 )
 def test_a_malformed_proxy_is_named_and_not_quoted(monkeypatch, name, url):
     monkeypatch.setenv(name, url)
@@ -177,3 +185,19 @@ def test_compose_and_the_example_know_every_setting():
     in_image = re.findall(r"(REDHOOK_\w+)=", (ROOT / "deploy/Dockerfile").read_text())
     assert settings <= {*passed, *in_image}
     assert settings <= set(re.findall(r"(REDHOOK_\w+)=", (ROOT / ".env.example").read_text()))
+
+
+@both
+@pytest.mark.parametrize(
+    "login",
+    ["op:hush%D0%9F", "op:hushП", "op:hush%FF", "%D0%9F:hush", "o%3Ap:hush", "op:" + "hush" * 64],
+    ids=["encoded", "bare", "no UTF-8", "in the name", "colon", "long"],
+)
+async def test_a_login_that_cannot_be_sent_to_a_proxy_is_refused_as_a_setting(tg, monkeypatch, scheme, login):
+    async with proxy_to(tg.url, scheme) as proxy:
+        monkeypatch.setenv("REDHOOK_API_URL", tg.url)
+        monkeypatch.setenv("REDHOOK_PROXY", f"{scheme}://{login}@127.0.0.1:{proxy.own_port}")
+        with pytest.raises(Stop) as stop:
+            load_settings()
+    line = stop.value.line()
+    assert line.startswith("REDHOOK_PROXY") and "ASCII" in line and "hush" not in line

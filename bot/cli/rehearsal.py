@@ -65,10 +65,8 @@ class _Rehearsal:
         await self._try("edit", self._edit)
         await self._try("pin", self._pin)
         await self._try("reaction", self._reaction)
-        if await self._try("photo", self._photo):
-            await self._try("album", self._album)
-        if await self._try("file", self._file):
-            await self._try("download", self._download)
+        await self._try("album", self._album, possible=await self._try("photo", self._photo))
+        await self._try("download", self._download, possible=await self._try("file", self._file))
 
     async def clean_up(self) -> None:
         left, why = 0, ""
@@ -90,8 +88,11 @@ class _Rehearsal:
             return say("cli-rehearsal-refused", reason=failure.description or failure.words)
         return failure.words if isinstance(failure, _Shortfall) else explained(self._settings, failure)
 
-    async def _try(self, name: str, step: Callable[[], Awaitable[None]]) -> bool:
+    async def _try(self, name: str, step: Callable[[], Awaitable[None]], *, possible: bool = True) -> bool:
         what = say(f"cli-step-{name}")
+        if not possible:
+            self._note(Verdict.WARNING, "untried", what=what)
+            return False
         try:
             await step()
         except (Rejected, Unreachable, _Shortfall) as failure:

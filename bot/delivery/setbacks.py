@@ -68,7 +68,7 @@ class Setback:
         if why.says("button", "keyboard", "reply_markup", "reply markup") and drop_frills(errand.payload):
             return True
         if errand.drop_markup():
-            log.error("markup refused", card=errand.key)
+            log.error("markup refused", card=errand.key, chat=self.errands.chat, game=errand.game)
             return True
         return drop_frills(errand.payload)
 

@@ -116,4 +116,4 @@ async def test_a_redis_user_who_lacks_a_command_is_a_fault(doctor, tmp_path, rul
         assert f"FAULT Redis does not let this user run {named}" in report
         cure = report.partition("ACL SETUSER name ")[2].partition(" The doctor")[0].split()
         await redis.execute_command("ACL", "SETUSER", "bot", "reset", "on", ">hush", *cure)
-        await doctor(exit_code=0, REDIS_URL=restricted)
+        assert "Redis never drops a game" in await doctor(exit_code=0, REDIS_URL=restricted)

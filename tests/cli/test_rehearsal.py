@@ -75,3 +75,10 @@ async def test_a_self_hosted_server_must_hand_its_files_over(doctor, tg, group, 
     assert "Run it with --local" in await doctor("--chat", group.id, exit_code=1)
     tg.hosting = SelfHosted(local=tmp_path)
     await doctor("--chat", group.id, exit_code=0)
+
+
+@pytest.mark.parametrize(("method", "step"), [("sendPhoto", "album"), ("sendDocument", "download")])
+async def test_a_step_that_needs_a_refused_one_is_named_as_untried(doctor, tg, group, method, step):
+    tg.faults.fail(400, None, method=method)
+    report = await doctor("--chat", group.id, exit_code=1)
+    assert f"{translate('en', f'cli-step-{step}')}: not tried" in report

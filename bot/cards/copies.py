@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.cards.buttons.personal import SendWhisper
 from bot.cards.buttons.posts import TellStory
 from bot.cards.kit import card, hero_name, scene_name, titled
-from bot.cards.prose import in_messages, in_verdict, outgrows_card
+from bot.cards.prose import in_messages, in_news, outgrows_card
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice
 from bot.telegram import fitting
@@ -19,6 +19,7 @@ from rules.writings import Writing, WritingKind
 from storage.posts import Card
 
 ALBUM = 10
+WITH_NEWS = (WritingKind.VERDICT, WritingKind.LAST_WORD)
 
 
 class Copied(NamedTuple):
@@ -49,10 +50,9 @@ def speaker(v: Voice, table: Table, event: ev.Event) -> Markup:
 def is_copied_to_group(writing: Writing) -> bool:
     if writing.kind is WritingKind.PITCH:
         return outgrows_card(writing.prose)
-    if writing.kind is WritingKind.VERDICT:
-        return not in_verdict(writing.prose)
-    told_in_private = (WritingKind.NARRATION, WritingKind.LAST_WORD)
-    return writing.kind in told_in_private and not writing.prose.is_from_group
+    if writing.kind in WITH_NEWS:
+        return not in_news(writing.prose)
+    return writing.kind is WritingKind.NARRATION and not writing.prose.is_from_group
 
 
 def copy_of(s: Scope, writing: Writing) -> list[Copied]:

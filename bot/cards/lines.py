@@ -8,7 +8,7 @@ from bot.cards.dice import faces, pool_lines
 from bot.cards.ending import ending_title
 from bot.cards.kit import hero_name, scene_name, state_name
 from bot.cards.naming import naming_line
-from bot.cards.prose import excerpt, in_verdict, quoted
+from bot.cards.prose import excerpt, in_news, quoted
 from bot.cards.scene import outcome_lines
 from bot.cards.voice import Voice, listed, mention, plain_number, signed
 from rules import events as ev
@@ -40,7 +40,8 @@ def recalled(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             sums = line(v, table, replace(event, narration="", marks=()))
             return listed(filter(None, [sums, quoted(event.prose, _BRIEF)]), "\n")
         case ev.GameEnded():
-            return listed(filter(None, [line(v, table, event), quoted(event.prose, _BRIEF)]), "\n")
+            farewell = line(v, table, replace(event, last_word="", marks=()))
+            return listed(filter(None, [quoted(event.prose, _BRIEF), farewell]), "\n")
     return line(v, table, event)
 
 
@@ -180,7 +181,7 @@ def _scene(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             why = "told-out-of-time" if event.out_of_time else "told-gave-up"
             lines = [
                 v("told-verdict", scene=name),
-                in_verdict(event.prose),
+                in_news(event.prose),
                 v(why) if event.gave_up else None,
             ]
             lines += outcome_lines(v, table, scene, event.outcome, cut_short=event.out_of_time)
@@ -339,7 +340,8 @@ def _course(v: Voice, table: Table, event: ev.Event) -> Markup | None:
         case ev.FinaleBegan():
             return v("told-finale")
         case ev.GameEnded():
-            return v("told-ended", ending=ending_title(v, table))
+            farewell = v("told-ended", ending=ending_title(v, table))
+            return listed(filter(None, [in_news(event.prose), farewell]), "\n")
         case ev.MoveUndone():
             return v("told-undone")
     return None

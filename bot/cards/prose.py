@@ -15,7 +15,7 @@ from rules.styles import QUOTES, Style, StyleKind, marked_up, runs
 _MOST_TAGS = 80
 # Several excerpts may share a card.
 _EXCERPT_TAGS = 10
-_IN_VERDICT = 800
+_IN_NEWS = 800
 _PICTURE = "🖼"
 _TAGS = {StyleKind.SPOILER: "tg-spoiler", StyleKind.QUOTE: "blockquote"}
 
@@ -105,9 +105,9 @@ def outgrows_card(pitch: Prose) -> bool:
     return any(each.chat > 0 for each in pitch.passages) and is_cut(pitch, limits.ABOUT)
 
 
-def in_verdict(words: Prose) -> Markup:
-    """A verdict's words, if they are short enough to share its message. Otherwise they get a copy."""
-    return Markup() if is_cut(words, _IN_VERDICT) else quoted(words, _IN_VERDICT)
+def in_news(words: Prose) -> Markup:
+    """A verdict's words or the last word, if they can share a message with its news. Else they get a copy."""
+    return Markup() if is_cut(words, _IN_NEWS) else quoted(words, _IN_NEWS)
 
 
 def label(prose: Prose) -> str:

@@ -20,7 +20,7 @@ from bot.cards.buttons.desk import CloseGame, TurnDial, TypeLevel
 from bot.cards.buttons.desk_scenes import PickDifficulty, Rate
 from bot.cards.buttons.personal import DropQuestion, DropText, ListUses, UseText
 from bot.cards.buttons.wire import decode, verb_in, verb_of
-from bot.cards.copies import is_copied_to_group, speaker
+from bot.cards.copies import WITH_NEWS, is_copied_to_group, speaker
 from bot.cards.kit import card, game_name
 from bot.cards.purposes import Purpose
 from bot.cards.scope import Scope
@@ -38,7 +38,6 @@ from rules.journal import events_of
 from rules.refusal import Reason, Refused
 from rules.table import Phase
 from rules.views import visible
-from rules.writings import WritingKind
 from storage.records import Asking
 
 flow = Flow(Where.PRIVATE, Needs.NOTHING)
@@ -127,11 +126,7 @@ async def on_text(request: Request, message: Message) -> None:
 def _previewed(request: Request, tried: Held, message: Message) -> list[Markup]:
     """What the group is going to read: the words first, and then what follows from them."""
     v = request.v
-    posts = [
-        each
-        for each in new_writings(tried)
-        if each.kind is not WritingKind.VERDICT or is_copied_to_group(each)
-    ]
+    posts = [each for each in new_writings(tried) if each.kind not in WITH_NEWS or is_copied_to_group(each)]
     said = [line for each in posts for line in (speaker(v, tried.table, each.event), cards.quote(each.prose))]
     return [*said, *news_of(tried, v)] or [cards.quote(prose_of(message))]
 

@@ -43,10 +43,12 @@ async def test_closing_asks_while_epilogues_are_due_and_keeps_the_last_word(tabl
     assert says(last(sam.private), "epilogues-due", heroes="Medea, Moira, Georg Sabellicus Jr.")
     assert says(await hastily(table, last(sam.private), "button-confirm"), "oops-too-soon")
     asked = await table.world.private(sam, "And the tide goes out.")
+    await table.press(sam, asked, "button-use-last-word")
+    asked = last(sam.private)
     assert not says(table.group, "told-ended")
     await table.press(sam, asked, "button-confirm")
     assert says(table.group, "told-ended")
-    assert "And the tide goes out." in newest(table.group, "told-narrator").text
+    assert "And the tide goes out." in newest(table.group, "told-ended").text
 
 
 async def test_with_every_epilogue_told_closing_takes_one_tap(table):

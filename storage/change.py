@@ -68,6 +68,7 @@ class Change:
         entries = [encode(move) for move in moves]
         size = (old.size if old else 0) + sum(map(len, entries))
         fields: list[Argument] = ["format", FORMAT, "rev", rev, "live", encode(live), "size", size]
+        fields += ["spare", encode(live.spare())]
         if entries:
             snapshot = encode(game)
             stamp = new_stamp(snapshot)
@@ -84,7 +85,7 @@ class Change:
     def delete_game(self, old: Record, packs: Iterable[str] = ()) -> None:
         keys, game = self._keys, old.game.id
         self.expect(old)
-        self._write("DEL", keys.game(game), keys.journal(game), keys.cards(game))
+        self._write("DEL", keys.game(game), keys.journal(game), keys.cards(game), keys.aside("live", game))
         self.schedule(game, 0)
         self.released += [(digest, game) for digest in packs]
 

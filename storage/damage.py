@@ -30,6 +30,10 @@ class Damage(StrEnum):
     JOURNAL = "journal"
     # The built-in pack stands in.
     PACK = "pack"
+    # Its spare stands in, with no drafts and new timers.
+    LIVE = "live"
+    # Both the snapshot and the journal. It is set aside, unless a worker still has it in memory.
+    STATE = "state"
     # It cannot be opened, and is left as it is.
     GAME = "game"
 

@@ -28,7 +28,7 @@ async def delete_games(store: Store, games: Collection[str]) -> None:
     """What leads to them is searched for, since a damaged game cannot say. A move under way finds it gone."""
     redis, keys, unpoint = store.redis, store.keys, Script(store.redis, _UNPOINT)
     for game in games:
-        await redis.delete(keys.game(game), keys.journal(game), keys.cards(game))
+        await redis.delete(keys.game(game), keys.journal(game), keys.cards(game), keys.aside("live", game))
     await redis.zrem(keys.timers, *games)
     async for found in scan(redis, keys.prefix + "*"):
         for key in found:

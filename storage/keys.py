@@ -58,7 +58,7 @@ class Keys:
     def in_hand(self, update: int) -> str:
         return f"{self.prefix}in-hand:{update}"
 
-    def aside(self, kind: str, number: int) -> str:
+    def aside(self, kind: str, number: int | str) -> str:
         return f"{self.prefix}aside:{kind}:{number}"
 
     def quota(self, user: int) -> str:

@@ -167,6 +167,24 @@ class Live(Struct, omit_defaults=True):
     cue_shown: int = 0
     cues_off: bool = False
 
+    def spare(self) -> "Live":
+        """What play can neither do without nor work out again. It is stored twice, against damage."""
+        return Live(
+            self.room,
+            serial=self.serial,
+            numbered=self.numbered,
+            lost=self.lost,
+            scenarist_seen=self.scenarist_seen,
+            told_closed=self.told_closed,
+            unheard=self.unheard,
+            uncopied=self.uncopied,
+            removed=self.removed,
+            departed=self.departed,
+            cues=self.cues,
+            cue_shown=self.cue_shown,
+            cues_off=self.cues_off,
+        )
+
     @property
     def drafts(self) -> list[Draft]:
         return [slot.draft for slot in self.slots.values() if slot.draft]

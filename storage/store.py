@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 import structlog
 from msgspec import Struct
+from msgspec.structs import replace
 from redis.asyncio import Redis
 from redis.exceptions import ReadOnlyError, ResponseError
 
@@ -21,7 +22,7 @@ from storage.damage import Damage, is_wrong_type
 from storage.journals import read_journal, worked_through
 from storage.keys import Keys
 from storage.posts import Shown
-from storage.records import FORMAT, Person, Record, Sent, check_format
+from storage.records import FORMAT, Person, Record, Sent, Timer, check_format
 from storage.scripts import Script
 
 T = TypeVar("T")
@@ -66,6 +67,15 @@ _MEND = """
 if redis.call('HGET', KEYS[1], 'rev') == ARGV[1] then
   redis.call('HSET', KEYS[1], 'stamp', ARGV[2], 'snapshot', ARGV[3])
 end
+"""
+
+_RESET_LIVE = f"""
+local found = redis.call('HMGET', KEYS[1], 'rev', 'live')
+if found[1] ~= ARGV[1] or (found[2] or '') ~= ARGV[2] then return 0 end
+redis.call('SET', KEYS[2], ARGV[2], 'EX', {ASIDE_LIFE})
+redis.call('HSET', KEYS[1], 'rev', ARGV[3], 'live', ARGV[4])
+redis.call('ZADD', KEYS[3], 1, ARGV[5])
+return 1
 """
 
 _SET_PERSON_ASIDE = f"""
@@ -137,6 +147,7 @@ class Store:
         self._load = Script(redis, _LOAD)
         self._drop_pack = Script(redis, _DROP_PACK)
         self._mend = Script(redis, _MEND)
+        self._reset_live = Script(redis, _RESET_LIVE)
         self._set_person_aside = Script(redis, _SET_PERSON_ASIDE)
         self._count_upload = Script(redis, _COUNT_UPLOAD)
         self._logged = _Recent[bool](1024)
@@ -183,14 +194,16 @@ class Store:
             if not is_wrong_type(error):
                 raise
             return await self._glance_apart(game, user)
-        format_, rev, stamp, live, snapshot, size, person, lost = found
+        format_, rev, stamp, stored_live, snapshot, size, person, lost = found
         if person and not read_person(person):
             person = await self._reset_person(user, person)
-        if not (rev or live or stamp):
+        if not (rev or stored_live or stamp):
             return Glance(None, person, int(lost))
         if format_.isdigit():
             check_format(int(format_))
-        stamped, live = stamp.decode(errors="replace"), damage.read_live(live)
+        stamped, live = stamp.decode(errors="replace"), damage.read_live(stored_live)
+        if not live and rev.isdigit() and await self._use_spare(game, rev, stored_live):
+            return await self.glance(game, user)
         state = cached.game if cached and cached.stamp == stamped else damage.read_snapshot(snapshot, stamp)
         if not state and live and rev.isdigit():
             stamped, state = await self._rebuild(game, rev)
@@ -209,6 +222,18 @@ class Store:
         self._log_damage(game, Damage.GAME)
         lost = await self.redis.hget(self.keys.heartbeat, "lost")
         return Glance(None, await self.stored_person(user), int(lost or 0), set_aside=True)
+
+    async def _use_spare(self, game: str, rev: bytes, damaged: bytes) -> bool:
+        """Put the spare in place of a damaged live state, which is kept. False if there is no sound spare."""
+        spare = damage.read_live(await self.redis.hget(self.keys.game(game), "spare"))
+        if not spare:
+            return False
+        # The game falls due at once. Dropping this timer, which is no wait's, makes it set all of them anew.
+        live = replace(spare, timers={"reset": Timer()})
+        keys = [self.keys.game(game), self.keys.aside("live", game), self.keys.timers]
+        if await self._reset_live.even_if_full(keys, [rev, damaged, int(rev) + 1, encode(live), game]):
+            log.warning("drafts and timers reset", game=game)
+        return True
 
     async def _rebuild(self, game: str, rev: bytes) -> tuple[str, Game | None]:
         """The snapshot's new stamp, and the game as its journal has it."""

@@ -53,7 +53,7 @@ async def games_by_bot(redis: Any) -> dict[int, set[str]]:
 
 
 async def set_aside(redis: Any, kind: str) -> list[str]:
-    """The keys that keep damaged settings (`person`), or updates that killed workers (`update`)."""
+    """The keys that keep what was damaged (`person`, `live`), or updates that killed workers (`update`)."""
     return sorted({key.decode() async for keys in scan(redis, f"{ROOT}:*:aside:{kind}:*") for key in keys})
 
 
@@ -81,7 +81,8 @@ async def _examine(redis: Any, keys: Keys, found: Surveyed, packs: dict[str, tup
     check_format(damage.number(fields.get(b"format")))
     game = damage.read_snapshot(fields.get(b"snapshot"), fields.get(b"stamp"))
     live = damage.read_live(fields.get(b"live"))
-    found.room, found.table = live.room if live else None, game.table if game else None
+    usable = live or damage.read_live(fields.get(b"spare"))
+    found.room, found.table = usable.room if usable else None, game.table if game else None
     found.size = sum(map(len, fields.values()))
     journal = []
     while entries := await redis.lrange(keys.journal(found.id), found.moves, found.moves + PAGE - 1):
@@ -95,8 +96,12 @@ async def _examine(redis: Any, keys: Keys, found: Surveyed, packs: dict[str, tup
             (stored,) = await redis.mget(keys.pack(digest))
             packs[digest] = len(stored or b""), damage.read_pack(stored) is not None
         found.pack_size = packs[digest][0]
-    if not (state and live and damage.number(fields.get(b"rev"))):
+    if not (usable and damage.number(fields.get(b"rev"))):
         found.damage = Damage.GAME
+    elif not state:
+        found.damage = Damage.STATE
+    elif not live:
+        found.damage = Damage.LIVE
     elif not game:
         found.damage = Damage.SNAPSHOT
     elif not is_whole(journal) or len(journal) < game.version:

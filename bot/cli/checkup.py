@@ -128,7 +128,7 @@ async def _examine_data(redis: Redis) -> list[Finding]:
     except NewerFormat as newer:
         return [Finding(Verdict.FAULT, "cli-newer-format", {"found": newer.found, "known": FORMAT})]
     findings = findings or [_finding(Verdict.FINE, "games-sound", count=games)]
-    for kind in ("person", "update"):
+    for kind in ("person", "live", "update"):
         findings += [
             _finding(Verdict.WARNING, f"aside-{kind}", key=key) for key in await set_aside(redis, kind)
         ]

@@ -155,6 +155,8 @@ async def on_games(request: Request, data: ListGames = ListGames()) -> None:
         chosen, heading, request.keeps_questions = "", "games-which", True
     else:
         games, chosen, heading = await games_of(work, user), request.person.game, "games"
+    if work.set_aside and not games:
+        raise Oops("oops-game-damaged")
     scopes = [work.scope(held, user, request.v) for held in games]
     request.game = None
     request.show(cards.games_card(request.pen, scopes, chosen, heading, data.stashed, data.page, data.needs))

@@ -12,6 +12,7 @@ from aiogram.types import Message, Update
 from msgspec.structs import replace
 
 from bot.app.commit import will_pass
+from bot.app.games import games_of
 from bot.delivery.services import Services, transact
 from bot.handlers import VERBS
 from bot.presenting import rooms
@@ -34,6 +35,7 @@ from bot.telegram.api import Json
 from bot.telegram.trimming import CUT
 from rules.refusal import Refused
 from storage.outbox import Outbox
+from storage.problems import trouble_of
 from storage.records import NewerFormat
 from storage.store import AlreadySeen
 
@@ -42,6 +44,7 @@ log = structlog.get_logger()
 ALLOWED_UPDATES = ["message", "edited_message", "callback_query", "my_chat_member", "chat_member"]
 # Well under the minute after which Telegram sends an update again.
 TIMEOUT = 15
+_LOG_TROUBLE_EVERY = 60
 
 
 class Unavailable(Exception):
@@ -63,6 +66,14 @@ class Intake:
         self._custody, self._floodgate = custody or Custody(services), Floodgate()
         # Spares this worker conflicts with itself; the commit is what keeps a game right.
         self._locks: WeakValueDictionary[str | int, asyncio.Lock] = WeakValueDictionary()
+        self._troubles: dict[str, float] = {}
+
+    def _log_trouble(self, error: Exception) -> None:
+        """An update that waits comes again every second, so each cause is logged only now and then."""
+        why, now = trouble_of(error), time.monotonic()
+        if now >= self._troubles.get(why, now):
+            self._troubles[why] = now + _LOG_TROUBLE_EVERY
+            log.warning("storage failed", why=why, error=type(error).__name__)
 
     async def process(self, raw: Any) -> Json | None:
         """Handle and commit one update. Gives the answer to a tap."""
@@ -76,7 +87,7 @@ class Intake:
         except Exception as error:
             if will_pass(error):
                 metrics.updates.labels("unavailable").inc()
-                log.warning("storage failed", error=type(error).__name__)
+                self._log_trouble(error)
                 raise Unavailable from None
             log.exception("apology failed")
         metrics.updates.labels(outcome).inc()
@@ -220,7 +231,7 @@ class Intake:
             request = await self._begin(incoming, work, with_game=False)
         if request.private and request.game and request.user.id not in request.game.table.members:
             request.game = None
-        if work.set_aside and oops.message in ("oops-no-game", "oops-game-gone"):
+        if await _is_for_damaged_game(request, oops):
             oops = Oops("oops-game-damaged")
         if request.tapped:
             return request.v.plain(oops.message, **oops.arguments)
@@ -228,6 +239,15 @@ class Intake:
         await say_refusal(request, self._outbox, oops)
         await ask_again(request)
         return ""
+
+
+async def _is_for_damaged_game(request: Request, oops: Oops) -> bool:
+    """Whether they are refused for want of a game, and yet have one that is set aside."""
+    work = request.work
+    if request.private and oops.message in ("oops-plays-none", "oops-runs-none", "oops-free-text"):
+        games = await games_of(work, request.user.id)
+        return bool(work.set_aside) and not (games and oops.message == "oops-free-text")
+    return bool(work.set_aside) and oops.message in ("oops-no-game", "oops-game-gone")
 
 
 def _check_whole(incoming: Incoming) -> None:

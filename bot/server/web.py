@@ -11,6 +11,7 @@ from bot.app.commit import STORAGE_FAILURES
 from bot.server.intake import Unavailable
 from bot.server.runtime import Runtime
 from bot.telegram.api import read_json
+from storage.problems import trouble_of
 from storage.rights import forbidden_commands
 
 log = structlog.get_logger()
@@ -72,8 +73,8 @@ class Endpoints:
             if commands := await forbidden_commands(store.redis, store.keys):
                 return web.Response(status=503, text=f"redis forbids {' '.join(commands)}\n")
             await store.check_writable()
-        except STORAGE_FAILURES:
-            return web.Response(status=503, text="redis\n")
+        except STORAGE_FAILURES as error:
+            return web.Response(status=503, text=f"{trouble_of(error)}\n")
         if (ailment := self._runtime.vigil.ailment) and ailment.unready:
             return web.Response(status=503, text=f"{ailment.what}\n")
         return web.Response(text="ok\n") if self.open else web.Response(status=503, text="closed\n")

@@ -186,11 +186,11 @@ class _Restorer:
             return [text.encode("latin-1" if game.bytewise else "utf-8") for text in texts]
 
         keys, fields = self._keys, game.fields | {"rev": str(rev)}
-        if self._lost_shift:
+        for name in ("live", "spare") if self._lost_shift else ():
             with suppress(msgspec.DecodeError):  # an unreadable game goes back as it was
-                live = msgspec.json.decode(fields.get("live", ""), type=dict)
+                live = msgspec.json.decode(fields.get(name, ""), type=dict)
                 live["lost"] = live.get("lost", 0) + self._lost_shift
-                fields["live"] = msgspec.json.encode(live).decode()
+                fields[name] = msgspec.json.encode(live).decode()
         _write_many(change, "HSET", keys.game(game.id), stored(chain(*fields.items())))
         _write_many(change, "RPUSH", keys.journal(game.id), stored(game.journal))
         _write_many(change, "HSET", keys.cards(game.id), stored(chain(*game.cards.items())))

@@ -125,7 +125,8 @@ class _Saver:
 
     async def _game(self, game: str) -> bool:
         keys = self._keys
-        guess = outline(*await self._redis.hmget(keys.game(game), "snapshot", "live"))
+        snapshot, live, spare = await self._redis.hmget(keys.game(game), "snapshot", "live", "spare")
+        guess = outline(snapshot, live if read_live(live) else spare)
         while True:
             names = [
                 keys.game(game),
@@ -140,7 +141,8 @@ class _Saver:
             if not (fields := dict(zip(flat[::2], flat[1::2], strict=True))):
                 return False
             check_format(number(fields.get(b"format")))
-            found = outline(fields.get(b"snapshot"), fields.get(b"live"), rest[0])
+            live, spare = fields.get(b"live"), fields.get(b"spare")
+            found = outline(fields.get(b"snapshot"), live if read_live(live) else spare, rest[0])
             if found == guess:
                 break
             guess = found  # someone joined or the group migrated, so read again with the new keys

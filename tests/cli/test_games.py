@@ -78,7 +78,7 @@ async def test_a_backup_from_before_the_damage_mends_it(run, store):
 async def test_the_doctor_names_what_is_damaged_or_set_aside(run, store):
     assert "Stored games: 2, none damaged" in (await run("doctor"))[1]
     await spoil(store)
-    await store.redis.hset(store.keys.game("g1"), "live", "?")
+    await store.redis.hset(store.keys.game("g1"), "rev", "?")
     await store.redis.set(store.keys.aside("update", 5), "{}")
     await store.redis.hset(store.keys.person(7), "data", "?")
     await store.stored_person(7)
@@ -96,3 +96,20 @@ async def test_the_doctor_names_what_is_damaged_or_set_aside(run, store):
 @pytest.mark.parametrize("ids", ["@sam", "12,abc", ",", "-5"])
 async def test_allowed_users_must_be_ids(run, ids):
     assert "REDHOOK_ALLOWED_USERS must be" in refusal(await run("games", allowed_users=ids))
+
+
+async def test_the_doctor_advises_no_deletion_of_a_game_that_may_play_on(run, store):
+    await spoil(store)
+    await store.redis.hset(store.keys.game("g2"), "snapshot", "?")
+    await store.redis.hset(store.keys.game("g1"), "live", "?")
+    out = (await run("doctor"))[1]
+    assert "g1 has damaged drafts" in out and "Do not restart" in out and "games delete" not in out
+
+
+async def test_a_game_with_a_bad_live_state_is_restored_to_its_room(run, store):
+    await store.redis.hset(store.keys.game("g1"), "live", "?")
+    await run("backup", "b.gz")
+    await run("games", "delete", "g1", "g2")
+    assert (await run("restore", "b.gz", "--overwrite"))[0] == 0
+    assert await store.games_in(GROUP) == {0: "g1"}
+    assert (await store.record("g1")).live.room.chat == GROUP

@@ -6,6 +6,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from bot.server.intake import Unavailable
 from storage.pool import client_for
 from storage.rights import NEEDED
 from tests.delivery.conftest import running
@@ -115,3 +116,26 @@ def test_every_command_in_the_bots_scripts_and_commits_is_asked_about():
     source = "".join(path.read_text() for path in (Path(__file__).parents[2] / "storage").glob("*.py"))
     used = set(re.findall(r"""(?:redis\.call|_write)\(["']([A-Z]+)""", source))
     assert used - {each.split()[0] for each in NEEDED} == set()
+
+
+@pytest.mark.parametrize(
+    ("illness", "cure", "why"),
+    [
+        ("CONFIG SET maxmemory 1", "CONFIG SET maxmemory 0", "redis is full"),
+        ("ACL SETUSER default -time", "ACL SETUSER default +time", "redis forbids"),
+    ],
+)
+async def test_an_ailing_redis_is_explained_and_logged_once(table, illness, cure, why):
+    world = table.world
+    await table.say(table.players[0], "/act waits")
+    update = world.tg.updates.recent[-1] | {"update_id": world.tg.updates.next_id + 100}
+    await world.redis.execute_command(*illness.split())
+    try:
+        for _ in range(3):
+            with pytest.raises(Unavailable):
+                await world.runtime.intake.process(update)
+        status, body = await readiness(world)
+    finally:
+        await world.redis.execute_command(*cure.split())
+    (entry,) = [each for each in world.logs if each["event"] == "storage failed"]
+    assert status == 503 and body.startswith(why) and entry["why"].startswith(why)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.app.deadlines import next_due
 from storage.damage import Damage
 from storage.survey import set_aside, survey
 from tests.flows.wording import says
@@ -59,7 +60,7 @@ async def test_a_bad_snapshot_is_folded_again_from_the_journal(table, change):
     assert len((await table.export())["rolls"]) == 2
 
 
-@pytest.mark.parametrize("part", ["snapshot and journal", "live", "rev", "key"])
+@pytest.mark.parametrize("part", ["snapshot and journal", "live and spare", "rev", "key"])
 async def test_a_game_that_cannot_be_rebuilt_is_kept_and_its_people_and_group_carry_on(table, part):
     world, sam, ann, game = table.world, table.scenarist, table.players[0], await game_of(table)
     keys, board = world.runtime.store.keys, table.board
@@ -71,6 +72,8 @@ async def test_a_game_that_cannot_be_rebuilt_is_kept_and_its_people_and_group_ca
     else:
         if "journal" in part:
             await spoil_journal(table)
+        if "spare" in part:
+            await spoil(table, "spare", lambda old: old[:-5])
         await spoil(table, part.split()[0], lambda old: b"?" + old[:-5])
     kept = [await world.redis.dump(key) for key in (keys.game(game), keys.journal(game))]
 
@@ -84,7 +87,60 @@ async def test_a_game_that_cannot_be_rebuilt_is_kept_and_its_people_and_group_ca
     await table.say(sam, "/join Medea")
     assert (await table.say(sam, "/act begins afresh")).buttons
     assert kept == [await world.redis.dump(key) for key in (keys.game(game), keys.journal(game))]
-    assert (await damage(world), logged(world, "game set aside")) == ({game: Damage.GAME}, [game])
+    kind = Damage.STATE if "journal" in part else Damage.GAME
+    assert (await damage(world), logged(world, "game set aside")) == ({game: kind}, [game])
+
+
+@pytest.mark.parametrize("words", ["/todo", "/games", "/desk", "/sheet", "Is anyone there?"])
+async def test_people_whose_only_game_is_set_aside_are_told_so_in_private(table, words):
+    await spoil(table, "rev", lambda old: b"?")
+    assert says(await table.world.private(table.scenarist, words), "oops-game-damaged")
+
+
+@pytest.mark.parametrize("change", [lambda old: old[:-5], lambda old: b""], ids=["cut short", "empty"])
+async def test_a_game_with_a_bad_live_state_loses_only_drafts_and_timers(table, change):
+    world, (ann, bob, *_), game = table.world, table.players, await game_of(table)
+    await table.act(ann, "rows out", "occult lore")
+    lost = await table.draft(bob, "listens", "button-secret")
+    before = await world.runtime.store.record(game)
+    await spoil(table, "live", change)
+    kept = await world.redis.hget(world.runtime.store.keys.game(game), "live")
+
+    card = await table.draft(bob, "listens again", "button-secret")
+    after = await world.runtime.store.record(game)
+    assert (after.game, after.live.room) == (before.game, before.live.room)
+    assert [draft.id for draft in after.live.drafts] == [before.live.serial + 1]
+    assert all(number > before.live.numbered for number in after.live.notices)
+    await table.roll(bob, lost)
+    assert (await world.runtime.store.record(game)).game == before.game
+    await table.roll(bob, card)
+    assert len((await table.export())["rolls"]) == 2
+    (key,) = await set_aside(world.redis, "live")
+    assert (await world.redis.get(key), logged(world, "drafts and timers reset")) == (kept, [game])
+    assert await damage(world) == {}
+
+
+async def test_a_game_with_a_bad_live_state_gets_whole_new_deadlines_unasked(table):
+    world, game = table.world, await game_of(table)
+    await table.act(table.players[0], "rows out", "occult lore")
+    await world.wait(2)
+    before = await world.runtime.store.record(game)
+    key = world.runtime.store.keys.game(game)
+    await world.redis.hset(key, "live", (await world.redis.hget(key, "live"))[:-5])
+    assert await damage(world) == {game: Damage.LIVE}
+    await world.wait(23)
+    after = await world.runtime.store.record(game)
+    assert after.game == before.game and after.live.timers.keys() == before.live.timers.keys() != set()
+    assert next_due(after.live) > world.clock.now()
+
+
+async def test_a_game_that_only_a_worker_has_whole_is_saved_by_its_next_move(table):
+    world, game = table.world, await game_of(table)
+    await spoil_journal(table)
+    await world.redis.hset(world.runtime.store.keys.game(game), "snapshot", "{")
+    assert await damage(world) == {game: Damage.STATE}
+    await table.act(table.players[0], "rows out", "occult lore")
+    assert await damage(world) == {game: Damage.JOURNAL}
 
 
 async def test_a_game_with_a_bad_journal_plays_on_to_its_end(table):

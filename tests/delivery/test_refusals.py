@@ -68,12 +68,12 @@ async def test_a_post_whose_markup_may_be_the_cause_goes_plain_and_keeps_its_spo
     await drained(world)
     assert "The killer is ▒▒▒, tide 1" in last(table.group, "tide").text
     assert "Horace" not in transcript(table.group)
-    assert errors(world) == ["markup refused"]
     (entry,) = [each for each in world.logs if each["event"] == "markup refused"]
     assert (entry["chat"], entry["game"]) == (
         table.group.id,
         (await world.runtime.store.games_in(table.group.id))[0],
     )
+    assert errors(world) == ["markup refused"]
 
 
 async def test_buttons_that_are_refused_lose_their_frills_and_still_work(table):

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import subprocess
 from functools import partial
 
 import msgspec
@@ -16,6 +17,20 @@ from tests.flows.world import last
 from tests.process.rig import process_world, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+# `redhook`, with a bug whose exception quotes the player.
+WITH_A_BUG = """
+import runpy
+from bot.routing.request import Request
+
+def note_presence(request, sound=Request.note_presence):
+    if "kraken" in request.text:
+        raise ValueError(request.text)
+    sound(request)
+
+Request.note_presence = note_presence
+runpy.run_module("bot", run_name="__main__")
+"""
 
 
 async def total(world, name):
@@ -118,22 +133,31 @@ async def test_metrics_show_refusals_and_what_waits(pair):
     assert (await pair.workers[1].metrics())["redhook_outbox_depth"] == 0
 
 
-async def test_failures_are_logged_with_no_secret_and_no_words_of_a_player(pair):
-    table, body = await narration(pair)
-    tg, (ann,), secret = pair.tg, table.players, say(builtin().heroes[0].secret, "en")
-    await pair.do(tg.acknowledged(tg.updates.push(body | {"message": {"text": secret, "date": secret}})))
-    tg.faults.fail(500, method="download")
-    await pair.do(table.scenarist.send_document(table.scenarist.private, "hero.txt", secret.encode()))
-    assert table.t("oops-download") in last(table.scenarist.private).text
-    game = pair.store.keys.game((await pair.record(table)).game.id)
-    await pair.redis.hset(game, "live", msgspec.json.encode({"room": secret}))
-    assert (await table.say(ann, f"/act {secret}")).text == table.t("oops-bug")
+async def test_failures_are_logged_with_no_secret_and_no_words_of_a_player(folder, monkeypatch):
+    def buggy(command, popen=subprocess.Popen, **options):
+        return popen([command[0], "-c", WITH_A_BUG, "serve"], **options)
 
-    logs = [entry for worker in pair.workers for entry in worker.logs]
-    assert "update unreadable" in [entry["event"] for entry in logs]
-    (failure,) = [entry for entry in logs if entry["event"] == "handler failed"]
-    assert failure["exception"][0]["frames"]
-    pair.check_logs(secret)
+    async with process_world(folder, own_redis=True) as world:
+        monkeypatch.setattr(subprocess, "Popen", buggy)
+        worker = world.worker()
+        await worker.start()
+        table, body = await narration(world)
+        tg, (ann,), secret = world.tg, table.players, say(builtin().heroes[0].secret, "en")
+        await world.do(tg.acknowledged(tg.updates.push(body | {"message": {"text": secret, "date": secret}})))
+        tg.faults.fail(500, method="download")
+        await world.do(table.scenarist.send_document(table.scenarist.private, "hero.txt", secret.encode()))
+        assert table.t("oops-download") in last(table.scenarist.private).text
+        assert (await table.say(ann, f"/act kraken {secret}")).text == table.t("oops-bug")
+        game = world.store.keys.game((await world.record(table)).game.id)
+        await world.redis.hset(game, "live", msgspec.json.encode({"room": secret}))
+        assert (await table.say(ann, f"/act {secret}")).buttons
+        await world.redis.hset(game, "rev", secret)
+        assert (await table.say(ann, f"/act {secret}")).text == table.t("oops-game-damaged")
+
+        assert {"update unreadable", "drafts and timers reset", "game set aside"} <= set(worker.events)
+        (failure,) = [entry for entry in worker.logs if entry["event"] == "handler failed"]
+        assert failure["exception"][0]["type"] == "ValueError" and failure["exception"][0]["frames"]
+        world.check_logs(secret, "kraken")
 
 
 async def test_they_share_the_pacing_and_take_over_from_each_other_within_ten_seconds(folder):

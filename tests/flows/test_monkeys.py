@@ -54,6 +54,8 @@ async def test_random_presses(world, seed):
     luck, language = random.Random(seed), ("en", "ru")[seed % 2]
     table = await world.table(language)
     people, referee, eve = [table.scenarist, *table.players], Referee(table), await onlooker(table)
+    # A forged Cancel may remove it, and a tap can still name it.
+    greeting = eve.private.messages[1]
     for step in range(500):
         person = luck.choice([table.scenarist, *people])
         chat = person.private if luck.random() < (0.8 if person is table.scenarist else 0.15) else table.group
@@ -79,7 +81,7 @@ async def test_random_presses(world, seed):
             if button.data and (step > 450 or not button.data.startswith(ENDINGS)):
                 # The onlooker tries it first, while its numbers are good.
                 if step % 2 and decode(button.data).verb not in ANYONES:
-                    under = eve.private.messages[1] if chat.person else card
+                    under = greeting if chat.person else card
                     await referee.tap(eve, under, button.data, rightful=False)
                 await referee.tap(person, card, button.data)
     assert referee.refused_taps > 50

@@ -185,7 +185,9 @@ class Prose(Struct, frozen=True):
         return next((each for each in self.passages if each.source == source), None)
 
     def is_continued_by(self, later: Passage) -> bool:
-        return any(each.is_continued_by(later) for each in self.passages)
+        """Any photo of an album leads to the others, but only the part just before it to a part of a text."""
+        earlier = [each for each in self.passages if each.chat == later.chat and each.message < later.message]
+        return any(each.is_continued_by(later) for each in (self.passages if later.album else earlier[-1:]))
 
     def message_in(self, chat: int) -> int:
         """The message with which it begins, if it was written in that chat."""

@@ -200,6 +200,13 @@ async def test_in_privacy_mode_the_bot_says_once_how_to_add_the_rest(world):
     assert len((await posts(table))[-1].pictures) == 2
 
 
+async def test_talk_that_is_kept_straight_after_a_split_post_is_a_post_of_its_own(table):
+    ann = table.players[0]
+    await table.world.do(ann.say_long(table.group, f"/say {LONG}"))
+    await answer(table, ann, await write(table, ann, "And another thing."), "/keep")
+    assert await story(table) == [LONG, "And another thing."]
+
+
 async def test_an_admin_bot_sees_the_rest_and_gives_no_hint(table):
     first, _ = await table.world.do(table.players[0].send_album(table.group, 2, "/say Slides."))
     assert not since(table.group, first)

@@ -242,6 +242,9 @@ class Games(RuleBasedStateMachine):
             early = len(self.play.journal) < 150
             if not (early and isinstance(command, do.BeginFinale)):
                 self.send(user if moves.chance(0.9) else self.random.choice([0, *USERS]), command)
+        # Play answers a sheet at once, so this is its author's only chance to take it back.
+        for proposal in [each for each in self.play.game.vault.proposals.values() if moves.chance(0.3)]:
+            self.send(proposal.player.id, do.WithdrawSheet(proposal.id))
         self.check_waits(self.moves(seed))
         self.play_on(seed)
 

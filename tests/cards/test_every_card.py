@@ -28,10 +28,11 @@ from bot.playground.emulator import formatting
 from bot.presenting.live_cards import last_contents, places
 from bot.telegram import fitting
 from locales import LANGUAGES
+from rules import events as ev
 from rules.cast import characters
 from rules.cues import Cue, CueKind, Part
 from rules.dials import Dial, scene_dials
-from rules.journal import fold
+from rules.journal import events_of, fold
 from rules.packs import builtin
 from rules.pool import Choice
 from rules.prose import Prose
@@ -40,7 +41,6 @@ from storage.records import Draft, Live, Room, Slot
 from tests.chronicle.games import unruly
 
 # The marks that unruly games put in private texts.
-PRIVATE = ("whisper to", "unseen")
 
 
 def check(card):
@@ -115,6 +115,18 @@ def personal_cards(s, journal):
         yield from (personal.seat_card(s, hero), heroes.own_sheet_card(s, hero))
 
 
+def private(moves):
+    """Whispers, and the troubles that these moves have prepared and never unleashed."""
+    events = events_of(moves)
+    prepared = {
+        each.trouble.title for each in events if isinstance(each, ev.TroublePrepared) and each.trouble
+    }
+    return [
+        "whisper to",
+        *prepared - {each.scene.title for each in events if isinstance(each, ev.SceneOpened)},
+    ]
+
+
 def with_drafts(game):
     live = Live(Room(-1, "Docks"))
     for n, (hero, step) in enumerate(zip(game.table.present * len(STEPS), STEPS, strict=False), start=10**6):
@@ -141,7 +153,7 @@ def test_every_card_renders_and_the_tables_cards_keep_secrets(seed, language):
         kept = [
             secret for hero, secret in game.vault.secrets.items() if secret and not table.heroes[hero].exposed
         ]
-        assert not [each for each in (*kept, *PRIVATE) if voice.text(each) in shown]
+        assert not [each for each in (*kept, *private(journal[: length + 1])) if voice.text(each) in shown]
         for card in [
             *desk_cards(own),
             *story_cards(own),

@@ -39,7 +39,6 @@ def _check_chat(request: Request) -> None:
     """The bot copies only the Scenarist's posts to the group, and a prompt can outlast a hand-over."""
     if request.private and not _is_scenarist(request):
         raise Oops("oops-group-only", command="say", bot=request.work.username)
-    _check_open(request)
 
 
 def _check_open(request: Request) -> None:
@@ -57,6 +56,7 @@ async def _tell(request: Request, prose: Prose, voice: str = "") -> None:
 @flow.command("say")
 async def on_say(request: Request) -> None:
     _check_chat(request)
+    _check_open(request)
     if not request.prose.is_empty:
         await _tell(request, request.post_prose())
         return

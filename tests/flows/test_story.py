@@ -213,3 +213,14 @@ async def test_an_admin_bot_sees_the_rest_and_gives_no_hint(table):
     assert [len(each.pictures) for each in await posts(table)] == [2]
     await answer(table, table.players[0], first, "/drop")
     assert await posts(table) == []
+
+
+async def test_after_the_end_a_reply_to_narration_is_table_talk(table):
+    sam = table.scenarist
+    _, copy = await narrate(table, "Fog.")
+    await table.press(sam, await table.say(sam, "/finish"), "button-confirm")
+    await table.press(sam, table.decision("button-end"), "button-end")
+    await table.press(sam, last(sam.private), "button-confirm")
+    talk = await answer(table, table.players[0], copy, "good game")
+    assert not since(table.group, talk)
+    assert await story(table) == ["Fog."]

@@ -9,6 +9,30 @@ FORMAT = 1
 STAGES = ("preparation", "eve", "festival")
 # From the worst to the best.
 ENDINGS = ("catastrophe", "flop", "muddle", "success", "triumph")
+# The kinds of the automatic Scenarist's lines, and the placeholders that each may hold.
+LINES: dict[str, tuple[str, ...]] = {
+    # In place of the story parts that a pack lacks.
+    **dict.fromkeys(("opening", *STAGES), ()),
+    "intro": ("hero",),
+    **dict.fromkeys(("worsens", "won", "lost"), ("trouble",)),
+    # The words of verdicts.
+    **dict.fromkeys(("project-good", "project-even", "project-bad"), ("project",)),
+    **dict.fromkeys(("improved", "spoiled", "unchanged"), ("project",)),
+    **dict.fromkeys(("problem-gone", "problem-eased", "problem-stays"), ("problem",)),
+    **dict.fromkeys(("task-success", "task-failure", "task-fiasco"), ("hero",)),
+    "given-up": ("trouble",),
+    # Added to a trouble's opening.
+    "strikes": ("project",),
+    "secret-returns": ("hero",),
+    "problem-returns": ("problem",),
+    # Names of states and hindrances.
+    **dict.fromkeys(("state", "exposed", "notoriety", "complication"), ()),
+    # How last year's festival ended.
+    **dict.fromkeys((f"recall-{ending}" for ending in ENDINGS), ()),
+    "recall-project": ("project",),
+    "recall-problem": ("problem",),
+    "last-word": (),
+}
 
 
 class Talent(Struct, frozen=True, omit_defaults=True):
@@ -110,3 +134,5 @@ class Pack(Struct, frozen=True):
     stages: dict[str, Text] = {}
     characters: tuple[Character, ...] = ()
     endings: dict[str, Ending] = {}
+    # By the kinds in LINES.
+    lines: dict[str, tuple[Text, ...]] = {}

@@ -35,7 +35,9 @@ def pack_of(root: Field) -> Pack:
     distinct([(hero.name, entry.place) for hero, entry in zip(heroes, entries, strict=True)])
     story.check_ties(heroes, [_hero_fields(entry)["ties"] for entry in entries])
     ideas, deck = tuple(map(_project, projects)), tuple(map(_trouble, troubles))
-    return Pack(title, heroes, ideas, deck, FORMAT, opening, stages, characters, endings)
+    return Pack(
+        title, heroes, ideas, deck, FORMAT, opening, stages, characters, endings, story.lines(fields["lines"])
+    )
 
 
 def _hero_fields(entry: Field) -> dict[str, Field]:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from rules import limits
 from rules.names import nearest
-from rules.pack import ENDINGS, STAGES, Character, Ending, Sheet, Tie
+from rules.pack import ENDINGS, LINES, STAGES, Character, Ending, Sheet, Tie
 from rules.reading.checks import distinct
 from rules.reading.errors import Cause
 from rules.reading.fields import Field
 from rules.text import Text, fold, spellings
 
-OF_PACK = ("opening", "stages", "characters", "endings")
+OF_PACK = ("opening", "stages", "characters", "endings", "lines")
 OF_HERO = ("intro", "ties", "exposed_states")
 OF_TROUBLE = ("behind", "worsens", "states", "hindrances", "won", "lost")
 
@@ -70,6 +70,14 @@ def _holding(field: Field, limit: int, placeholder: str = "") -> Text:
             if found != placeholder:
                 raise field.place.fault(Cause.STRAY_PLACEHOLDER, text=found)
     return text
+
+
+def lines(field: Field) -> dict[str, tuple[Text, ...]]:
+    return {
+        kind: said
+        for kind, each in _written(field, list(LINES)).items()
+        if (said := tuple(line.text(limits.SENTENCE, required=True) for line in each.entries(100)))
+    }
 
 
 def worsenings(field: Field) -> tuple[Text, ...]:

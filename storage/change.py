@@ -35,7 +35,7 @@ encode = msgspec.json.encode
 
 def pack_digest(pack: Pack) -> str:
     # Absent story parts are left out, so that a pack with none keeps the digest that its games know.
-    story = ("opening", "stages", "characters", "endings")
+    story = ("opening", "stages", "characters", "endings", "lines")
     parts = {key: value for key, value in msgspec.structs.asdict(pack).items() if value or key not in story}
     return hashlib.sha256(encode(parts)).hexdigest()[:32]
 

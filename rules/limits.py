@@ -49,4 +49,6 @@ SENTENCE = 600
 WORSENINGS = 20
 # The states or hindrances that a pack suggests in one place.
 SUGGESTIONS = 6
+# The automatic Scenarist's lines of one kind.
+LINES = 100
 CAST = 60

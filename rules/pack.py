@@ -9,6 +9,8 @@ FORMAT = 1
 STAGES = ("preparation", "eve", "festival")
 # From the worst to the best.
 ENDINGS = ("catastrophe", "flop", "muddle", "success", "triumph")
+# The lines that are names of states and hindrances.
+NAMING_LINES = ("state", "exposed", "notoriety", "complication")
 # The kinds of the automatic Scenarist's lines, and the placeholders that each may hold.
 LINES: dict[str, tuple[str, ...]] = {
     # In place of the story parts that a pack lacks.
@@ -25,8 +27,7 @@ LINES: dict[str, tuple[str, ...]] = {
     "strikes": ("project",),
     "secret-returns": ("hero",),
     "problem-returns": ("problem",),
-    # Names of states and hindrances.
-    **dict.fromkeys(("state", "exposed", "notoriety", "complication"), ()),
+    **dict.fromkeys(NAMING_LINES, ()),
     # How last year's festival ended.
     **dict.fromkeys((f"recall-{ending}" for ending in ENDINGS), ()),
     "recall-project": ("project",),

@@ -84,6 +84,9 @@ def _pack_story(pack: Pack, tongue: str) -> Iterator[str]:
     if pack.characters:
         yield "\n" + say("reading-characters", count=len(pack.characters))
         yield from (f"  {text.say(each.name, tongue)}" for each in pack.characters)
+    if pack.lines:
+        yield "\n" + say("reading-lines", count=sum(map(len, pack.lines.values())))
+        yield from (f"  {kind} ({len(lines)})" for kind, lines in pack.lines.items())
 
 
 def _pack_lines(pack: Pack, tongue: str) -> Iterator[str]:

@@ -22,6 +22,7 @@ reading-too-many = Too many { $what ->
         [states] states
         [exposed_states] states
         [hindrances] hindrances
+        [lines] lines of one kind
        *[troubles] troubles
     }: the limit is { $limit }.
 reading-not-whole = “{ $text }”: a whole number from { $lowest } to { $highest } is needed, in digits.
@@ -50,6 +51,7 @@ reading-syntax = The YAML or JSON breaks at “{ $text }”. Check the indentati
 reading-tab = “{ $text }” is indented with a tab. YAML allows only spaces.
 reading-colon = “{ $text }” has an unexpected colon. Put a text with a colon in "double quotes", and check the indentation here and on the line above.
 reading-unclosed = A quote or a bracket in “{ $text }” is not closed, or a comma after it is missing.
+reading-unquoted-placeholder = YAML stumbles on the braces of { $text } here. Put the whole text in "double quotes".
 reading-comment = Everything from the # after “{ $text }” would be lost as a comment. Put the text in "double quotes", or add a space after the # if it is a comment.
 reading-comma = “{ $text }” has no value of its own. Put a text with a comma in "double quotes", and a space after each key's colon.
 reading-tag = “{ $text }” is a YAML tag, which a pack may not have. Put a text that begins with ! in "double quotes".
@@ -74,6 +76,10 @@ reading-tie-to-self = “{ $text }” is this very hero. A tie names another one
 reading-repeated-tie = These two heroes already have a tie, on line { $first }. Write each pair once, under either hero.
 reading-no-placeholder = “{ $text }” needs { $placeholder } where the title goes.
 reading-stray-placeholder = Nothing would be put in place of { $text } here. An ending's “project” takes {"{"}project{"}"}, and its “problem” takes {"{"}problem{"}"}.
+reading-line-placeholder = Nothing would be put in place of { $text } here. A line under “{ $kind }” { $allowed ->
+        [none] takes nothing in braces.
+       *[other] may hold only { $allowed }, written just so.
+    }
 
 ## redhook check
 
@@ -85,6 +91,7 @@ reading-heroes = Heroes: { $count }
 reading-projects = Projects: { $count }
 reading-troubles = Troubles: { $count }
 reading-characters = Characters: { $count }
+reading-lines = Lines for the automatic Scenarist: { $count }
 reading-story-parts = Story parts: { $parts }
 reading-project = { $title }: difficulty { $difficulty }
 reading-trouble = { $title }: stage { $stage }, difficulty { $difficulty }, fiasco limit { $limit }

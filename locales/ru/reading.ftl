@@ -26,6 +26,7 @@ reading-too-many = Слишком много { $what ->
         [states] состояний
         [exposed_states] состояний
         [hindrances] трудностей
+        [lines] реплик одного вида
        *[troubles] неприятностей
     }: предел — { $limit }.
 reading-not-whole = «{ $text }»: нужно целое число от { $lowest } до { $highest }, записанное цифрами.
@@ -58,6 +59,7 @@ reading-syntax = Ошибка в YAML или JSON: «{ $text }». Проверь
 reading-tab = Отступ перед «{ $text }» сделан табуляцией. В YAML годятся только пробелы.
 reading-colon = «{ $text }»: неожиданное двоеточие. Возьмите текст с двоеточием в "двойные кавычки" и проверьте отступ здесь и строкой выше.
 reading-unclosed = «{ $text }»: не закрыта кавычка или скобка либо пропущена запятая.
+reading-unquoted-placeholder = Здесь YAML спотыкается о скобки в { $text }. Возьмите весь текст в "двойные кавычки".
 reading-comment = Всё от знака # после «{ $text }» пропадёт как комментарий. Возьмите текст в "двойные кавычки", а если это и есть комментарий — поставьте пробел после #.
 reading-comma = У «{ $text }» нет своего значения. Текст с запятой берите в "двойные кавычки", а после двоеточия у ключа ставьте пробел.
 reading-tag = «{ $text }» — тег YAML, в наборе они запрещены. Текст, который начинается с !, берите в "двойные кавычки".
@@ -82,6 +84,10 @@ reading-tie-to-self = «{ $text }» — это тот же самый герой
 reading-repeated-tie = Связь этих двух героев уже описана в строке { $first }. Каждая пара пишется один раз, у любого из двоих.
 reading-no-placeholder = «{ $text }»: поставьте { $placeholder } там, где должно быть название.
 reading-stray-placeholder = Вместо { $text } здесь ничего не подставится. В концовке {"{"}project{"}"} пишется в «project», а {"{"}problem{"}"} — в «problem».
+reading-line-placeholder = Вместо { $text } здесь ничего не подставится. В репликах «{ $kind }» { $allowed ->
+        [none] фигурные скобки не нужны.
+       *[other] можно писать только { $allowed }, буква в букву.
+    }
 
 ## redhook check
 
@@ -93,6 +99,7 @@ reading-heroes = Героев: { $count }
 reading-projects = Проектов: { $count }
 reading-troubles = Неприятностей: { $count }
 reading-characters = Персонажей: { $count }
+reading-lines = Реплик для бота-Сценариста: { $count }
 reading-story-parts = Заготовки: { $parts }
 reading-project = { $title }: сложность { $difficulty }
 reading-trouble = { $title }: этап { $stage }, сложность { $difficulty }, предел фиаско { $limit }

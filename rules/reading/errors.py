@@ -68,6 +68,8 @@ class Cause(StrEnum):
     TOO_SLOW = "too-slow"
     TOO_HEAVY = "too-heavy"
     MARKED_SECRET = "marked-secret"
+    LINE_PLACEHOLDER = "line-placeholder"
+    UNQUOTED_PLACEHOLDER = "unquoted-placeholder"
 
 
 class Answer(IntEnum):

@@ -37,13 +37,13 @@ class Field:
         blank = dict.fromkeys(optional, Node(self.node.line, "text"))
         return {key: Field(node, (*self.path, key)) for key, node in (blank | given).items()}
 
-    def entries(self, limit: int) -> list["Field"]:
+    def entries(self, limit: int, called: str = "") -> list["Field"]:
         if self.node.shape == "text" and self.node.text in ("", "null"):
             return []
         self._expect(self.node, "list")
         if len(self.node.children) > limit:
             place = Place(self.node.children[limit].line, self.path)
-            raise place.fault(Cause.TOO_MANY, what=self.path[-1], limit=limit)
+            raise place.fault(Cause.TOO_MANY, what=called or self.path[-1], limit=limit)
         return [Field(node, (*self.path, position)) for position, node in enumerate(self.node.children, 1)]
 
     def number(self, lowest: int, highest: int, default: int | None = None) -> int:
@@ -81,9 +81,11 @@ class Field:
         merged: dict[str, Node] = {}
         own: dict[str, Node] = {}
         lines: dict[str, int] = {}
+        hyphenated = {each.replace("-", "_"): each for each in known if "-" in each}
         for name, value in _pairs(node):
             self._expect(name, "text")
             key, place = _key(name), Place(name.line, self.path)
+            key = hyphenated.get(key, key)
             if key in lines:
                 raise place.fault(Cause.REPEATED_KEY, text=name.text, first=lines[key])
             if key == "<<":

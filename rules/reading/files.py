@@ -12,7 +12,8 @@ from rules.reading.tree import parse
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _PACK_KEY = re.compile(
-    r"""^ *+["']?(?:heroes|projects|troubles|stages|characters|endings)["']? *+: *+(?:$|[\[#&])""", _FLAGS
+    r"""^ *+["']?(?:heroes|projects|troubles|stages|characters|endings|lines)["']? *+: *+(?:$|[\[#&])""",
+    _FLAGS,
 )
 _JSON = re.compile(r"\s*+(?:```\w*+\s*+)?(?:\{\s*+[\"“]|\[\s*+\{)")
 _STRENGTH_KEY = re.compile(r"[{,] *+strength: |^ ++strength: ", re.MULTILINE)

@@ -29,15 +29,14 @@ def pack_of(root: Field) -> Pack:
     title = fields["title"].text(limits.NAME)
     opening, stages = fields["opening"].text(limits.STORY_PART), story.stages(fields["stages"])
     characters, endings = story.characters(fields["characters"]), story.endings(fields["endings"])
-    if not (title or entries or projects or troubles or opening or stages or characters or endings):
+    lines = story.lines(fields["lines"])
+    if not any((title, entries, projects, troubles, opening, stages, characters, endings, lines)):
         raise root.place.fault(Cause.EMPTY)
     heroes = tuple(map(hero_of, entries))
     distinct([(hero.name, entry.place) for hero, entry in zip(heroes, entries, strict=True)])
     story.check_ties(heroes, [_hero_fields(entry)["ties"] for entry in entries])
     ideas, deck = tuple(map(_project, projects)), tuple(map(_trouble, troubles))
-    return Pack(
-        title, heroes, ideas, deck, FORMAT, opening, stages, characters, endings, story.lines(fields["lines"])
-    )
+    return Pack(title, heroes, ideas, deck, FORMAT, opening, stages, characters, endings, lines)
 
 
 def _hero_fields(entry: Field) -> dict[str, Field]:

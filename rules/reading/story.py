@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules import limits
 from rules.names import nearest
-from rules.pack import ENDINGS, LINES, STAGES, Character, Ending, Sheet, Tie
+from rules.pack import ENDINGS, LINES, NAMING_LINES, STAGES, Character, Ending, Sheet, Tie
 from rules.reading.checks import distinct
 from rules.reading.errors import Cause
 from rules.reading.fields import Field
@@ -16,6 +16,8 @@ OF_HERO = ("intro", "ties", "exposed_states")
 OF_TROUBLE = ("behind", "worsens", "states", "hindrances", "won", "lost")
 
 _PLACEHOLDER = re.compile(r"\{ ?\w+ ?\}")
+# Whatever is meant for a placeholder, with a brace too many or too few as well.
+_BRACED = re.compile(r"\{++[^{}]*+\}++|\{++\w*+|\b\w*+\}++|\}")
 
 
 def _is_blank(field: Field) -> bool:
@@ -74,10 +76,27 @@ def _holding(field: Field, limit: int, placeholder: str = "") -> Text:
 
 def lines(field: Field) -> dict[str, tuple[Text, ...]]:
     return {
-        kind: said
-        for kind, each in _written(field, list(LINES)).items()
-        if (said := tuple(line.text(limits.SENTENCE, required=True) for line in each.entries(100)))
+        kind: said for kind, each in _written(field, list(LINES)).items() if (said := _lines_of(kind, each))
     }
+
+
+def _lines_of(kind: str, field: Field) -> tuple[Text, ...]:
+    placed = [(_line(kind, each), each.place) for each in field.entries(limits.LINES, "lines")]
+    distinct(placed)
+    return tuple(line for line, _ in placed)
+
+
+def _line(kind: str, field: Field) -> Text:
+    longest = limits.STORY_PART if kind in ("opening", *STAGES) else limits.SENTENCE
+    text = field.text(limits.NAME if kind in NAMING_LINES else longest, required=True)
+    allowed = [f"{{{name}}}" for name in LINES[kind]]
+    for spelling in spellings(text):
+        for found in _BRACED.findall(spelling):
+            if found not in allowed:
+                raise field.place.fault(
+                    Cause.LINE_PLACEHOLDER, text=found, kind=kind, allowed=", ".join(allowed) or "none"
+                )
+    return text
 
 
 def worsenings(field: Field) -> tuple[Text, ...]:

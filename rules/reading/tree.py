@@ -29,6 +29,10 @@ _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 _JSON_COMMENT = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _ESCAPE = re.compile(r"\\(?:ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|.)", re.IGNORECASE)
 _HASH = re.compile(r" +#[^\s#]")
+# YAML takes a placeholder for a mapping at the start of a text, and anywhere within brackets.
+_BARE_PLACEHOLDER = re.compile(
+    r"""(?:^ *+- ++|^[ -]*+\w++: ++|^[^"{\[]*+[{\[][^"{]*+)(\{(?:hero|project|problem|trouble)\})"""
+)
 
 
 @dataclass(slots=True)
@@ -85,6 +89,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, lines: list[str]) -> Unreadable:
     index = min(mark.line if mark else 0, len(lines) - 1)
     if re.match(r"[ -]*\t", lines[index]):
         cause = Cause.TAB
+    elif bare := _BARE_PLACEHOLDER.match(lines[index]):
+        return Unreadable(Cause.UNQUOTED_PLACEHOLDER, index + 1, text=bare[1])
     return Unreadable(cause, index + 1, text=lines[index].strip())
 
 

@@ -39,6 +39,11 @@ class Room(Struct, frozen=True, omit_defaults=True):
     # The bot was removed from the group, or may not write in it.
     barred: bool = False
 
+    @property
+    def solo(self) -> bool:
+        """It is one person's private chat, whose id is theirs."""
+        return self.chat > 0
+
 
 class Draft(Struct, frozen=True, omit_defaults=True):
     """An action that a player is still composing. Nothing is spent until it is declared, under this id."""
@@ -166,6 +171,8 @@ class Live(Struct, omit_defaults=True):
     # The seal of the part that the Scenarist's cue card shows, or 0 while there is no such card.
     cue_shown: int = 0
     cues_off: bool = False
+    # The rules that a game for one has taught, each with the spot on a card where it is said.
+    lessons: dict[str, str] = {}
 
     def spare(self) -> "Live":
         """What play can neither do without nor work out again. It is stored twice, against damage."""
@@ -214,6 +221,8 @@ class Asking(StrEnum):
     # A screen that followed their last answer, and that they may not mean to use.
     SEQUEL = "sequel"
     WHISPER = "whisper"
+    # They are playing a game for one, which takes whatever their hero does.
+    TABLE = "table"
 
 
 class Asked(Struct, frozen=True):

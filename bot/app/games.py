@@ -20,6 +20,11 @@ async def games_of(work: UnitOfWork, user: int) -> list[Held]:
     return sorted((held for held in found if held), key=lambda held: held.table.phase is Phase.ENDED)
 
 
+async def solo_game(work: UnitOfWork, user: int) -> Held | None:
+    """The latest game for one in this person's private chat."""
+    return next(iter(await games_in(work, user)), None)
+
+
 async def start(
     work: UnitOfWork,
     room: Room,

@@ -44,8 +44,8 @@ def game_name(room: Room) -> str:
 
 
 def titled(room: Room, content: Card) -> Card:
-    """Every private message names its game."""
-    return headed([Markup("🎪 <b>{}</b>").format(game_name(room))], content)
+    """Every private message names its game, unless the game is played right there."""
+    return content if room.solo else headed([Markup("🎪 <b>{}</b>").format(game_name(room))], content)
 
 
 def footed(room: Room, content: Card) -> Card:

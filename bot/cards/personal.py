@@ -169,6 +169,11 @@ def _game_label(room: Room) -> str:
     return f"{clip(room.title, _GAME_LABEL - len(topic) - 3)} · {topic}"
 
 
+def which_heading(scopes: Sequence[Scope]) -> str:
+    """A game for one is asked about every time."""
+    return "games-which-now" if any(s.room.solo for s in scopes) else "games-which"
+
+
 def games_card(
     pen: Pen,
     scopes: Sequence[Scope],

@@ -120,8 +120,9 @@ class Errands:
         return render(self._scope(record), key)
 
     def _scope(self, record: Record) -> Scope:
-        voice = Voice.of(self.person) if self.person else Voice(record.game.table.language)
-        reader = self.chat if self.chat > 0 else TABLE
+        aside = self.chat > 0 and self.chat != record.live.room.chat
+        voice = Voice.of(self.person) if self.person and aside else Voice(record.game.table.language)
+        reader = self.chat if aside else TABLE
         return Scope(view(record.game, reader), record.live, voice, self._services.username, self._pack)
 
     async def for_card(self, due: Due, rev: int) -> Errand | None:

@@ -19,7 +19,7 @@ from rules.refusal import Reason, Refused
 from storage.posts import Urgency
 from storage.records import Draft
 
-flow = Flow(Where.GROUP, Needs.GAME)
+flow = Flow(Where.TABLE, Needs.GAME)
 
 
 def dice_toast(request: Request) -> str:

@@ -3,7 +3,7 @@
 from aiogram.types import Message
 from msgspec.structs import replace
 
-from bot.app.games import games_of
+from bot.app.games import games_of, solo_game
 from bot.app.unit_of_work import Held
 from bot.app.writings import all_drafts, rewrite_draft, writings_with
 from bot.cards.buttons.walk import SayWhat
@@ -35,6 +35,10 @@ async def _games(request: Request) -> list[Held]:
     if request.private:
         return await games_of(request.work, request.user.id)
     return [request.game] if request.game else []
+
+
+async def _played_here(request: Request) -> Held | None:
+    return await solo_game(request.work, request.chat) if request.private else request.game
 
 
 async def _turn_to(request: Request, held: Held) -> None:
@@ -105,10 +109,11 @@ async def on_edit(request: Request) -> None:
         return
     changed = await _rewrite_kept(request, message.message_id, message)
     changed = changed or await _rewrite_prepared(request, message.message_id, passage)
-    for draft in all_drafts(request.game) if request.game else ():
+    played = await _played_here(request)
+    for draft in all_drafts(played) if played else ():
         if draft.prose.passage(passage.source) not in (None, passage):
+            request.game, changed = played, True
             rewrite_draft(request.held, draft, draft.prose.with_passages([passage]))
-            changed = True
     for writing in await _holders(request, passage.source, passage.at):
         # One that is undone is corrected for Try again's sake, but it is not in the story.
         changed |= await _correct(request, writing, message) and not writing.undone
@@ -148,8 +153,10 @@ async def on_sequel(request: Request) -> None:
         request, earlier.first, passage
     ):
         return
-    for draft in request.game.live.drafts if request.game else ():
+    played = await _played_here(request)
+    for draft in played.live.drafts if played else ():
         if draft.prose.passage(source):
+            request.game = played
             request.fsm = fsm.context(request.held, draft)
             await on_what(request, SayWhat(draft.id))
             return

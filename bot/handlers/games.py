@@ -27,7 +27,7 @@ from rules.waits import open_moves
 from storage.posts import File, Show
 from storage.records import Room
 
-flow = Flow(Where.GROUP, Needs.GAME)
+flow = Flow(Where.TABLE, Needs.GAME)
 
 _MOST_BROUGHT = 3
 
@@ -62,8 +62,8 @@ async def game_in_the_way(request: Request) -> Oops:
     return Oops(message, scenarist=request.v.short(table.scenarist.name, 40))
 
 
-@flow.tap(NewGame, needs=Needs.NOTHING)
-@flow.command("newgame", needs=Needs.NOTHING)
+@flow.tap(NewGame, where=Where.GROUP, needs=Needs.NOTHING)
+@flow.command("newgame", where=Where.GROUP, needs=Needs.NOTHING)
 async def on_new_game(request: Request, data: NewGame | None = None) -> None:
     incoming = request.incoming
     language = data.language if data else language_typed(request.text or request.person.language)

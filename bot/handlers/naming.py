@@ -22,7 +22,7 @@ flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 _LONGEST_PROPOSAL = 80
 
 
-@flow.reply(ProposeName, where=Where.GROUP, needs=Needs.GAME, media=True)
+@flow.reply(ProposeName, where=Where.TABLE, needs=Needs.GAME, media=True)
 async def on_propose(request: Request, data: ProposeName) -> None:
     prose, table = request.post_prose(), request.table
     name, rules = prose.excerpt(), request.user.id == table.scenarist.id and not table.proxy
@@ -38,7 +38,7 @@ async def on_propose(request: Request, data: ProposeName) -> None:
     request.awaited = True
 
 
-@flow.tap(PickName, where=Where.GROUP, needs=Needs.GAME)
+@flow.tap(PickName, where=Where.TABLE, needs=Needs.GAME)
 async def on_pick(request: Request, data: PickName) -> None:
     question = request.table.questions.get(data.question)
     if not question:

@@ -42,7 +42,7 @@ from rules.table import found
 from storage.posts import Urgency
 from storage.records import Draft
 
-flow = Flow(Where.GROUP, Needs.GAME)
+flow = Flow(Where.TABLE, Needs.GAME)
 
 
 async def _draft(request: Request) -> Draft:

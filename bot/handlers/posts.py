@@ -37,7 +37,7 @@ def _is_scenarist(request: Request) -> bool:
 
 def _check_chat(request: Request) -> None:
     """The bot copies only the Scenarist's posts to the group, and a prompt can outlast a hand-over."""
-    if request.private and not _is_scenarist(request):
+    if not request.at_table and not _is_scenarist(request):
         raise Oops("oops-group-only", command="say", bot=request.work.username)
 
 
@@ -79,7 +79,7 @@ async def on_story(request: Request, data: TellStory) -> None:
             request.remove_answered()
 
 
-@flow.command("as", needs=Needs.SCENARIST)
+@flow.command("as", where=Where.COMPANY, needs=Needs.SCENARIST)
 async def on_as(request: Request) -> None:
     _check_open(request)
     prose = request.post_prose()
@@ -117,7 +117,7 @@ def _check_draft(request: Request, draft: Draft) -> None:
         raise Refused(Reason.NOT_YOUR_POST)
 
 
-@flow.command("keep", where=Where.GROUP)
+@flow.command("keep", where=Where.TABLE)
 async def on_keep(request: Request) -> None:
     _check_open(request)
     target = _pointed_at(request)

@@ -34,16 +34,16 @@ from rules.deck import idea_titled
 from rules.pack import ProjectIdea
 from rules.prose import Prose
 
-flow = Flow(Where.GROUP, Needs.GAME)
+flow = Flow(Where.TABLE, Needs.GAME)
 
 
 async def _opened(request: Request) -> None:
     """The menu has served, and whoever opens a scene is the first to act in it."""
-    if request.private:
+    if not request.at_table:
         request.answer("toast-brought")
     elif request.tapped:
         request.remove_tapped()
-    if request.table.hero_of(request.user.id) and not request.private:
+    if request.table.hero_of(request.user.id) and request.at_table:
         await begin_walk(request, max(request.table.scenes))
 
 
@@ -109,7 +109,7 @@ async def on_pass(request: Request, data: PassRound) -> None:
 async def on_festival(request: Request, data: ShowFestival) -> None:
     check_running(request.table)
     menu = festival_card(request.scope)
-    close = [] if request.private else [closer(request.scope, request.user.id)]
+    close = [closer(request.scope, request.user.id)] if request.at_table else []
     request.say(replace(menu, rows=[*menu.rows, *close]))
 
 

@@ -35,7 +35,7 @@ from rules.refusal import Reason, Refused
 from rules.seats import Offer, former_hero, offers
 from rules.table import Hero, Player
 
-flow = Flow(Where.GROUP, Needs.GAME)
+flow = Flow(Where.TABLE, Needs.GAME)
 
 
 def _invite(request: Request) -> None:
@@ -144,8 +144,8 @@ def _seated(request: Request) -> Hero:
     return own_hero(request.table, request.user.id)
 
 
-@flow.tap(StepAway, where=Where.ANYWHERE)
-@flow.command("away", where=Where.ANYWHERE)
+@flow.tap(StepAway, where=Where.COMPANY)
+@flow.command("away", where=Where.COMPANY)
 async def on_away(request: Request, data: StepAway | None = None) -> None:
     hero = _seated(request)
     leaving = data.away if data else not hero.away
@@ -156,8 +156,8 @@ async def on_away(request: Request, data: StepAway | None = None) -> None:
         request.answer("toast-away" if leaving else "toast-back")
 
 
-@flow.tap(LeaveHero)
-@flow.command("leave")
+@flow.tap(LeaveHero, where=Where.GROUP)
+@flow.command("leave", where=Where.GROUP)
 async def on_leave(request: Request, data: LeaveHero | None = None) -> None:
     hero = _seated(request)
     if data and not data.hero:
@@ -183,7 +183,7 @@ def _rehearse(request: Request, command: do.Command) -> None:
     decide(request.held.game, replace(command, actor=request.user.id))
 
 
-@flow.command("give", needs=Needs.SCENARIST)
+@flow.command("give", where=Where.GROUP, needs=Needs.SCENARIST)
 async def on_give(request: Request) -> None:
     v, player = request.v, _addressee(request.incoming.message, "give")
     hero = parsing.hero(v, request.table, request.text)
@@ -195,7 +195,7 @@ async def on_give(request: Request) -> None:
     request.say(request.confirmation(lines, confirm))
 
 
-@flow.tap(ConfirmGive, needs=Needs.SCENARIST)
+@flow.tap(ConfirmGive, where=Where.GROUP, needs=Needs.SCENARIST)
 async def on_confirm_give(request: Request, data: ConfirmGive) -> None:
     player = _addressee(await take_stashed(request, data.stashed), "give")
     hero = request.table.hero(data.hero)
@@ -212,7 +212,7 @@ async def on_confirm_give(request: Request, data: ConfirmGive) -> None:
         work.tell(held, former.id, told, silent=await is_asleep(work, held, former.id), fallback=aloud)
 
 
-@flow.command("handover", needs=Needs.SCENARIST)
+@flow.command("handover", where=Where.GROUP, needs=Needs.SCENARIST)
 async def on_hand_over(request: Request) -> None:
     v, player = request.v, _addressee(request.incoming.message, "handover")
     _rehearse(request, do.HandOver(player))
@@ -228,7 +228,7 @@ async def _tell(request: Request, user: int, message: str, /, **arguments: Argum
     work.tell(held, user, card([s.v(message, **arguments)]), silent=await is_asleep(work, held, user))
 
 
-@flow.tap(ConfirmHandOver, needs=Needs.SCENARIST)
+@flow.tap(ConfirmHandOver, where=Where.GROUP, needs=Needs.SCENARIST)
 async def on_confirm_hand_over(request: Request, data: ConfirmHandOver) -> None:
     player = _addressee(await take_stashed(request, data.stashed), "handover")
     hero = request.table.hero_of(player.id)
@@ -242,14 +242,14 @@ async def _tell_former_scenarist(request: Request) -> None:
     await _tell(request, former, "chair-taken", player=request.v.short(request.user.name, 40))
 
 
-@flow.tap(TakeChair)
+@flow.tap(TakeChair, where=Where.GROUP)
 async def on_take_chair(request: Request, data: TakeChair) -> None:
     await request.run(do.HandOver(request.user))
     await _tell_former_scenarist(request)
 
 
-@flow.tap(TakeOver)
-@flow.command("takeover")
+@flow.tap(TakeOver, where=Where.GROUP)
+@flow.command("takeover", where=Where.GROUP)
 async def on_take_over(request: Request, data: TakeOver = TakeOver()) -> None:
     is_admin = await request.is_admin()
     left = is_admin and await scenarist_has_left(request)

@@ -63,7 +63,7 @@ async def on_whisper(request: Request, data: SendWhisper) -> None:
         request.answer("whispered" if ruling else "whispered-back", hero=hero_name(request.v, hero))
 
 
-@flow.command("pause", where=Where.ANYWHERE, needs=Needs.GAME)
+@flow.command("pause", where=Where.COMPANY, needs=Needs.GAME)
 async def on_pause_command(request: Request) -> None:
     """A command shows who typed it, so a player is given a button, whose tap nobody sees."""
     if request.user.id == request.table.scenarist.id:
@@ -77,7 +77,7 @@ async def on_pause_command(request: Request) -> None:
         )
 
 
-@flow.tap(AskPause, where=Where.ANYWHERE, needs=Needs.GAME)
+@flow.tap(AskPause, where=Where.COMPANY, needs=Needs.GAME)
 async def on_ask_pause(request: Request, data: AskPause) -> None:
     await request.run(do.AskForPause())
     request.awaited = True

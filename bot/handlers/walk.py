@@ -32,7 +32,7 @@ from storage.journals import worked_through
 from storage.posts import Show
 from storage.records import Draft
 
-flow = Flow(Where.GROUP, Needs.GAME)
+flow = Flow(Where.TABLE, Needs.GAME)
 
 
 def _acting_hero(request: Request) -> Hero:

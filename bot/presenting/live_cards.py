@@ -44,7 +44,8 @@ Place = tuple[int, str]
 def places(game: Game, live: Live) -> list[Place]:
     """The chat and key of every live card, in the order in which they are first sent."""
     table = game.table
-    keys = [BOARD] if table.phase is Phase.PLAYING else [BOARD, FINALE]
+    keys = [] if live.room.solo else [BOARD]
+    keys += [] if table.phase is Phase.PLAYING else [FINALE]
     for scene in table.scenes.values():
         if not scene.own_task:
             keys.append(scene_key(scene))
@@ -149,7 +150,7 @@ async def _open_cards(work: Work, held: Held, new: list[Place]) -> None:
         work.announce(held, Show(key, anew=True), loud=key == sounding[held.room.chat])
     for chat, key in new:
         loud = key == sounding.get(chat)
-        if chat > 0:
+        if chat != held.room.chat:
             silent = not loud or await is_asleep(work, held, chat)
             work.post(chat, Show(key, anew=True, silent=silent), held.id)
         else:

@@ -67,6 +67,8 @@ def is_news(work: Work, held: Held, wait: Wait) -> bool:
 
 async def send_notices(work: Work, held: Held) -> None:
     """Notices are live cards, so this only says which there are now."""
+    if held.room.solo:
+        return
     # Every wait that is still due has an entry among the timers.
     _drop_waits(
         held, {key for each in held.live.notices.values() for key in each.waits} - held.live.timers.keys()

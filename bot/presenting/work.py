@@ -29,8 +29,9 @@ class Work(UnitOfWork):
     def post(
         self, chat: int, order: AnyOrder, game: str = "", thread: int = 0, *, loud: bool = False
     ) -> None:
-        """In a group only a `loud` message makes a sound: a roll, a verdict, story or "your move"."""
-        if chat < 0 and not loud and isinstance(order, Say | Show | Settle):
+        """At a table only a `loud` message makes a sound: a roll, a verdict, story or "your move"."""
+        at_table = chat < 0 or (game in self.games and self.games[game].room.chat == chat)
+        if at_table and not loud and isinstance(order, Say | Show | Settle):
             order = replace(order, silent=True)
         for part in _parts(order) if isinstance(order, Say) else [order]:
             super().post(chat, part, game, thread)

@@ -125,6 +125,16 @@ class Request:
         self.refused = False
         self._replay = replay
 
+    @property
+    def solo(self) -> bool:
+        """Whether it is for a game that is played in this private chat."""
+        return self.private and self.game is not None and self.game.room.chat == self.chat
+
+    @property
+    def at_table(self) -> bool:
+        """Whether it is made where its game is played, rather than aside in a private chat."""
+        return not self.private or self.solo
+
     @cached_property
     def prose(self) -> Prose:
         """The message with its styles and photos. `text` has its bare words, spoilers and all."""
@@ -133,7 +143,7 @@ class Request:
     def post_prose(self) -> Prose:
         """The message as a post. In a group a video stays for all to see, but from here it would be lost."""
         message = self.incoming.message
-        if message and has_other_media(message) and (self.private or self.prose.is_empty):
+        if message and has_other_media(message) and (not self.at_table or self.prose.is_empty):
             raise Oops("oops-narration")
         return self.prose
 
@@ -153,7 +163,7 @@ class Request:
 
     @property
     def v(self) -> Voice:
-        if self.private:
+        if not self.at_table:
             return Voice.of(self.person)
         return Voice(self.game.table.language if self.game else self.person.language)
 
@@ -164,7 +174,7 @@ class Request:
 
     @property
     def scope(self) -> Scope:
-        return self.work.scope(self.held, self.user.id if self.private else TABLE, self.v)
+        return self.work.scope(self.held, TABLE if self.at_table else self.user.id, self.v)
 
     async def run(self, command: Command) -> None:
         await playing.run(self.work, self.held, command)
@@ -257,10 +267,10 @@ class Request:
         self.post(React(self.incoming.message_id, TAKEN, instead))
 
     def _named(self, content: Card, name: Callable[[Room, Card], Card] = titled) -> Card:
-        return name(self.game.room, content) if self.private and self.game else content
+        return name(self.game.room, content) if self.game and not self.at_table else content
 
     def _note_asking(self, content: Card) -> None:
-        if content.asks:
+        if content.asks and not self.at_table:
             how = Asking.SEQUEL if self.incoming.kind is Kind.REPLY else Asking.SCREEN
             self.asking = Asked(content.asks, self.work.now, how)
 
@@ -271,7 +281,7 @@ class Request:
 
     def _tapped_message(self) -> int:
         """The message to replace or remove. A forged tap must not overwrite a roll or the board."""
-        if self.incoming.orphan and not self.private:
+        if self.incoming.orphan and self.at_table:
             raise Oops("oops-stale")
         return self.incoming.message_id
 
@@ -302,7 +312,7 @@ class Request:
 
     def confirmation(self, lines: Sequence[str | None], confirm: Payload) -> Card:
         s = self.scope
-        cancel = s.button("button-cancel", ShowDesk() if self.private else Dismiss(self.user.id))
+        cancel = s.button("button-cancel", Dismiss(self.user.id) if self.at_table else ShowDesk())
         button = s.forward("button-confirm", confirm)
         return card(lines, [[wary(button) if self.tapped else button, cancel]])
 

@@ -4,9 +4,9 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from bot.app.games import games_of
+from bot.app.games import games_of, solo_game
 from bot.app.unit_of_work import Held
-from bot.cards.personal import games_card
+from bot.cards.personal import games_card, which_heading
 from bot.cards.voice import Voice
 from bot.routing.bans import check_not_banned
 from bot.routing.request import Kind, Oops, Request
@@ -18,6 +18,10 @@ class Where(Enum):
     GROUP = auto()
     PRIVATE = auto()
     ANYWHERE = auto()
+    # Where the game is played: its group, or the private chat of a game for one.
+    TABLE = auto()
+    # In a group, or in private about a group's game.
+    COMPANY = auto()
 
 
 class Needs(Enum):
@@ -37,28 +41,46 @@ def _qualifies(request: Request, held: Held, needs: Needs) -> bool:
     return request.user.id in held.table.members or (needs is Needs.GUEST and request.person.guest == held.id)
 
 
+def turn_to(request: Request, held: Held) -> None:
+    request.game = held
+    # A refusal is worded afresh from the update, and must name this game too.
+    request.incoming.intent = replace(request.intent, game=held.id)
+    request.note_presence()
+
+
+def _is_in_place(request: Request, where: Where) -> bool:
+    return {
+        Where.GROUP: not request.private,
+        Where.PRIVATE: request.private,
+        Where.ANYWHERE: True,
+        Where.TABLE: request.at_table,
+        Where.COMPANY: not request.solo,
+    }[where]
+
+
+def _misplaced(request: Request) -> Oops:
+    verb, message = request.intent.verb, request.incoming.message
+    if request.incoming.kind is not Kind.COMMAND:
+        return Oops("oops-game-gone" if request.intent.game and not request.game else "oops-stale")
+    if verb == "hero" and message and (request.text or message.document):
+        return Oops("oops-sheet-in-group")
+    where = "oops-group-only" if request.private else "oops-private-only"
+    return Oops(where, command=verb, bot=request.work.username)
+
+
 async def admit(request: Request, where: Where, needs: Needs) -> bool:
     """Rights come from the sender's id and the chat, never from a button. False if we must ask first."""
-    if where is (Where.GROUP if request.private else Where.PRIVATE):
-        misplaced = "oops-group-only" if request.private else "oops-private-only"
-        command = request.incoming.kind is Kind.COMMAND
-        message = request.incoming.message
-        if request.intent.verb == "hero" and message and (request.text or message.document):
-            misplaced = "oops-sheet-in-group"
-        raise Oops(
-            misplaced if command else "oops-stale", command=request.intent.verb, bot=request.work.username
-        )
+    unnamed = request.private and not request.game and not request.intent.game
+    if unnamed and where is Where.TABLE and (own := await solo_game(request.work, request.chat)):
+        turn_to(request, own)
+    if not _is_in_place(request, where):
+        raise _misplaced(request)
     if request.game and request.private and not _qualifies(request, request.game, Needs.GUEST):
         request.game = None
         raise Oops("oops-not-member")
     if needs is Needs.NOTHING:
         return True
-    if (
-        not request.game
-        and request.private
-        and not request.intent.game
-        and not await _choose_game(request, needs)
-    ):
+    if unnamed and not request.game and not await _choose_game(request, needs, where is Where.ANYWHERE):
         return False
     if not request.game:
         raise Oops("oops-game-gone" if request.intent.game else "oops-no-game")
@@ -69,10 +91,12 @@ async def admit(request: Request, where: Where, needs: Needs) -> bool:
     return True
 
 
-async def fitting_games(request: Request, needs: Needs) -> list[Held]:
-    """The games that a private command may be meant for."""
+async def fitting_games(request: Request, needs: Needs, with_solo: bool = False) -> list[Held]:
+    """The games that a private command may be meant for. A game for one is never the chosen one."""
     work, person = request.work, request.person
-    games = await games_of(work, request.user.id)
+    games = [held for held in await games_of(work, request.user.id) if not held.room.solo]
+    if with_solo and (own := await solo_game(work, request.user.id)):
+        games.append(own)
     if (
         needs is Needs.GUEST
         and person.guest
@@ -83,19 +107,21 @@ async def fitting_games(request: Request, needs: Needs) -> list[Held]:
     games = [held for held in games if _qualifies(request, held, needs)]
     games = [held for held in games if held.table.phase is not Phase.ENDED] or games
     games = [held for held in games if held.table.phase is Phase.PLAYING] or games
-    return [held for held in games if held.id == person.game] or games
+    if any(held.id == person.game for held in games):
+        return [held for held in games if held.id == person.game or held.room.solo]
+    return games
 
 
-async def _choose_game(request: Request, needs: Needs) -> bool:
-    work, person, games = request.work, request.person, await fitting_games(request, needs)
+async def _choose_game(request: Request, needs: Needs, with_solo: bool) -> bool:
+    work, person, games = request.work, request.person, await fitting_games(request, needs, with_solo)
+    if not games and await solo_game(work, request.user.id):
+        raise Oops("oops-not-for-solo")
     if not games:
         raise Oops("oops-runs-none" if needs is Needs.SCENARIST else "oops-plays-none")
     if len(games) == 1:
-        request.game = games[0]
-        # A refusal is worded afresh from the update, and must name this game too.
-        request.incoming.intent = replace(request.intent, game=request.game.id)
-        request.note_presence()
+        turn_to(request, games[0])
         return True
     scopes = [work.scope(held, request.user.id, Voice.of(person)) for held in games]
-    request.say(games_card(request.pen, scopes, "", "games-which", request.stash(), needs=needs.value))
+    heading = which_heading(scopes)
+    request.say(games_card(request.pen, scopes, "", heading, request.stash(), needs=needs.value))
     return False

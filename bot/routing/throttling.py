@@ -37,7 +37,8 @@ async def check_share(request: Request, outbox: Outbox) -> None:
     if not request.services.pacing or request.awaited:
         return
     shares = {post.chat: LOOKING for post in work.posts if post.chat < 0}
-    if held and (held.moves or not held.old or held.live.slots.keys() - held.old.live.slots.keys()):
+    moving = held and (held.moves or not held.old or held.live.slots.keys() - held.old.live.slots.keys())
+    if held and moving and not held.room.solo:
         if request.private and request.user.id == held.before.table.scenarist.id:
             return
         shares[held.room.chat] = MOVING

@@ -116,7 +116,7 @@ def _undo_question(request: Request, journal: list[Move]) -> Card:
             raise
         return card([note], [back])
     returning = [hero_name(v, held.table.heroes[each.hero]) for each in returns(held.game, journal, last)]
-    lines = [v("undo-confirm"), BLANK, *taken_back(v, held.id, journal, last)]
+    lines = [v("undo-confirm"), BLANK, *taken_back(v, held.id, journal, [last])]
     lines += [v("undo-returns", hero=hero) for hero in returning]
     asking = request.confirmation([*lines, BLANK, note], TakeBack(last))
     return replace(asking, rows=[*asking.rows, back]) if back else asking

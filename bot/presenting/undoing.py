@@ -1,6 +1,6 @@
 """What undo does to the group: what the move posted is taken away, and a notice names it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from markupsafe import Markup
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from bot.cards.kit import card, scene_name
 from bot.cards.lines import line, recalled
 from bot.cards.voice import Voice
 from bot.presenting.bulletins import close_bulletin
-from bot.presenting.retelling import retell
+from bot.presenting.retelling import bulletins_of, news_line, reword
 from bot.presenting.work import Work
 from rules import events as ev
 from rules.journal import Move, events_of
@@ -24,11 +24,11 @@ from storage.posts import Copy, React, Say
 _EFFECTS = ev.ProjectSet | ev.ProblemSet | ev.StateSet | ev.ModifierSet | ev.RoundOpened
 
 
-def taken_back(v: Voice, game: str, journal: list[Move], move: int) -> list[Markup]:
-    """What undoing that move takes back, for the Scenarist to confirm."""
+def taken_back(v: Voice, game: str, journal: list[Move], moves: Collection[int]) -> list[Markup]:
+    """What undoing these moves takes back, to be confirmed."""
     told = (
         recalled(v, seen.table, event)
-        for _, _, event, seen in history(game, journal, places=[move])
+        for _, _, event, seen in history(game, journal, places=moves)
         if not event.lasting
     )
     return [each for each in told if each] or [v("undo-minor")]
@@ -56,26 +56,45 @@ def _spends(event: ev.Event) -> bool:
     return isinstance(event, ev.EffortMade)
 
 
-def _names(v: Voice, game: str, journal: Sequence[Move], undone: int) -> list[Markup | None]:
-    return [
-        _named(v, seen.table, event, move)
-        for _, move, event, seen in history(game, journal, places=[undone])
-        if not event.lasting
-    ]
+def _read(
+    v: Voice, game: str, journal: Sequence[Move], undone: Collection[int], told: Mapping[int, Sequence[int]]
+) -> tuple[list[Markup | None], dict[int, list[Markup | None]]]:
+    """The names of what goes, and the lines that stay in each bulletin. `journal` is as before the undo."""
+    bulletin_of = {move: number for number, moves in told.items() for move in moves}
+    names: list[Markup | None] = []
+    lines: dict[int, list[Markup | None]] = {number: [] for number in told}
+    for place, move, event, seen in history(game, journal, places={*undone, *bulletin_of}):
+        if place in undone and not event.lasting:
+            names.append(_named(v, seen.table, event, move))
+        elif place in bulletin_of:
+            lines[bulletin_of[place]].append(news_line(v, seen.table, event, move))
+    return names, lines
+
+
+def _withdraw_post(work: Work, held: Held, place: int, move: Move) -> int:
+    """Take away the bot's copy of the move's post. Gives the post's own message in the group, if any."""
+    writing = writing_in(place, move)
+    post = writing.prose.message_in(held.room.chat) if writing else 0
+    if writing and not post:
+        work.announce(held, Copy(place))
+    elif writing and writing.kind is WritingKind.NARRATION:
+        work.announce(held, React(post, ""))
+    return post
 
 
 async def tell_undo(work: Work, held: Held) -> None:
-    for undone in (each.move for each in events_of(held.moves) if isinstance(each, ev.MoveUndone)):
-        v, journal = Voice(held.table.language), await work.store.journal(held.before)
-        gone = await worked_through(journal, _names, v, held.id, journal, undone)
-        await retell(work, held, undone)
-        close_bulletin(held)
-        writing = writing_in(undone, journal[undone])
-        post = writing.prose.message_in(held.room.chat) if writing else 0
-        if writing and not post:
-            work.announce(held, Copy(undone))
-        elif writing and writing.kind is WritingKind.NARRATION:
-            work.announce(held, React(post, ""))
-        refund = v("undo-refund") if any(map(_spends, journal[undone].events)) else None
-        notice = card([v("undo-told"), *(gone if any(gone) else [v("undo-minor")]), refund])
-        work.announce(held, Say(notice, reply_to=0 if held.room.topic_gone else post))
+    """One notice, however many moves have been taken back."""
+    undone = sorted(each.move for each in events_of(held.moves) if isinstance(each, ev.MoveUndone))
+    if not undone:
+        return
+    v, journal = work.scope(held).v, await work.store.journal(held.before)
+    told = bulletins_of(held, undone)
+    gone, left = await worked_through(journal, _read, v, held.id, journal, undone, told)
+    for number, lines in left.items():
+        reword(work, held, number, lines, [*journal, *held.moves])
+    close_bulletin(held)
+    post = max(_withdraw_post(work, held, place, journal[place]) for place in undone)
+    spent = any(map(_spends, events_of([journal[place] for place in undone])))
+    named = gone if any(gone) else [v("undo-minor")]
+    notice = card([v("undo-told"), *named, v("undo-refund") if spent else None])
+    work.announce(held, Say(notice, reply_to=0 if held.room.topic_gone else post))

@@ -26,6 +26,10 @@ def _bundle(language: str) -> FluentBundle:
     return bundle
 
 
+def has_message(message: str) -> bool:
+    return _bundle(DEFAULT).has_message(message)
+
+
 def translate(language: str, message: str, /, **arguments: str | int | float) -> str:
     """The message in that language. A missing message or argument is a bug, and raises."""
     bundle = _bundle(language)

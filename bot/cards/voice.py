@@ -6,7 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup, escape
 
 from bot.app.zones import local
-from locales import translate
+from locales import has_message, translate
 from rules.table import Player
 from rules.text import Text, say
 from storage.records import Person
@@ -15,7 +15,10 @@ Argument = Text | int
 
 
 @lru_cache(maxsize=4096)
-def _words(language: str, message: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
+def _words(
+    language: str, message: str, arguments: tuple[tuple[str, str | int], ...], variants: tuple[str, ...]
+) -> str:
+    message = next(filter(has_message, (f"{message}-{each}" for each in variants)), message)
     words = translate(language, message, **dict(arguments))
     for _, value in arguments:
         # "Sabellicus Jr." ends a sentence by itself.
@@ -25,9 +28,15 @@ def _words(language: str, message: str, arguments: tuple[tuple[str, str | int], 
 
 
 class Voice:
-    def __init__(self, language: str, zone: str = "") -> None:
+    """With the variant `automatic`, the message `told-paused-automatic` is said in place of `told-paused`.
+
+    The first of the `variants` that a message has is taken.
+    """
+
+    def __init__(self, language: str, zone: str = "", variants: tuple[str, ...] = ()) -> None:
         self.language = language
         self.zone = zone
+        self.variants = variants
 
     @classmethod
     def of(cls, person: Person) -> "Voice":
@@ -36,12 +45,12 @@ class Voice:
     def __call__(self, message: str, /, **arguments: Argument) -> Markup:
         """The message as HTML. Every argument that is not `Markup` already stays text."""
         safe = tuple((k, x if isinstance(x, int) else str(self.html(x))) for k, x in arguments.items())
-        return Markup(_words(self.language, message, safe))
+        return Markup(_words(self.language, message, safe, self.variants))
 
     def plain(self, message: str, /, **arguments: Argument) -> str:
         """The message for a button or a toast, where there is no markup."""
         given = tuple((k, x if isinstance(x, int) else self.text(x)) for k, x in arguments.items())
-        return _words(self.language, message, given)
+        return _words(self.language, message, given, self.variants)
 
     def text(self, text: Text) -> str:
         return say(text, self.language)

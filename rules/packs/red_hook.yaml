@@ -2316,3 +2316,797 @@ endings:
       en: Even {problem} is taken for part of the show, and there are calls for it to be done again.
       ru: >-
         Даже историю под названием {problem} публика принимает за номер программы и требует на бис.
+
+# Lines for the automatic Scenarist, by kind. It says each once a game at most, and cannot read what
+#   the players write, so a line must suit any deed. {hero}, {project}, {problem} and {trouble} get a
+#   name as it is, with no quotes. For a kind that you remove, the bot uses the built-in lines.
+# Реплики бота-Сценариста, по видам. Каждая звучит не чаще раза за игру. Написанного игроками бот не
+#   понимает, так что реплика должна подходить к любому поступку. Вместо {hero}, {project}, {problem}
+#   и {trouble} встаёт имя или название, без кавычек и в именительном падеже.
+#   Если какой-то вид убрать, бот возьмёт встроенные реплики.
+lines:
+  opening:
+    - en: >-
+        Red Hook, where the fog has a pulse and every second cellar is a temple. This year the cults
+        are holding one festival between them, and somebody has to organize it. The stars have been
+        consulted. They are all looking at you.
+      ru: >-
+        Ред-Хук. Здесь у тумана прощупывается пульс, а в каждом втором подвале храм. В этом году
+        культы устраивают один праздник на всех, и кто-то должен за него отвечать. Спросили у звёзд.
+        Звёзды молча показывают на вас.
+    - en: >-
+        It is written that when the moon is full and the hall is free, the cults of Red Hook shall
+        hold a festival, and the Old Ones shall look upon it. It is not written who orders the
+        chairs. That is you.
+      ru: >-
+        Сказано в запретной книге: когда луна будет полна, а зал свободен, культы Ред-Хука устроят
+        праздник и Древние воззрят на него. Кто достанет стулья, в книге не сказано. Стулья достаёте
+        вы.
+    - en: >-
+        The Great Old Ones have slept for a million years, and the cults of Red Hook feel that what
+        they need is a nice day out. You have a permit, a date and eleven dollars. The last
+        organizers have left you their notes, which say “Run”.
+      ru: >-
+        Древние спят миллион лет, и культы Ред-Хука считают, что им пора развеяться. У вас есть
+        разрешение, дата и одиннадцать долларов. От прежних устроителей осталась папка с
+        рекомендациями. Рекомендация одна: «Бегите».
+
+  preparation:
+    - en: >-
+        There is a week to go, and the poster says “Attractions too terrible to name”, because
+        nobody has thought of any. What will your cult put on?
+      ru: >-
+        До праздника неделя. На афише значится «Невообразимые зрелища», потому что вообразить пока
+        ничего не удалось. Что покажет ваш культ?
+    - en: >-
+        The committee opens its first meeting with a minute's screaming, and turns to the programme.
+        The page is blank, and has begun to stare back. What does your cult propose?
+      ru: >-
+        Заседание открывается минутой воя. Следующий вопрос — программа. Если долго вглядываться в
+        чистый лист, он начинает вглядываться в вас. Что предлагает ваш культ?
+
+  eve:
+    - en: >-
+        The night before the festival. Everything that can be nailed down has been, and some of it
+        has stopped struggling. It is very quiet. It does not last.
+      ru: >-
+        Канун праздника. Всё, что можно, прибито гвоздями, и кое-что уже перестало вырываться.
+        Наступает тишина. Ненадолго.
+    - en: >-
+        One night to go. The omens have been taken, and the man who took them has asked for his
+        wages in advance.
+      ru: >-
+        До открытия одна ночь. Штатный прорицатель заглядывает в завтрашний день и просит рассчитать
+        его сегодня.
+
+  festival:
+    - en: >-
+        The great day dawns, after some hesitation. The ribbon is cut, the ribbon screams, and the
+        public pours in.
+      ru: >-
+        Великий день, поколебавшись, настаёт. Ленточку перерезают, ленточка вскрикивает, публика
+        валит в ворота.
+    - en: >-
+        The gates are open! Children get in at half price, and things with several heads pay by the
+        hat. It is now too late for everything except smiling.
+      ru: >-
+        Ворота открыты! Детям скидка, многоголовым — по числу шляп. Исправлять что-либо поздно,
+        остаётся улыбаться.
+
+  intro:
+    - en: >-
+        The candles lean away from the door, and in comes {hero}. The minutes record “a chill”, and
+        then “apologies for lateness”.
+      ru: >-
+        Свечи дружно отклоняются от двери: входит {hero}. В протокол заносят «повеяло могилой» и
+        «кворум есть».
+    - en: >-
+        The coming of {hero} was foretold by a comet, a two-headed calf and a postcard. Only the
+        postcard had the right day.
+      ru: >-
+        Как и предвещали комета, двухголовый телёнок и телеграмма, прибывает {hero}. С датой не
+        ошиблась только телеграмма.
+    - en: >-
+        {hero} arrives, hangs up a hat, and tells it to stay.
+      ru: >-
+        {hero} входит, вешает шляпу на гвоздь и говорит ей: «Место!»
+    - en: >-
+        There is a clap of thunder, and {hero} is among us. The thunder waits in the hall to be
+        tipped.
+      ru: Удар грома — и на пороге {hero}. Гром топчется в прихожей и ждёт чаевых.
+    - en: >-
+        {hero} comes in with a shadow, as anyone might. A second shadow follows with the luggage.
+      ru: Появляется {hero}, следом тень. Чуть погодя вторая тень вносит чемоданы.
+    - en: >-
+        Every dog on the waterfront begins to howl, and then, seeing that it is {hero}, thinks
+        better of it.
+      ru: По всему порту воют собаки. Из-за угла выходит {hero}, и собаки делают вид, что зевали.
+    - en: >-
+        {hero} signs the attendance book. The names above shuffle up to leave a little more room.
+      ru: >-
+        {hero} расписывается в явочном листе. Буквы на соседних строчках на всякий случай
+        отодвигаются.
+    - en: >-
+        {hero} brings the committee greetings from a small but growing cult. It has been growing in
+        the cellar, and has reached the stairs.
+      ru: >-
+        {hero} приветствует собрание от имени небольшого, но растущего культа. Растёт он в подвале и
+        уже дошёл до лестницы.
+    - en: >-
+        A chalk circle is drawn and a dread name is spoken thrice. {hero} comes in by the door,
+        having taken the trolley.
+      ru: >-
+        На полу чертят круг, трижды произносят грозное имя. {hero} входит в дверь: трамваем вышло
+        быстрее.
+
+  worsens:
+    - en: >-
+        A crowd has gathered to watch “{trouble}” get worse, and a man is going round selling
+        peanuts.
+      ru: Поглядеть на происшествие «{trouble}» собирается толпа. В толпе уже торгуют семечками.
+    - en: >-
+        Somebody says that at least it cannot get any worse. It had not thought of that, and is
+        grateful for the idea.
+      ru: >-
+        Кто-то говорит: «Хуже уже не будет». Неприятность принимает это как вызов.
+    - en: >-
+        The evening paper has moved “{trouble}” from page nine to page one, and is holding the
+        obituaries open.
+      ru: >-
+        В вечерней газете заметка «{trouble}» переезжает с девятой полосы на первую. Под некрологи
+        просят оставить место.
+    - en: The insurance man looks in, sees how things stand, and quietly eats the policy.
+      ru: Заглядывает страховой агент, оценивает обстановку и тихо съедает полис.
+    - en: >-
+        The file on “{trouble}” now needs two men to carry it, and one of them says that it kicked.
+      ru: Дело «{trouble}» уже носят вдвоём. Тот, что идёт сзади, говорит, что оно лягается.
+    - en: >-
+        It is not over. The rats are leaving Red Hook, and have gone so far as to board a sinking
+        ship.
+      ru: Это ещё не конец. Из Ред-Хука бегут крысы, причём на тонущий корабль.
+    - en: >-
+        The prophet on the corner takes a look at how it is going, and changes his sign from NIGH to
+        TOLD YOU.
+      ru: Пророк на углу смотрит, как идут дела, и меняет плакат «Конец близок» на «А я говорил».
+    - en: Word of it has reached the Old Ones. Far out at sea, something is pulling up a chair.
+      ru: Слухи доходят до Древних. Далеко в море кто-то придвигает стул поближе.
+
+  won:
+    - en: >-
+        And that is the end of “{trouble}”, says the committee, in the tone of people who were never
+        worried. It then comes out from under the table.
+      ru: >-
+        Вопрос «{trouble}» закрыт. Оргкомитет заявляет, что ни минуты не сомневался, и вылезает
+        из-под стола.
+    - en: >-
+        It is over, and you have won. The mayor arrives just in time to have been in charge
+        throughout.
+      ru: Обошлось! Тут же приезжает мэр, и оказывается, что он всё это время лично руководил.
+    - en: >-
+        The file on “{trouble}” is closed, tied with string and, to be on the safe side, buried at a
+        crossroads.
+      ru: Дело «{trouble}» закрыто, прошито и на всякий случай зарыто на перекрёстке.
+    - en: >-
+        The danger is past. The prophet on the corner sighs, and pastes a later date over the end of
+        the world.
+      ru: Опасность миновала. Пророк на углу вздыхает и переправляет на плакате дату.
+    - en: Nothing is left of “{trouble}” but an anecdote, and it gets better every time you tell it.
+      ru: >-
+        От истории «{trouble}» остаётся один анекдот, и с каждым пересказом вы в нём всё выше
+        ростом.
+    - en: Peace returns to Red Hook, looks about, and says that it can only stay a minute.
+      ru: >-
+        В Ред-Хук возвращается покой. Калош не снимает: он на минутку.
+
+  lost:
+    - en: >-
+        “{trouble}” is here to stay. The committee does the only thing left, and adds it to the
+        programme.
+      ru: >-
+        Неприятность «{trouble}» остаётся насовсем. Оргкомитет делает что может: вписывает её в
+        программу.
+    - en: >-
+        That could have gone better. A rope is put round the whole business, with a notice asking
+        the public not to look.
+      ru: Не вышло. Место происшествия обносят верёвочкой и вешают табличку «Так и задумано».
+    - en: >-
+        The minutes say that “{trouble}” was dealt with. The minutes are then found to be blushing.
+      ru: В протоколе пишут, что по вопросу «{trouble}» приняты меры. Протокол краснеет.
+    - en: The day is not saved. Guides are already pointing out the spot where it was not.
+      ru: Положение не спасено. Экскурсоводы уже показывают место, где именно его не спасли.
+    - en: >-
+        You will be hearing more of “{trouble}” soon. It has taken a room across the street, and
+        paid for a year.
+      ru: >-
+        С бедой под названием «{trouble}» вы ещё увидитесь: она сняла комнату напротив и заплатила
+        за год вперёд.
+    - en: >-
+        It has got the better of you. In the deep, something vast takes out a small notebook and
+        makes a mark.
+      ru: На этот раз не ваша взяла. В пучине некто огромный достаёт блокнотик и ставит минус.
+
+  given-up:
+    - en: >-
+        The committee resolves that “{trouble}” is a matter for future generations, and goes to
+        lunch.
+      ru: Оргкомитет постановляет оставить вопрос «{trouble}» грядущим поколениям и уходит обедать.
+    - en: You withdraw in good order, at a speed that surprises the horses.
+      ru: Вы отходите на заранее подготовленные позиции, обгоняя трамвай.
+    - en: A white flag is run up. It used to be a tablecloth, and the cruet goes up with it.
+      ru: >-
+        Над оргкомитетом взвивается белый флаг. Ещё недавно он был скатертью, и солонка взвивается
+        вместе с ним.
+    - en: It is decided to ignore “{trouble}” until it gets bored and leaves. It does not get bored.
+      ru: >-
+        Неприятность «{trouble}» решено не замечать: авось обидится и уйдёт. Она не обидчивая.
+    - en: >-
+        A card appears on the committee's door: “Back in one aeon.” Events carry on without you.
+      ru: >-
+        На двери оргкомитета появляется записка: «Будем через эон». События развиваются без вас.
+
+  project-good:
+    - en: >-
+        “{project}” turns out so well that the other cults are already claiming to have foretold it.
+      ru: >-
+        Проект «{project}» так хорош, что соседние культы уже уверяют, будто они его предсказывали.
+    - en: Word of “{project}” gets about. A queue forms, and parts of it are human.
+      ru: О проекте «{project}» уже говорит весь порт. Выстраивается очередь, местами из людей.
+    - en: >-
+        A critic is given an early look at “{project}” and goes mad on the spot. It is the best
+        review he has ever written.
+      ru: >-
+        Проект «{project}» показывают критику, и тот сходит с ума на месте. Лучшей рецензии он ещё
+        никому не давал.
+    - en: >-
+        “{project}” gets the big type on the poster. The printer asks if there will be a seat for
+        his mother.
+      ru: >-
+        Проект «{project}» набирают на афише самым крупным шрифтом. Наборщик просит контрамарку для
+        мамы.
+    - en: Deep under the harbour, something hears about “{project}” and sets its alarm clock.
+      ru: На дне залива кто-то узнаёт про проект «{project}» и заводит будильник.
+    - en: >-
+        A man from City Hall spends an hour looking for something wrong with “{project}” and has to
+        be given brandy.
+      ru: >-
+        Комиссия из мэрии битый час ищет в проекте «{project}» недостатки и уезжает в подавленном
+        настроении.
+    - en: “{project}” is a hit. Coney Island has sent a spy, and the spy has asked for a job.
+      ru: Проект «{project}» удался. С Кони-Айленда присылают шпиона, и шпион просится на работу.
+    - en: >-
+        The entrails are consulted about “{project}” and give it five stars. Nobody knew that they
+        could do that.
+      ru: На успех проекта «{project}» гадают по внутренностям. Внутренности аплодируют.
+    - en: >-
+        The treasurer takes one look at “{project}” and smiles. It makes a noise like a tomb being
+        opened.
+      ru: >-
+        При виде проекта «{project}» казначей впервые в жизни улыбается. Звук такой, будто вскрыли
+        склеп.
+    - en: “{project}” is a crime against nature, and nature admits that it is beautifully done.
+      ru: >-
+        Проект «{project}» противен самой природе, но и природа признаёт: сделано на совесть.
+
+  project-even:
+    - en: >-
+        “{project}” will do. The Old Ones have waited a million years, and can hardly expect
+        everything.
+      ru: Проект «{project}» сойдёт. Древние ждали миллион лет, им уже не до капризов.
+    - en: “{project}” comes out exactly as planned, which shows up the plan a little.
+      ru: Проект «{project}» выходит в точности по плану. Теперь видно, какой это был план.
+    - en: The oracle is asked about “{project}” and, after an hour of foaming, says “Fine.”
+      ru: >-
+        Оракула спрашивают о проекте «{project}». Час он бьётся в корчах и наконец изрекает:
+        «Нормально».
+    - en: >-
+        “{project}” goes into the programme, between the lost property office and an advertisement
+        for trusses.
+      ru: Проект «{project}» вносят в программу, между бюро находок и рекламой мозольного пластыря.
+    - en: Nobody who sees “{project}” will ever be the same again, though they will be very similar.
+      ru: Кто увидит проект «{project}», уже не будет прежним. Но будет очень похож.
+    - en: “{project}” holds together, with nothing to spare. The public is asked not to sneeze.
+      ru: Проект «{project}» держится, но без запаса. Публику просят рядом не чихать.
+    - en: An ancient and unspeakable horror looks over “{project}” and says that it is quite nice.
+      ru: >-
+        Неназываемый ужас осматривает проект «{project}» и говорит: «Ну, миленько».
+    - en: >-
+        The committee approves “{project}” with a show of hands, most of them making a so-so motion.
+      ru: >-
+        Проект «{project}» принят с оценкой «удовлетворительно». Кто именно удовлетворён, установить
+        не удаётся.
+
+  project-bad:
+    - en: “{project}” is ready, in the sense that nothing more can be done for it.
+      ru: Проект «{project}» готов. В том смысле, в каком это говорят врачи.
+    - en: “{project}” is certainly a horror, though not in the way that was meant.
+      ru: Проект «{project}» действительно внушает ужас. Правда, в основном устроителям.
+    - en: “{project}” stays in the programme, because the programme has been printed.
+      ru: Проект «{project}» остаётся в программе, потому что программу уже напечатали.
+    - en: From a distance, in fog, “{project}” looks all right. Fog has been ordered.
+      ru: Издали и в тумане проект «{project}» смотрится неплохо. Туман заказан.
+    - en: The insurers have seen “{project}” and sent a wreath.
+      ru: Страховое общество знакомится с проектом «{project}» и присылает венок.
+    - en: There is just one small thing wrong with “{project}” so far, and it is growing.
+      ru: У проекта «{project}» всего один маленький недостаток. Он растёт и уже просит есть.
+    - en: “{project}” has a few parts left over. One of them is labelled “Essential”.
+      ru: >-
+        Проект «{project}» собран, и даже остались лишние детали. На одной написано: «Главная».
+    - en: >-
+        The goat that was to be sacrificed for the success of “{project}” has had a look, and says
+        not to waste a goat.
+      ru: >-
+        За успех проекта «{project}» хотят принести в жертву козла. Козёл осматривает проект и
+        советует не переводить козлов.
+    - en: Some things man was not meant to know, and how “{project}” stays up is now one of them.
+      ru: >-
+        Есть вещи, которых человеку лучше не знать. Например, на чём держится проект «{project}» и
+        надолго ли этого хватит.
+
+  improved:
+    - en: >-
+        “{project}” is so much improved that people who saw it this morning are demanding to see it
+        again, or else to forget.
+      ru: Проект «{project}» заметно похорошел. Те, кто видел его утром, занимают очередь заново.
+    - en: >-
+        A strip reading “Now even more so” is pasted across the poster for “{project}” and, for
+        once, it is true.
+      ru: >-
+        На афишу проекта «{project}» клеят полоску «Теперь ещё ужаснее!». В кои-то веки реклама не
+        врёт.
+    - en: The changes to “{project}” have worked. The screams are coming in a much happier key.
+      ru: >-
+        Переделка идёт проекту «{project}» на пользу: крики оттуда доносятся уже в мажоре.
+    - en: >-
+        The committee has meddled with “{project}” and made it better. Historians can find no other
+        case.
+      ru: Оргкомитет вмешался в проект «{project}», и стало лучше. Науке такие случаи неизвестны.
+    - en: >-
+        Something with nine eyes has been round “{project}” since the alterations, and is dabbing at
+        seven of them.
+      ru: >-
+        Обновлённый проект «{project}» осматривает некто девятиглазый. Семь глаз из девяти на мокром
+        месте.
+
+  spoiled:
+    - en: “{project}” has been improved, and may never recover.
+      ru: Проект «{project}» улучшен. Оправится ли он от этого, пока неясно.
+    - en: Visitors to the new “{project}” keep asking the way to the old one.
+      ru: Посетители обновлённого проекта «{project}» спрашивают, как пройти к старому.
+    - en: One last touch is put to “{project}” and something falls off the other end.
+      ru: В проект «{project}» вносят последний штрих. С другой стороны что-то отваливается.
+    - en: It is now clear what “{project}” needed, which was to be left alone.
+      ru: >-
+        Теперь ясно, чего не хватало проекту «{project}»: чтобы его не трогали.
+    - en: After the alterations, “{project}” is making a new noise. It sounds like “why”.
+      ru: После доработки проект «{project}» издаёт новый звук. Похоже на «за что».
+
+  unchanged:
+    - en: After tremendous efforts, “{project}” is exactly as it was, only warmer.
+      ru: Ценой огромных усилий проект «{project}» приведён в прежнее состояние.
+    - en: >-
+        “{project}” has been altered beyond recognition, twice, which brings it back to where it
+        started.
+      ru: Проект «{project}» дважды меняют до неузнаваемости, и он снова как был.
+    - en: >-
+        The public is invited to spot the difference in “{project}” for a prize. The prize is quite
+        safe.
+      ru: >-
+        Кто найдёт в проекте «{project}» хоть одно отличие, получит приз. За приз можно не
+        волноваться.
+    - en: “{project}” is no better and no worse. The report calls this stability.
+      ru: Проекту «{project}» не лучше и не хуже. В отчёте это называется стабильностью.
+
+  problem-gone:
+    - en: “{problem}” is no more. By teatime, the official position is that it never was.
+      ru: Проблемы «{problem}» больше нет. К вечеру выяснится, что никогда и не было.
+    - en: You strike “{problem}” off the list, and watch the list for a while. It stays off.
+      ru: >-
+        Вы вычёркиваете пункт «{problem}» и некоторое время следите за списком. Нет, не проступает.
+    - en: >-
+        The last of “{problem}” is swept up. The man who had started selling postcards of it is
+        ruined.
+      ru: С проблемой «{problem}» покончено. Торговец, успевший напечатать с ней открытки, разорён.
+    - en: >-
+        “{problem}” has been put right, and so thoroughly that the complaints desk has taken up
+        knitting.
+      ru: Проблема «{problem}» решена. Жалобная книга впервые за день закрывается и засыпает.
+    - en: That is not dead which can eternal lie, but “{problem}” does seem to be.
+      ru: Не то мертво, что вечно спит, но проблема «{problem}», кажется, всё-таки да.
+
+  problem-eased:
+    - en: “{problem}” is still with you, but can now be hidden behind a large fern.
+      ru: Проблема «{problem}» никуда не делась, но теперь её можно заслонить фикусом.
+    - en: City Hall downgrades “{problem}” from a calamity to a nuisance.
+      ru: Мэрия переводит проблему «{problem}» из бедствий в безобразия.
+    - en: >-
+        There is less of “{problem}” than there was. People are still complaining, but in whole
+        sentences.
+      ru: Проблема «{problem}» идёт на убыль. Публика ещё жалуется, но уже членораздельно.
+    - en: >-
+        You have taken a good bite out of “{problem}” and will have to leave the rest on the plate
+        for now.
+      ru: От проблемы «{problem}» удаётся отпилить изрядный кусок. Остальное сидит и дуется.
+    - en: >-
+        “{problem}” has shrunk to the size of an ordinary disgrace. Red Hook has plenty of room for
+        those.
+      ru: >-
+        Проблема «{problem}» съёживается до размеров обычного позора. С таким в Ред-Хуке живут
+        годами.
+
+  problem-stays:
+    - en: “{problem}” is exactly where you left it, and seems to have enjoyed the attention.
+      ru: Проблема «{problem}» на прежнем месте и, кажется, польщена вниманием.
+    - en: When the dust settles, it settles on “{problem}” and nothing else has changed.
+      ru: Пыль оседает. Оседает она на проблему «{problem}», целую и невредимую.
+    - en: “{problem}” will not budge. There is talk of planting something to climb up it.
+      ru: Проблема «{problem}» не поддаётся. Поступает предложение пустить по ней плющ.
+    - en: A great deal has now been done about “{problem}” without disturbing it in the least.
+      ru: По проблеме «{problem}» проделана большая работа. Проблема при этом не пострадала.
+    - en: Suns will go out and seas run dry, and “{problem}” will still be under Any Other Business.
+      ru: Погаснут солнца, высохнут моря, а вопрос «{problem}» так и будет стоять в повестке.
+
+  task-success:
+    - en: >-
+        {hero} brings it off, and tries to look like somebody who expected to.
+      ru: >-
+        {hero} добивается своего и старательно делает вид, что ничуть этому не удивляется.
+    - en: It works. The laws of nature had an objection, but {hero} has already left.
+      ru: Получилось. У законов природы есть возражения, но {hero} уже не слушает.
+    - en: >-
+        {hero} makes it look easy. Two passers-by join the cult on the spot.
+      ru: >-
+        {hero} справляется так ловко, что двое прохожих тут же записываются в культ.
+    - en: The universe is vast and indifferent, but it makes an exception for {hero} this once.
+      ru: >-
+        Вселенная холодна и равнодушна, но когда за дело берётся {hero}, даже она говорит: «Ну
+        ладно».
+    - en: >-
+        Done, and neatly. Somewhere a prophet crosses out a whole gloomy chapter about {hero} and
+        starts again.
+      ru: >-
+        {hero} доводит дело до конца. Где-то пророк, чертыхаясь, вымарывает целую мрачную главу.
+    - en: >-
+        {hero} succeeds. From the nearest drain comes a slow, damp round of applause.
+      ru: >-
+        {hero} не подводит. Из ближайшего водостока доносятся неторопливые мокрые аплодисменты.
+    - en: >-
+        {hero} gets it right first time, and the sacrifice that was standing by is given the
+        afternoon off.
+      ru: >-
+        {hero} управляется с первого раза. Приготовленного на крайний случай чёрного петуха
+        отпускают домой.
+    - en: >-
+        It goes just as {hero} intended. The faithful are already arguing about what colour to make
+        the stained glass.
+      ru: Всё выходит так, как хочет {hero}. Паства уже собирает на витраж с этим сюжетом.
+    - en: >-
+        {hero} manages it with no screaming, no smoke and no letter from City Hall. Older cultists
+        call it showing off.
+      ru: >-
+        {hero} обходится без дыма, воплей и повестки из мэрии. Старые культисты ворчат, что это
+        пижонство, но результат налицо.
+    - en: Fate looks at what {hero} has done, checks its own copy, and initials the change.
+      ru: >-
+        {hero} ставит судьбу перед фактом. Судьба сверяется с записями и пишет на полях:
+        «Исправленному верить».
+    - en: A clean success for {hero}, with the same number of fingers afterwards as before.
+      ru: >-
+        Чистая работа. {hero} пересчитывает пальцы: столько же, сколько было.
+    - en: The stars are right for about four seconds, and {hero} needs only three.
+      ru: Звёзды сходятся всего на четыре секунды. {hero} укладывается в три.
+
+  task-failure:
+    - en: >-
+        {hero} very nearly does it. In a slightly different universe, there is a parade.
+      ru: >-
+        {hero} не дотягивает самую малость. В соседней вселенной по этому поводу уже салют.
+    - en: It is a good try, and {hero} will always have that.
+      ru: >-
+        {hero} честно старается. Этим результат и исчерпывается.
+    - en: >-
+        {hero} does everything right, and nothing happens. A gull watches the whole of it.
+      ru: >-
+        {hero} делает всё как надо, и ничего не происходит. Чайка досматривает до конца и улетает.
+    - en: Not quite. The dark powers thank {hero} for applying, and will keep the name on file.
+      ru: >-
+        {hero} получает от тёмных сил ответ: «Ваше обращение рассмотрено. Оснований для чуда не
+        усматривается».
+    - en: >-
+        {hero} falls short, but with such dignity that several people assume it was a rehearsal.
+      ru: >-
+        {hero} терпит неудачу с таким достоинством, что зеваки принимают её за репетицию.
+    - en: The stars were right for this on Tuesday. Nobody told {hero} at the time.
+      ru: >-
+        {hero} чуть-чуть опаздывает: звёзды благоприятствовали этому в прошлый вторник.
+    - en: >-
+        {hero} gets most of the way there. It turns out that the last bit was the point.
+      ru: >-
+        {hero} одолевает почти всё. Выясняется, что в этом «почти» и была вся суть.
+    - en: No harm is done. Nor, despite all that {hero} puts into it, is anything else.
+      ru: >-
+        {hero} трудится не покладая рук. Жертв и разрушений нет, результатов тоже.
+    - en: >-
+        It does not come off. {hero} announces that it was a test of faith, and that everybody
+        passed.
+      ru: Не выходит. {hero} объявляет, что это было испытание веры и все его выдержали.
+    - en: >-
+        {hero} gazes into the abyss. The abyss shrugs.
+      ru: >-
+        {hero} с надеждой вглядывается в бездну. Бездна разводит руками.
+
+  task-fiasco:
+    - en: >-
+        It goes so badly for {hero} that a nameless horror comes over to ask if there is anyone it
+        should call.
+      ru: >-
+        {hero} проваливает дело так, что безымянный ужас подходит спросить, не позвать ли кого из
+        родных.
+    - en: >-
+        There was exactly one way for this to go completely wrong, and {hero} finds it without a
+        map.
+      ru: >-
+        Испортить тут всё можно было одним-единственным способом. {hero} находит его с первой
+        попытки.
+    - en: >-
+        {hero} makes history. It is the kind that is told to apprentices, with diagrams.
+      ru: >-
+        {hero} входит в историю. Точнее, в инструкцию по технике безопасности.
+    - en: A long silence follows. Somewhere behind {hero}, a small wheel rolls out and falls over.
+      ru: >-
+        {hero} заканчивает. В наступившей тишине откуда-то выкатывается колёсико и падает набок.
+    - en: >-
+        The Old Ones sleep through most things, but one of them wakes the others to come and look at
+        {hero}.
+      ru: >-
+        Древних трудно разбудить, но {hero} садится в такую лужу, что один из них расталкивает
+        остальных.
+    - en: The faithful agree that {hero} was somewhere else at the time, and that it was dark.
+      ru: >-
+        {hero} терпит полный крах. Паства спешно договаривается, что было темно и никто ничего не
+        видел.
+    - en: >-
+        {hero} achieves the exact opposite, and a generous helping of it.
+      ru: >-
+        {hero} добивается результата. Прямо противоположного, зато с запасом.
+    - en: >-
+        Words cannot describe what {hero} has just done. The evening paper is going with a
+        photograph.
+      ru: То, что устраивает {hero}, не поддаётся описанию. Вечерняя газета обойдётся фотографией.
+    - en: >-
+        An old prophecy that never made any sense, the one that just says “Oh dear”, is fulfilled by
+        {hero} to the letter.
+      ru: >-
+        Было одно тёмное пророчество, из единственного слова «ой». {hero} исполняет его в точности.
+    - en: >-
+        {hero} says “Watch this”, and unfortunately everybody does.
+      ru: >-
+        {hero} говорит: «Смотрите, как надо». К несчастью, все смотрят.
+    - en: >-
+        It is a disaster. The cosmos, which cares nothing for mankind, winces for {hero} all the
+        same.
+      ru: >-
+        {hero} берётся за дело, и космос, которому нет дела до человечества, зажмуривается.
+        Правильно делает.
+
+  strikes:
+    - en: Of everything in the programme, it is “{project}” that stands to get the worst of it.
+      ru: >-
+        Из всей программы первым под удар попадает, конечно, проект «{project}» — кто бы сомневался.
+    - en: If this goes on, “{project}” is done for, and the posters are not returnable.
+      ru: Если так пойдёт, проекту «{project}» несдобровать, а афиши обратно не принимают.
+    - en: >-
+        The volunteers at “{project}” have heard, and are asking whether their robes can be worn as
+        ordinary coats.
+      ru: >-
+        Добровольцы с проекта «{project}» уже в курсе и спрашивают, можно ли перешить балахон во
+        что-нибудь штатское.
+    - en: >-
+        A note arrives from “{project}” to say that it has reached them too. The handwriting gets
+        worse toward the end.
+      ru: >-
+        С проекта «{project}» приносят записку: «До нас тоже дошло». К концу строчки почерк
+        портится.
+    - en: >-
+        The bookmakers have heard, and are offering nine to one against “{project}” lasting the day.
+      ru: >-
+        Букмекеры уже прослышали и дают девять к одному, что проект «{project}» этого не переживёт.
+    - en: >-
+        This is bad news for “{project}” in particular. A vulture has turned up there and asked for
+        a programme.
+      ru: >-
+        Хуже всего придётся проекту «{project}»: над ним уже кружит стервятник с программкой.
+    - en: >-
+        By the law that governs buttered toast, all this is about to land on “{project}” face down.
+      ru: По закону бутерброда всё это падает на проект «{project}», и маслом вниз.
+    - en: >-
+        The plans for “{project}” allow for fire, flood and the death of the sun. They do not allow
+        for this.
+      ru: В смете проекта «{project}» учтены пожар, потоп и угасание солнца. Вот это — не учтено.
+    - en: >-
+        The watchman at “{project}” has seen what is coming his way, and is now a watchman in Ohio.
+      ru: Сторож проекта «{project}» первым понимает, кому достанется. Теперь он сторож в Огайо.
+
+  secret-returns:
+    - en: >-
+        It does not help that everyone now knows about {hero}, and that somebody has set it to
+        music.
+      ru: Вдобавок весь порт уже знает, что скрывает {hero}. Кто-то даже положил это на музыку.
+    - en: >-
+        And just now, of all times, the newsboys are crying the truth about {hero} on every corner.
+      ru: >-
+        И именно сейчас газетчики кричат на всех углах: «{hero}: вся правда! Два цента!»
+    - en: >-
+        People might be readier to help if they were not so busy telling each other what came out
+        about {hero}.
+      ru: >-
+        Соседи бы помогли, но им некогда: они обсуждают новость «А {hero}-то, оказывается!».
+    - en: >-
+        Meanwhile, that business about {hero} has been round the town and come back with extra legs.
+      ru: >-
+        Тем временем тайна, которую так и не может замять {hero}, обошла город и вернулась с новыми
+        подробностями.
+    - en: >-
+        To make things worse, a sightseeing bus has added {hero} to its route, and the guide knows
+        everything.
+      ru: >-
+        В довершение всего подъезжает экскурсия: «Справа — {hero}. Да-да, вы всё правильно слышали».
+
+  problem-returns:
+    - en: And “{problem}” has not gone away. It has come along to watch, and to get underfoot.
+      ru: >-
+        Проблема «{problem}» тоже никуда не делась: пришла посмотреть и путается под ногами.
+    - en: All this would be easier without “{problem}” still hanging over you, and dripping.
+      ru: Всё бы ничего, но над вами по-прежнему висит проблема «{problem}». И с неё капает.
+    - en: You will remember “{problem}” from earlier. It certainly remembers you.
+      ru: Помните проблему «{problem}»? Она вас помнит.
+    - en: >-
+        Misfortunes never come singly, and this one has been given your address by “{problem}” along
+        with a warm recommendation.
+      ru: >-
+        Беда не приходит одна: ваш адрес ей дала проблема «{problem}», с наилучшими рекомендациями.
+    - en: Half your volunteers cannot come, as they are still explaining “{problem}” to the public.
+      ru: >-
+        Половина добровольцев не придёт: они до сих пор объясняют публике, что проблема «{problem}»
+        под контролем.
+
+  state:
+    - {en: badly shaken, ru: руки трясутся}
+    - {en: wounded pride, ru: уязвлённая гордость}
+    - {en: a twitching eyelid, ru: глаз дёргается}
+    - {en: slightly cursed, ru: лёгкая порча}
+    - {en: faintly smoking, ru: слегка дымится}
+    - {en: hears flutes, ru: в ушах флейты}
+    - {en: a shadow that sulks, ru: тень обиделась}
+    - {en: hiccups in latin, ru: икота на латыни}
+    - {en: followed by a raven, ru: ворон ходит следом}
+    - {en: gone white overnight, ru: внезапная седина}
+    - {en: out of favour below, ru: в немилости у бездны}
+    - {en: two left feet, ru: всё валится из рук}
+    - {en: an ominous itch, ru: зловещий зуд}
+    - {en: mocked by gulls, ru: чайки смеются вслед}
+
+  exposed:
+    - {en: the talk of the town, ru: притча во языцех}
+    - {en: burning ears, ru: уши горят}
+    - {en: pointed at in the street, ru: все тычут пальцем}
+    - {en: a tattered reputation, ru: подмоченная репутация}
+    - {en: doubted by the flock, ru: паства шушукается}
+    - {en: in all the papers, ru: во всех газетах}
+    - {en: a lot of explaining, ru: замучили расспросами}
+    - {en: nowhere to hide, ru: хоть сквозь землю}
+
+  notoriety:
+    - {en: wagging tongues, ru: злые языки}
+    - {en: reporters underfoot, ru: репортёры под ногами}
+    - {en: a whiff of scandal, ru: запах скандала}
+    - {en: a crowd of gawkers, ru: толпа зевак}
+    - {en: knowing looks, ru: косые взгляды}
+
+  complication:
+    - {en: a smell that nobody can place, ru: запах неизвестной природы}
+    - {en: twice over budget, ru: смета выросла вдвое}
+    - {en: it hums at night, ru: по ночам оно гудит}
+    - {en: the neighbours have complained, ru: соседи пишут жалобы}
+    - {en: something has nested in it, ru: внутри кто-то завёлся}
+    - {en: held together by one nail, ru: всё держится на одном гвозде}
+    - {en: a curse in the small print, ru: проклятие мелким шрифтом}
+    - {en: the volunteers keep vanishing, ru: добровольцы пропадают}
+    - {en: it leaks into another dimension, ru: протечка в другое измерение}
+    - {en: the instructions are in sumerian, ru: инструкция на шумерском}
+
+  recall-catastrophe:
+    - en: >-
+        A year has passed, and most of Red Hook has been found. You have been asked to run the
+        festival again, as nobody else will admit to having survived the last one.
+      ru: >-
+        Прошёл год, большую часть Ред-Хука удалось найти. Праздник снова поручают вам: остальные не
+        признаются, что пережили прошлый.
+    - en: >-
+        Last year's festival is now taught in schools, under Geology. The town has been rebuilt, and
+        with some reluctance hands you the keys.
+      ru: >-
+        Прошлогодний праздник теперь проходят в школе, по геологии. Город отстроили и, зажмурившись,
+        снова доверяют вам.
+
+  recall-flop:
+    - en: >-
+        A year has passed. Nobody mentions the last festival, and you would like to think that this
+        is tact.
+      ru: >-
+        Прошёл год. О прошлом празднике никто не вспоминает, и хочется верить, что из деликатности.
+    - en: >-
+        After last year, the public expects nothing of you. It is the first target that the
+        committee has felt sure of.
+      ru: >-
+        После прошлого года публика ничего от вас не ждёт. Наконец-то план, который можно
+        перевыполнить.
+
+  recall-muddle:
+    - en: >-
+        A year has passed, and opinion is still divided on whether the last festival went well. It
+        has been decided to hold another and compare.
+      ru: >-
+        Прошёл год, а споры о том, удался ли прошлый праздник, не утихают. Решено провести ещё один
+        и сравнить.
+    - en: >-
+        Last year's festival is remembered by all who were there as having been last year. This time
+        you mean to aim higher.
+      ru: >-
+        О прошлогоднем празднике очевидцы в один голос говорят: «Да, был». На этот раз хочется
+        большего.
+
+  recall-success:
+    - en: >-
+        Last year went well, and you have been punished in the usual way, by being asked to do it
+        again.
+      ru: >-
+        В прошлом году всё удалось, и наказание не заставило себя ждать: праздник опять поручают
+        вам.
+    - en: >-
+        A year has passed, and people still hum the screams from the last festival. They are
+        expecting something at least as good.
+      ru: >-
+        Прошёл год, а в порту до сих пор напевают вопли с прошлого праздника. Публика ждёт, что
+        будет не хуже.
+
+  recall-triumph:
+    - en: >-
+        Last year was a triumph, and the Old Ones have talked of nothing else. This year they are
+        bringing their parents.
+      ru: >-
+        Прошлый праздник был триумфом, Древние весь год только о нём и говорят. На этот раз они
+        будут с родителями.
+    - en: >-
+        A year has passed since your triumph, and there is a statue of the committee on the pier. It
+        is watching to see how you follow that.
+      ru: >-
+        Со дня вашего триумфа прошёл год. На причале стоит памятник оргкомитету и смотрит, чем вы
+        теперь удивите.
+
+  recall-project:
+    - en: Strangers still stop you in the street to ask if “{project}” will be back.
+      ru: >-
+        Вас до сих пор останавливают на улице и спрашивают, будет ли опять проект «{project}» и
+        нельзя ли занять очередь.
+    - en: “{project}” has since acquired a small cult of its own, and it has already had a schism.
+      ru: У проекта «{project}» за это время появился собственный культ, и в нём уже раскол.
+
+  recall-problem:
+    - en: >-
+        The words “{problem}” are not to be spoken in the committee room. There is a jar for fines.
+      ru: Слова «{problem}» в оргкомитете произносить запрещено. Для штрафов заведена банка.
+    - en: The bill for “{problem}” is still arriving, a page at a time.
+      ru: Счёт за происшествие «{problem}» приходит до сих пор, по странице в день.
+
+  last-word:
+    - en: >-
+        That is all. Please take your hats, your relatives and anything that has attached itself to
+        you.
+      ru: На этом всё. Уходя, не забывайте шляпы, родственников и то, что к вам присосалось.
+    - en: The meeting is closed. Will the last one out of this reality please turn off the stars.
+      ru: Заседание закрыто. Кто уходит из этой реальности последним, погасите звёзды.
+    - en: >-
+        The minutes are signed, sealed and fed to the thing in the archive. It says that it has had
+        worse.
+      ru: >-
+        Протокол подписан, скреплён печатью и скормлен тому, кто живёт в архиве. Он просит добавки.

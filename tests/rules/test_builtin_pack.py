@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from rules.names import find
-from rules.pack import ENDINGS, STAGES
+from rules.pack import ENDINGS, LINES, NAMING_LINES, STAGES
 from rules.packs import builtin
 from rules.text import fold, say
 
@@ -32,6 +32,7 @@ EXAMPLE = {
 HEROES = {hero.name["en"]: hero for hero in PACK.heroes}
 TIES = [(hero, HEROES[say(tie.hero, "en")], tie.text) for hero in PACK.heroes for tie in hero.ties]
 ENDS = list(PACK.endings.values())
+SAID = [text for kind, texts in PACK.lines.items() if kind not in NAMING_LINES for text in texts]
 # Each kind of story part: the most characters that suit a phone or a button, and its texts.
 PARTS = {
     "opening": (600, [PACK.opening]),
@@ -51,6 +52,9 @@ PARTS = {
     "ending title": (40, [end.title for end in ENDS]),
     "ending": (450, [end.text for end in ENDS]),
     "mention": (140, [text for end in ENDS for text in (end.project, end.problem)]),
+    "said": (240, SAID),
+    "general name": (24, [text for kind in ("state", "exposed", "notoriety") for text in PACK.lines[kind]]),
+    "general complication": (40, list(PACK.lines["complication"])),
 }
 # Words of a secret that tell nothing about it.
 PLAIN = {"en": "does", "ru": "бога видом него"}
@@ -98,7 +102,7 @@ def test_every_text_is_in_both_languages():
         assert tuple(text) == LANGUAGES
         assert re.search("[a-z]", text["en"])
         assert not re.search("[а-я]", text["en"])
-        assert not re.search("[a-z]", re.sub("{project}|{problem}", "", text["ru"]))
+        assert not re.search("[a-z]", re.sub(r"{\w+}", "", text["ru"]))
         assert not re.search('["«»]', text["en"])
         assert not re.search('["“”]', text["ru"])
 
@@ -148,7 +152,9 @@ def test_a_story_part_is_short_enough(kind):
 def test_states_and_hindrances_read_as_names_within_a_sentence():
     names = [
         name
-        for text in parts("exposed state", "state", "hindrance", "complication")
+        for text in parts(
+            "exposed state", "state", "hindrance", "complication", "general name", "general complication"
+        )
         for name in text.values()
     ]
     assert [name for name in names if name != name.lower() or name.endswith(".")] == []
@@ -189,9 +195,30 @@ def test_the_townspeople_are_behind_the_troubles():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_only_an_endings_mentions_hold_a_placeholder_and_the_bot_quotes_it(language):
+def test_of_the_story_parts_only_an_endings_mentions_hold_a_placeholder_and_the_bot_quotes_it(language):
     def holes(text):
         return re.findall(r"[“«]?{.*?}", text[language])
 
     assert [(holes(end.project), holes(end.problem)) for end in ENDS] == [(["{project}"], ["{problem}"])] * 5
-    assert [text for text in public_texts() if holes(text)] == parts("mention")
+    assert [text for text in public_texts() if holes(text) and text not in SAID] == parts("mention")
+
+
+def test_there_are_lines_of_every_kind_and_enough_for_a_full_table():
+    assert set(PACK.lines) == set(LINES)
+    assert min(map(len, PACK.lines.values())) >= 2
+    for_each_hero = [kind for kind in LINES if kind.startswith(("intro", "project-", "task-", "exposed"))]
+    assert min(len(PACK.lines[kind]) for kind in for_each_hero) >= 8
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_line_quotes_a_title_and_never_a_hero(language):
+    said = " ".join(text[language] for text in SAID)
+    assert re.findall(r".{0,20}(?<![“«„]){(?!hero)\w+}", said) == []
+    assert re.findall(r"[“«]{hero}[”»]", said) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_line_has_a_stretch_of_words_that_no_other_text_has(language):
+    everything = "\n".join(text[language] for text in public_texts())
+    stretches = [max(re.split(r"{\w+}", text[language]), key=len) for text in SAID]
+    assert [each for each in stretches if len(each) < 16 or everything.count(each) > 1] == []

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules import events as ev
 from rules.applying_coauthor import coauthored
+from rules.applying_people import peopled
 from rules.dice import Die, Roll
 from rules.events import Cause, Dial
 from rules.house import TalentRule
@@ -21,8 +22,7 @@ def apply(game: Game, event: ev.Event) -> None:
         or _actions(table, event)
         or _scenes(table, vault, event)
         or _numbers(table, event)
-        or _absence(table, event)
-        or _people(table, vault, event)
+        or peopled(table, vault, event)
         or _course(table, vault, event)
         or coauthored(table, vault, event)
     ):
@@ -202,6 +202,8 @@ def _scenes(table: Table, vault: Vault, event: ev.Event) -> bool:
             scene.progress, scene.fiascos = event.outcome.progress, event.outcome.fiascos
         case ev.RoundOpened():
             scene = table.scenes[event.scene]
+            if table.automatic:
+                scene.served = scene.advantages_served
             scene.round, scene.rolled_before = scene.round + 1, scene.has_rolls
             scene.actions, scene.passed, scene.excused, scene.silent = [], [], [], []
         case ev.SceneClosed() | ev.SceneCancelled():
@@ -271,87 +273,12 @@ def _turn_dial(table: Table, event: ev.NumberSet) -> None:
             table.scenes[event.owner].fiascos = event.value
 
 
-def _excuse(table: Table, hero: int, scenes: tuple[int, ...]) -> None:
-    # Undo keeps changes of seat, so the scenes that they name may be gone.
-    for scene in scenes:
-        if scene in table.scenes and hero not in table.scenes[scene].excused:
-            table.scenes[scene].excused.append(hero)
-
-
-def _absence(table: Table, event: ev.Event) -> bool:
-    match event:
-        case ev.DeadlineMissed():
-            hero = table.heroes[event.hero]
-            hero.missed, hero.missed_at, hero.waited_for = event.missed, event.at, False
-        case ev.MissesCleared():
-            hero = table.heroes[event.hero]
-            hero.missed, hero.missed_at, hero.waited_for = 0, 0, False
-        case ev.WaitingKept():
-            table.heroes[event.hero].waited_for = True
-        case _:
-            return False
-    return True
-
-
-def _people(table: Table, vault: Vault, event: ev.Event) -> bool:
-    match event:
-        case ev.HeroAdded():
-            points = [resource.points for resource in event.sheet.resources]
-            table.heroes[event.hero] = Hero(
-                event.hero, event.sheet, event.has_secret, points, author=event.author
-            )
-        case ev.SecretEntrusted():
-            vault.secrets[event.hero] = event.secret
-        case ev.HeroTaken():
-            hero = table.heroes[event.hero]
-            hero.player, hero.away = event.player, False
-            if event.told:
-                hero.told += (event.player.id,)
-            _excuse(table, event.hero, event.excused)
-        case ev.HeroLeft():
-            hero = table.heroes[event.hero]
-            hero.former, hero.player, hero.away = hero.player.id if hero.player else 0, None, False
-        case ev.AwaySet():
-            table.heroes[event.hero].away = event.away
-            _excuse(table, event.hero, event.excused)
-        case ev.ProxySet():
-            table.proxy = event.hero
-            _excuse(table, event.hero, event.excused)
-        case ev.PlayerRenamed():
-            table.rename(event.player)
-        case ev.ChairOffered():
-            table.chair_offered = event.offered
-        case ev.ScenaristChanged():
-            table.scenarist, table.chair_offered = event.scenarist, False
-        case ev.SheetProposed():
-            vault.proposals[event.proposal.id] = event.proposal
-        case ev.ProposalAnswered():
-            del vault.proposals[event.proposal]
-        case ev.SheetRevised():
-            hero, moved = table.heroes[event.hero], event.talents
-            hero.sheet, hero.has_secret, hero.points = event.sheet, event.has_secret, list(event.points)
-            hero.spent = {moved[n]: by for n, by in hero.spent.items() if n in moved}
-            for scene in table.scenes.values():
-                scene.allowed = [
-                    (who, moved[talent] if who == hero.id else talent)
-                    for who, talent in scene.allowed
-                    if who != hero.id or talent in moved
-                ]
-                scene.used = [
-                    replace(use, talent=moved[use.talent]) if use.hero == hero.id else use
-                    for use in scene.used
-                    if use.hero != hero.id or use.talent in moved
-                ]
-        case _:
-            return False
-    return True
-
-
 def _course(table: Table, vault: Vault, event: ev.Event) -> bool:
     match event:
         case ev.GameCreated():
             table.language, table.scenarist = event.language, event.scenarist
             table.pack, table.seed_hash, table.gathering = event.pack, event.seed_hash, event.gathering
+            table.organiser, table.short = event.organiser, event.short
         case ev.GameBegan():
             table.gathering = False
         case ev.SeedChosen():
@@ -364,12 +291,20 @@ def _course(table: Table, vault: Vault, event: ev.Event) -> bool:
             table.pace = event.hours
         case ev.AutoVerdictsSet():
             table.auto_verdicts = event.on
+        case ev.ShortSet():
+            table.short = event.short
+        case ev.LullBegan():
+            table.lull = True
+        case ev.DoneSaid():
+            table.done += (event.hero,)
+        case ev.HaltSet():
+            table.halted = event.halted
         case ev.PauseSet():
             table.paused = event.paused
         case ev.HouseRulesSet():
             table.house = event.house
         case ev.StageBegan():
-            table.stage = event.stage
+            table.stage, table.lull, table.done = event.stage, False, ()
             for hero in table.heroes.values():
                 hero.spent = {}
         case ev.TroublePrepared():

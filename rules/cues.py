@@ -132,7 +132,10 @@ def _raised(table: Table, event: ev.Event, pack: Pack) -> Iterator[Cue]:
         case ev.HeroTaken() if not (table.heroes[event.hero].former or table.heroes[event.hero].player):
             yield Cue(CueKind.INTRO, event.hero)
         case ev.SceneOpened(scene=scene) if scene.traits.has_fiasco_limit:
-            yield Cue(CueKind.BEHIND, scene.id, title=scene.title, place=parts.trouble_place(pack, scene))
+            cue = Cue(CueKind.BEHIND, scene.id, title=scene.title, place=parts.trouble_place(pack, scene))
+            # A trouble that was opened as advised has said it already.
+            if not (words := _words(cue, table, pack)) or words not in say(scene.about, table.language):
+                yield cue
         case ev.RoundSettled(outcome=outcome) if (scene := table.scenes[event.scene]).traits.in_rounds:
             failed = tuple(each.hero for each in outcome.shares if each.fiasco and table.auto_verdicts)
             cue = Cue(

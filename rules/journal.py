@@ -13,7 +13,7 @@ from rules.applying import apply, roll_key
 from rules.pool import fingerprint
 from rules.refusal import Reason, Refused
 from rules.scene import Action, Scene
-from rules.table import Game, Phase
+from rules.table import BOT, Game, Phase
 
 if TYPE_CHECKING:
     AnyEvent = ev.Event
@@ -96,6 +96,16 @@ def last_play(journal: Sequence[Move]) -> int:
     raise Refused(Reason.NOTHING_TO_UNDO)
 
 
+def last_turn(journal: Sequence[Move]) -> list[int]:
+    """The last play and, if it is the bot's, those that the bot made in one run with it, the latest first."""
+    first = last = last_play(journal)
+    while journal[last].actor == journal[first - 1].actor == BOT.id:
+        first -= 1
+    gone = undone(journal)
+    run = reversed(range(first, last + 1))
+    return [n for n in run if n not in gone and not all(event.lasting for event in journal[n].events)]
+
+
 def has_told_epilogue(journal: Sequence[Move], hero: int) -> bool:
     """Whether the hero has an epilogue in words, which skipping does not count as."""
     return any(isinstance(e, ev.EpilogueTold) and e.hero == hero and e.text for e in events_of(journal))
@@ -107,8 +117,8 @@ def staked(scene: Scene, action: Action) -> str:
 
 
 def check_undo(game: Game, actor: int) -> None:
-    if actor != game.table.scenarist.id:
-        raise Refused(Reason.SCENARIST_ONLY)
+    if actor != game.table.in_charge.id:
+        raise Refused(Reason.ORGANISER_ONLY if game.table.automatic else Reason.SCENARIST_ONLY)
     if game.table.phase is not Phase.PLAYING:
         raise Refused(Reason.GAME_OVER)
 
@@ -125,8 +135,19 @@ def undo(game: Game, journal: Sequence[Move], *, move: int, actor: int, at: int)
         if index == move and isinstance(event, ev.DiceRolled) and not event.typed
         if (key := roll_key(event.hero, event.number)) in seen
     }
-    made = Move(at, actor, game.serial, (ev.MoveUndone(move, foreseen, seen), *returns(game, journal, move)))
+    events = (
+        ev.MoveUndone(move, foreseen, seen),
+        *returns(game, journal, move),
+        *_halts(game, journal[move]),
+    )
+    made = Move(at, actor, game.serial, events)
     return fold(game.id, [*journal, made]), made
+
+
+def _halts(game: Game, move: Move) -> list[ev.HaltSet]:
+    """The bot would make the same move again at once."""
+    ruled = move.actor == BOT.id or any(isinstance(event, ev.RoundSettled) for event in move.events)
+    return [ev.HaltSet(True)] if ruled and game.table.automatic and not game.table.halted else []
 
 
 def _seen(game: Game, move: Move) -> dict[str, tuple[int, int]]:

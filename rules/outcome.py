@@ -158,6 +158,11 @@ def unfinished(table: Table, scene: Scene) -> list[Action]:
     return [each for each in scene.actions if table.is_present(each.hero) and not scene.is_final(each)]
 
 
+def secrets_to_save(table: Table, scene: Scene) -> list[Action]:
+    """The rolls that would expose a secret as they lie, and that an effort may yet mend."""
+    return [each for each in unfinished(table, scene) if each.roll and each.roll.exposes and not each.kept]
+
+
 def is_ready(table: Table, scene: Scene) -> bool:
     """Whether only the verdict is missing. A round that nobody has answered is not, unless it is lost."""
     return is_lost(scene) or (

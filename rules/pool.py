@@ -158,13 +158,19 @@ class Means:
     def _is_foreign(self, modifier: Modifier) -> bool:
         return bool(modifier.project) and modifier.project not in self.projects
 
+    def has_served(self, modifier: Modifier) -> bool:
+        """The bot cannot judge whether an advantage suits a deed, so one that is claimed serves once a scene."""
+        if not self.table.automatic or not self.scene or self.held or modifier.project in self.projects:
+            return False
+        return modifier.id in self.scene.advantages_served
+
     def factors(self) -> list[tuple[Factor, bool]]:
         """Every state and modifier that could count, offered or claimed, and whether it starts marked."""
         hero = self.hero
         found = [(Factor(s.id, s.name, -s.level), True) for s in hero.states.values() if s.id != FATIGUE]
         for each in self._modifiers():
             # Only the Scenarist's correction brings in another project's complication.
-            if each.value > 0 or self.held or not self._is_foreign(each):
+            if (each.value > 0 or self.held or not self._is_foreign(each)) and not self.has_served(each):
                 marked = each.project in self.projects or (each.hero == hero.id and each.value < 0)
                 found.append((Factor(each.id, each.name, each.value), marked))
         if not self.held:

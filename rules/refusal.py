@@ -73,6 +73,12 @@ class Reason(StrEnum):
     POST_STYLES = auto()
     HISTORY_LOST = auto()
     HERO_HELD = auto()
+    ORGANISER_ONLY = auto()
+    ORGANISER_PLAYS = auto()
+    ORGANISER_SECRET = auto()
+    ORGANISER_STRIKES = auto()
+    BOT_CANNOT_READ = auto()
+    STAGE_GOES_ON = auto()
 
 
 class Refused(Exception):

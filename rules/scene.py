@@ -77,6 +77,20 @@ class Declaration(Struct, frozen=True, omit_defaults=True):
         """No dice at all is a fiasco (A8)."""
         return self.secret or self.pool(help_dice) > 0
 
+    def is_within(self, other: "Declaration") -> bool:
+        """Whether it differs from the other only by what takes dice away."""
+        return (
+            all(each in other.talents for each in self.talents)
+            and all(
+                any(own.id == each.id and own.value <= each.value for each in other.resources)
+                for own in self.resources
+            )
+            and all(each in other.factors for each in self.factors if each.value > 0)
+            and all(each in self.factors for each in other.factors if each.value < 0)
+            and self.secret <= other.secret
+            and self.weakness == other.weakness
+        )
+
     def weakness_bites(self, help_dice: int = 0) -> bool:
         """It must take dice away, in an action that spends something: else experience is free (A9)."""
         spends = bool(self.talents or self.resources)
@@ -161,6 +175,8 @@ class Scene(Struct, omit_defaults=True):
     origin: Origin | None = None
     # Of `about`, where a person wrote it.
     marks: tuple[Marks, ...] = ()
+    # The advantages that counted in earlier rounds, in a game that the bot runs.
+    served: tuple[int, ...] = ()
 
     def prose(self, language: str = "") -> Prose:
         return Prose.from_stored(say(self.about, language), self.marks)
@@ -190,6 +206,12 @@ class Scene(Struct, omit_defaults=True):
     @property
     def leads(self) -> list[Action]:
         return [action for action in self.actions if not action.lead]
+
+    @property
+    def advantages_served(self) -> tuple[int, ...]:
+        """Those that count in an action of this round, or did in an earlier one."""
+        now = (each.id for action in self.actions for each in action.declaration.factors if each.value > 0)
+        return tuple(sorted({*self.served, *now}))
 
     @property
     def has_rolls(self) -> bool:

@@ -6,7 +6,7 @@ from rules.facts import Facts
 from rules.pack import Pack, Sheet
 from rules.packs import builtin
 from rules.refusal import Reason, Refused
-from rules.table import Game, Hero, Table
+from rules.table import Game, Hero, Player, Proposal, Table
 from rules.text import Text, same
 
 ABANDONED_PACES = 3
@@ -59,8 +59,25 @@ def secrets_learnt(table: Table, user: int) -> list[Hero]:
     return [hero for hero in table.heroes.values() if user in hero.told and not hero.exposed]
 
 
+def _dice(sheet: Sheet) -> tuple[int, int]:
+    return sum(each.strength for each in sheet.talents), sum(each.points for each in sheet.resources)
+
+
+def is_in_range(sheet: Sheet) -> bool:
+    """Whether it has no more dice in talents, nor in resources, than some built-in hero has."""
+    most = map(max, zip(*(_dice(each) for each in builtin().heroes), strict=True))
+    return all(own <= limit for own, limit in zip(_dice(sheet), most, strict=True))
+
+
+def approver(table: Table, proposal: Proposal) -> Player:
+    """The bot can only count dice, so it leaves every other doubt to the organiser."""
+    played = proposal.hero in table.heroes and table.heroes[proposal.hero].rolls > 0
+    plain = not proposal.wish and not played and is_in_range(proposal.sheet)
+    return table.scenarist if plain else table.in_charge
+
+
 def hours_to_abandon(table: Table) -> int:
-    """How long the Scenarist must be silent before an admin may take the chair."""
+    """How long the person in charge must be silent before another may take over."""
     return max(ABANDONED_HOURS, ABANDONED_PACES * table.pace)
 
 
@@ -68,8 +85,9 @@ def is_abandoned(table: Table, facts: Facts) -> bool:
     return facts.scenarist_left or facts.scenarist_silent >= hours_to_abandon(table) * 3600
 
 
-def check_takeover(table: Table, facts: Facts) -> None:
-    if not facts.is_admin:
+def check_takeover(table: Table, facts: Facts, user: int = 0) -> None:
+    """An organiser knows no secrets, so any player may succeed one."""
+    if not facts.is_admin and not (table.automatic and table.hero_of(user)):
         raise Refused(Reason.ADMINS_ONLY)
     if not is_abandoned(table, facts):
         raise Refused(Reason.NOT_ABANDONED, days=hours_to_abandon(table) // 24)

@@ -31,6 +31,10 @@ class Player(Struct, frozen=True):
     name: str
 
 
+# The Scenarist of a game that the bot runs. No person has this id, and it is no chat.
+BOT = Player(-1, "")
+
+
 class State(Struct, frozen=True):
     id: int
     name: Text
@@ -173,6 +177,25 @@ class Table(Struct, omit_defaults=True):
     # The players are still arriving, so no clock runs.
     gathering: bool = False
     ending: Reached | None = None
+    # Who looks after the game while the bot is its Scenarist, and whether they have only lent the chair.
+    organiser: Player | None = None
+    standing_in: bool = False
+    # One trouble a stage.
+    short: bool = False
+    # The bot has no more for this stage, and these heroes' players have said that they are done.
+    lull: bool = False
+    done: tuple[int, ...] = ()
+    # A move of the bot's has been undone, so it waits for the organiser's word.
+    halted: bool = False
+
+    @property
+    def automatic(self) -> bool:
+        return self.scenarist.id == BOT.id
+
+    @property
+    def in_charge(self) -> Player:
+        """The person who answers for the game."""
+        return self.organiser or self.scenarist
 
     @property
     def score(self) -> int:
@@ -190,7 +213,11 @@ class Table(Struct, omit_defaults=True):
 
     @property
     def members(self) -> set[int]:
-        return {self.scenarist.id} | {hero.player.id for hero in self.heroes.values() if hero.player}
+        return {self.in_charge.id} | {hero.player.id for hero in self.heroes.values() if hero.player}
+
+    def keeps_chair(self, user: int) -> bool:
+        """Whether this is the Scenarist, or one who has only lent the chair. Neither has a hero."""
+        return user == self.scenarist.id or (self.standing_in and user == self.in_charge.id)
 
     def is_present(self, hero_id: int) -> bool:
         hero = self.heroes[hero_id]
@@ -203,13 +230,15 @@ class Table(Struct, omit_defaults=True):
         return next((hero for hero in self.heroes.values() if hero.player and hero.player.id == user), None)
 
     def player(self, user: int) -> Player | None:
-        """The Scenarist or a hero's player."""
-        everyone = (self.scenarist, *(hero.player for hero in self.heroes.values()))
+        """The person in charge, or a hero's player."""
+        everyone = (self.in_charge, *(hero.player for hero in self.heroes.values()))
         return next((each for each in everyone if each and each.id == user), None)
 
     def rename(self, player: Player) -> None:
         if self.scenarist.id == player.id:
             self.scenarist = player
+        if self.organiser and self.organiser.id == player.id:
+            self.organiser = player
         for hero in self.heroes.values():
             if hero.player and hero.player.id == player.id:
                 hero.player = player

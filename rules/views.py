@@ -1,5 +1,6 @@
 """The one gate between a game and its readers. Cards, digests and exports see only what passes it."""
 
+import hashlib
 from collections.abc import Container, Iterator, Sequence
 
 from msgspec import Struct
@@ -8,7 +9,8 @@ from msgspec.structs import replace
 from rules import events as ev
 from rules.journal import Move, story, undone
 from rules.pack import Trouble
-from rules.table import Game, Proposal, Table
+from rules.seats import approver
+from rules.table import BOT, Game, Proposal, Table
 from rules.text import Text
 from rules.waits import Wait, WaitKind, waits
 from rules.writings import revised
@@ -25,10 +27,16 @@ class View(Struct, frozen=True):
     prepared: dict[int, Trouble] = {}
     proposals: dict[int, Proposal] = {}
     cast: dict[str, str] = {}
+    # The Scenarist's own seed, for advice. No die can be worked out from it.
+    whim: str = ""
 
     def waits(self) -> list[Wait]:
-        scenarist = self.table.scenarist.id
-        return waits(self.table) + [Wait(WaitKind.APPROVAL, scenarist, ref=each) for each in self.proposals]
+        """What is due from people. The bot keeps nobody waiting."""
+        approvals = [
+            Wait(WaitKind.APPROVAL, approver(self.table, each).id, ref=each.id)
+            for each in self.proposals.values()
+        ]
+        return [wait for wait in waits(self.table) + approvals if wait.user != BOT.id]
 
 
 def view(game: Game, reader: int = TABLE) -> View:
@@ -36,9 +44,15 @@ def view(game: Game, reader: int = TABLE) -> View:
     if reader == TABLE:
         return View(game.id, reader, table)
     if reader == table.scenarist.id:
-        return View(game.id, reader, table, vault.secrets, vault.prepared, vault.proposals, vault.cast)
+        whim = hashlib.sha256(f"advice:{vault.seed}".encode()).hexdigest()
+        return View(game.id, reader, table, vault.secrets, vault.prepared, vault.proposals, vault.cast, whim)
     own = table.hero_of(reader)
-    return View(game.id, reader, table, {own.id: vault.secrets[own.id]} if own else {})
+    theirs = {
+        each.id: replace(each, sheet=replace(each.sheet, secret=""))
+        for each in vault.proposals.values()
+        if approver(table, each).id == reader
+    }
+    return View(game.id, reader, table, {own.id: vault.secrets[own.id]} if own else {}, proposals=theirs)
 
 
 def visible(event: ev.Event, table: Table, reader: int = TABLE) -> bool:

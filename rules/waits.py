@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from rules.outcome import awaited, is_lost, is_ready, may_join, possible_helpers, unfinished
+from rules.outcome import awaited, is_lost, is_ready, may_join, possible_helpers, secrets_to_save, unfinished
 from rules.outlook import is_hopeless
 from rules.scene import Action, Scene
 from rules.table import Hero, Phase, QuestionKind, Table
@@ -35,6 +35,8 @@ class WaitKind(StrEnum):
     WON = "won"
     HOPELESS = "hopeless"
     BEGIN = "begin"
+    DONE = "done"
+    GO_ON = "go-on"
 
 
 # Shortcuts that the Scenarist may take or ignore. Each lasts only while it is true.
@@ -58,8 +60,8 @@ class Wait(Struct, frozen=True):
 
     @property
     def lapses(self) -> bool:
-        """Heroes' moves end by silence; the Scenarist's decisions wait."""
-        return bool(self.hero)
+        """Heroes' moves end by silence; the Scenarist's decisions wait. A lull has its own clock."""
+        return bool(self.hero) and self.kind is not WaitKind.DONE
 
     @property
     def is_decision(self) -> bool:
@@ -70,6 +72,12 @@ class Wait(Struct, frozen=True):
 def has_presented(table: Table, hero: Hero) -> bool:
     opened = (s.hero for s in table.scenes.values() if s.traits.enters_project)
     return hero.id in {*opened, *(project.author for project in table.projects.values())}
+
+
+def is_lull(table: Table) -> bool:
+    """Whether the bot has left the stage to the players, and they have no scene under way but tasks."""
+    busy = any(scene.traits.shared for scene in table.scenes.values())
+    return table.lull and table.phase is Phase.PLAYING and not busy
 
 
 def waits(table: Table) -> list[Wait]:
@@ -89,8 +97,15 @@ def waits(table: Table) -> list[Wait]:
     if table.stage == 1:
         late = (hero for hero in table.present if not hero.excused and not has_presented(table, hero))
         due += [_of(table, hero, WaitKind.PRESENT) for hero in late]
+    if is_lull(table) and not any(wait.kind is WaitKind.PRESENT for wait in due):
+        due += [
+            _of(table, h, WaitKind.DONE, ref=table.stage) for h in table.present if h.id not in table.done
+        ]
+    if table.halted:
+        due.append(Wait(WaitKind.GO_ON, table.in_charge.id))
     if table.paused:
-        return [Wait(WaitKind.RESUME, scenarist), *(wait for wait in due if not wait.hero), *_offers(table)]
+        resume = Wait(WaitKind.RESUME, table.in_charge.id)
+        return [resume, *(wait for wait in due if not wait.hero), *_offers(table)]
     begun = table.seated or table.scenes or table.projects or table.stage > 1
     if begun and all(wait.kind in (WaitKind.NAMING, WaitKind.LIFT) for wait in due):
         due.append(Wait(WaitKind.NEXT, scenarist, ref=table.stage))
@@ -123,7 +138,7 @@ def may_stop_waiting(table: Table, hero: Hero) -> bool:
 def _offers(table: Table) -> Iterator[Wait]:
     scenarist = table.scenarist.id
     if table.gathering:
-        yield Wait(WaitKind.BEGIN, scenarist)
+        yield Wait(WaitKind.BEGIN, table.in_charge.id)
     for hero in table.seated:
         if may_stop_waiting(table, hero):
             yield Wait(WaitKind.ABSENT, scenarist, ref=hero.id)
@@ -149,7 +164,10 @@ def _in_scene(table: Table, scene: Scene) -> Iterator[Wait]:
         yield Wait(WaitKind.DIFFICULTY, table.scenarist.id, scene=scene.id)
     for hero in awaited(table, scene):
         yield _of(table, hero, WaitKind.ACT, scene.id, scene.round)
-    going = [] if is_lost(scene) else unfinished(table, scene)
+    going = unfinished(table, scene)
+    if is_lost(scene):
+        # The bot would announce at once, where a person sees that a secret hangs on an effort.
+        going = secrets_to_save(table, scene) if table.automatic else []
     for action in going:
         step = _next_step(scene, action)
         if helpers := possible_helpers(table, scene, action):

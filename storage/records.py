@@ -14,6 +14,9 @@ from rules.table import Game
 from storage.posts import Card
 
 FORMAT = 2
+# How the keys of the automatic Scenarist's timers begin, and the one that says that it has a move to make.
+BOT_TIMER = "bot."
+BOT_TURN = f"{BOT_TIMER}turn"
 
 
 class NewerFormat(Exception):
@@ -171,6 +174,8 @@ class Live(Struct, omit_defaults=True):
     # The seal of the part that the Scenarist's cue card shows, or 0 while there is no such card.
     cue_shown: int = 0
     cues_off: bool = False
+    # How many paces the lull has lasted.
+    lull_paces: int = 0
     # The rules that a game for one has taught, each with the spot on a card where it is said.
     lessons: dict[str, str] = {}
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from redis.exceptions import DataError, RedisError
 
-from bot.app import deadlines, drafts, games
+from bot.app import advice, deadlines, drafts, games
 from bot.app.unit_of_work import Held, UnitOfWork
 from storage.damage import is_wrong_type
 from storage.store import Conflict
@@ -58,13 +58,14 @@ async def commit(
 
 
 async def conclude(work: W, held: Held, presenters: Sequence[Callable[[W, Held], Awaitable[None]]]) -> None:
-    """Bring a game's drafts, members and timers in line with its moves, present it, and save it."""
+    """Bring a game's drafts, members, cues and timers in line with its moves, present it, and save it."""
     if held.deleted or not held.changed:
         return
     if held.moves:
         drafts.drop_overtaken(held)
         games.note_members(work, held)
         games.note_pack(work, held)
+        await advice.note_cues(work, held)
     drafts.tidy(held)
     held.new_waits += await deadlines.set_timers(work, held)
     for present in presenters:

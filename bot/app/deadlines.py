@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.app.automatic import bot_timers, take_turn
 from bot.app.clock import HOUR
 from bot.app.drafts import answers
 from bot.app.games import games_of
@@ -13,7 +14,7 @@ from rules.commands import Lapse
 from rules.journal import events_of
 from rules.views import view
 from rules.waits import OPTIONAL, Wait
-from storage.records import Live, Person, Timer
+from storage.records import BOT_TIMER, BOT_TURN, Live, Person, Timer
 
 # Someone who is in the middle of a walk when their time runs out gets this long after each tap.
 GRACE = 15 * 60
@@ -29,7 +30,9 @@ def due(held: Held) -> list[Wait]:
 def deadlines(live: Live) -> dict[str, int]:
     """The deadlines that cards show."""
     return {
-        key: timer.deadline for key, timer in live.timers.items() if not key.startswith((_DRAFT, _UNTOLD))
+        key: timer.deadline
+        for key, timer in live.timers.items()
+        if not key.startswith((_DRAFT, _UNTOLD, BOT_TIMER))
     }
 
 
@@ -102,15 +105,18 @@ async def set_timers(work: UnitOfWork, held: Held) -> list[Wait]:
             timers[key] = Timer(lapse)
     for draft in live.drafts:
         timers[f"{_DRAFT}{draft.id}"] = kept.get(f"{_DRAFT}{draft.id}", Timer(deadline))
-    live.timers, live.pace = timers, pace
+    live.pace = pace
+    live.timers = timers | await bot_timers(work, held, kept)
+    work.bot_is_due |= BOT_TURN in live.timers
     if not held.old or next_due(held.old.live) != next_due(live):
         work.change.schedule(held.id, next_due(live))
     return fresh
 
 
 async def fire(work: UnitOfWork, held: Held) -> None:
-    """Let every overdue wait lapse, and note the notices and reminders that are due."""
+    """Let every overdue wait lapse, and note the notices and reminders that are due. The bot moves first."""
     live, now = held.live, work.now
+    await take_turn(work, held)
     # A game that was stored under older rules may have a timer for a move that is not due under these.
     for key in deadlines(live).keys() - {wait.key for wait in due(held)}:
         del live.timers[key]

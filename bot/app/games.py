@@ -35,13 +35,15 @@ async def start(
     seed: str,
     *,
     gathering: bool = False,
+    automatic: bool = False,
+    short: bool = False,
 ) -> Held:
     """Begin a game in a room, in place of the `former` one that has ended there."""
     held = await work.create(room)
     replaced = former.id if former else await _unopened(work, room)
     work.change.point(room.chat, room.thread, replaced, held.id)
     saved = work.change.save_pack(pack, held.id)
-    await run(work, held, do.CreateGame(scenarist, language, saved, seed, gathering))
+    await run(work, held, do.CreateGame(scenarist, language, saved, seed, gathering, automatic, short))
     return held
 
 
@@ -74,5 +76,5 @@ def note_members(work: UnitOfWork, held: Held) -> None:
     before, after = held.before.table.members - {0}, held.table.members
     for user in before ^ after:
         work.change.set_member(user, held.id, user in after)
-    if held.before.table.scenarist.id != held.table.scenarist.id:
+    if held.before.table.in_charge.id != held.table.in_charge.id:
         held.live.scenarist_seen, held.live.told_closed, held.live.removed = work.now, False, 0

@@ -17,9 +17,15 @@ async def journal_of(work: UnitOfWork, held: Held) -> list[Move]:
 
 
 async def run(
-    work: UnitOfWork, held: Held, command: Command, *, is_admin: bool = False, scenarist_left: bool = False
+    work: UnitOfWork,
+    held: Held,
+    command: Command,
+    *,
+    is_admin: bool = False,
+    scenarist_left: bool = False,
+    actor: int | None = None,
 ) -> None:
-    """Decide a command as the unit's actor, or raise `Refused`. The two flags are Telegram's word."""
+    """Decide a command as `actor` or else the unit's, or raise `Refused`. The flags are Telegram's word."""
     facts = Facts(
         pack=await work.pack(held) if command.needs_pack else None,
         journal=await journal_of(work, held) if command.needs_journal else None,
@@ -27,7 +33,7 @@ async def run(
         scenarist_left=scenarist_left,
         scenarist_silent=work.now - held.live.scenarist_seen,
     )
-    command = replace(command, actor=work.actor, at=work.now)
+    command = replace(command, actor=work.actor if actor is None else actor, at=work.now)
     held.game, move = await worked_through(facts.journal or (), decide, held.game, command, facts)
     held.moves.append(move)
     if command.anonymous:

@@ -91,6 +91,8 @@ class UnitOfWork:
         self.actor = actor
         self.anonymous = False
         self.lost = 0
+        # It leaves the automatic Scenarist a move to make.
+        self.bot_is_due = False
         self.change = store.change()
         self.games: dict[str, Held] = {}
         # The games that it asked for and that are too damaged to open.

@@ -12,7 +12,7 @@ CUE = "cue"
 
 
 async def part_due(work: Work, held: Held) -> Part | None:
-    if held.live.cues_off or not held.live.cues:
+    if held.live.cues_off or not held.live.cues or held.table.automatic:
         return None
     return next(cues.due(held.live.cues, held.table, await work.pack(held)), None)
 
@@ -37,9 +37,8 @@ async def show_cue(work: Work, held: Held, *, in_place: bool = False, again: boo
 
 async def follow_cues(work: Work, held: Held) -> None:
     live = held.live
-    if not held.moves or not (live.cues or live.cue_shown or cues.is_moment(held.moves)):
+    if not held.moves or not (live.cues or live.cue_shown):
         return
-    live.cues = cues.after(live.cues, held.before, held.moves, held.table, await work.pack(held))
     former = held.before.table.scenarist.id
     if live.cue_shown and former != held.table.scenarist.id:
         await _remove(work, held, former)

@@ -13,6 +13,7 @@ from bot.cards.kit import card, hero_name, titled
 from bot.cards.live import (
     BOARD,
     FINALE,
+    LULL,
     asks_for_a_move,
     decision_key,
     decisions,
@@ -23,6 +24,7 @@ from bot.cards.live import (
     scene_key,
     walk_key,
 )
+from bot.cards.lull import has_lull_card
 from bot.cards.notices import missed_card
 from bot.cards.scope import Scope
 from bot.presenting.bulletins import close_bulletin
@@ -36,7 +38,7 @@ from rules.views import TABLE, view
 from rules.waits import OPTIONAL, WaitKind, waits
 from rules.writings import WritingKind
 from storage.posts import Settle, Show, Urgency
-from storage.records import Live, Timer
+from storage.records import BOT_TURN, Live, Timer
 
 Place = tuple[int, str]
 
@@ -51,6 +53,8 @@ def places(game: Game, live: Live) -> list[Place]:
             keys.append(scene_key(scene))
         keys += [walk_key(action.id) for action in scene.actions]
     keys += [naming_key(each.id) for each in table.questions.values() if each.kind is QuestionKind.NAMING]
+    if has_lull_card(table, live):
+        keys.append(LULL)
     keys += [walk_key(draft.id) for draft in live.drafts]
     keys += decisions(view(game, table.scenarist.id))
     keys += map(notice_key, live.notices)
@@ -60,7 +64,7 @@ def places(game: Game, live: Live) -> list[Place]:
 def chat_of(table: Table, live: Live, key: str) -> int:
     """The chat in which a live card is."""
     if is_decision(key):
-        return table.scenarist.id
+        return table.in_charge.id
     notice = live.notices.get(notice_number(key))
     return notice.reader if notice and notice.reader else live.room.chat
 
@@ -76,7 +80,7 @@ def post_behind(live: Live, key: str) -> int:
 
 def _cast(live: Live) -> object:
     """All that decides, beside the game itself, which cards there are and where."""
-    return live.slots.keys(), live.notices, live.room
+    return live.slots.keys(), live.notices, live.room, BOT_TURN in live.timers
 
 
 def _changes(held: Held) -> tuple[list[Place], list[Place]]:
@@ -221,12 +225,12 @@ async def _last_notice(work: Work, held: Held, chat: int, key: str) -> Settle:
 async def _close_decisions(work: Work, held: Held, keys: list[str]) -> None:
     if not keys:
         return
-    scenarist = held.before.table.scenarist.id
-    s, was = await work.private_scope(held, scenarist), view(held.before, scenarist)
-    news = news_of(held, s.v) if work.author == scenarist and not _is_undo(held) else None
+    user = held.before.table.in_charge.id
+    s, was = await work.private_scope(held, user), view(held.before, user)
+    news = news_of(held, s.v) if work.author == user and not _is_undo(held) else None
     for key in keys:
         closed = settled_decision(s, was, key, decisions(was)[key], news, events_of(held.moves))
-        work.post(scenarist, closed, held.id)
+        work.post(user, closed, held.id)
 
 
 async def refresh_cards(work: Work, held: Held) -> None:

@@ -27,7 +27,7 @@ async def tell_people(work: Work, held: Held) -> None:
             case ev.HeroTaken() | ev.SheetRevised() if player := held.table.heroes[event.hero].player:
                 s = await work.private_scope(held, player.id)
                 work.tell(held, player.id, own_sheet_card(s, held.table.heroes[event.hero]))
-            case ev.GameCreated() | ev.ScenaristChanged():
+            case ev.GameCreated(organiser=None) | ev.ScenaristChanged():
                 s = await work.private_scope(held, event.scenarist.id)
                 welcome = card([s.v("desk-welcome")], [[s.opener("button-desk", ShowDesk())]])
                 work.tell(held, event.scenarist.id, welcome)

@@ -76,8 +76,8 @@ async def bar_game(work: Work, game: str, barred: bool = True) -> None:
     if held and held.room.barred != barred:
         held.live.room = replace(held.room, barred=barred)
         if held.table.phase is not Phase.ENDED:
-            s = await work.private_scope(held, held.table.scenarist.id)
-            work.tell(held, held.table.scenarist.id, card([s.v("room-barred" if barred else "room-open")]))
+            s = await work.private_scope(held, held.table.in_charge.id)
+            work.tell(held, held.table.in_charge.id, card([s.v("room-barred" if barred else "room-open")]))
 
 
 async def set_barred(work: Work, chat: int, barred: bool) -> None:
@@ -104,9 +104,9 @@ async def close_private(work: Work, user: int, starts: int, post: Post | None) -
             return True
         if isinstance(post.order, Say | Copy) and post.order.fallback:
             work.announce(held, post.order.fallback, loud=True)
-        elif user == held.table.scenarist.id and not held.live.told_closed:
+        elif user == held.table.in_charge.id and not held.live.told_closed:
             held.live.told_closed, s = True, work.scope(held)
-            text = s.v("room-scenarist-closed", player=mention(held.table.scenarist))
+            text = s.v("room-scenarist-closed", player=mention(held.table.in_charge))
             plea = card([text], [[s.private_link("button-desk")]])
             work.announce(held, Settle(_PLEA, plea, anew=True), loud=True)
     return True
@@ -123,7 +123,7 @@ async def open_private(work: Work, user: int) -> None:
             if reader == user:
                 work.post(user, Copy(writing, first=True), held.id)
         held.live.uncopied = tuple(each for each in held.live.uncopied if each[0] != user)
-        if held.table.scenarist.id == user:
+        if held.table.in_charge.id == user:
             if held.live.told_closed:
                 work.announce(held, Settle(_PLEA, card([work.scope(held).v("notice-over")]), remove=True))
             held.live.told_closed = False

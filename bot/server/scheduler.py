@@ -1,6 +1,7 @@
 """Firing games' timers. Every worker looks; the commit lets only one of them act."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 
 import structlog
@@ -27,19 +28,35 @@ class Scheduler:
         self._vigil = vigil or Vigil(services)
         self._timers = Timers(services.store)
         self._turn = asyncio.Lock()
+        self._hurry = asyncio.Event()
+        self._ticking = False
+
+    def hurry(self) -> None:
+        """A timer is due at once."""
+        self._hurry.set()
+
+    @property
+    def is_hurried(self) -> bool:
+        return self._hurry.is_set() or self._ticking
 
     async def beat(self) -> None:
         await self._timers.beat(self._services.clock.now())
 
     async def run(self) -> None:
         while True:
-            await asyncio.sleep(_EVERY_WHEN_AILING if self._vigil.ailment else _EVERY)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_EVERY_WHEN_AILING if self._vigil.ailment else _EVERY):
+                    await self._hurry.wait()
+            self._ticking = self._hurry.is_set()
+            self._hurry.clear()
             try:
                 await self.tick()
             except STORAGE_FAILURES:
                 log.warning("timers wait for redis")
             except Exception:
                 log.exception("scheduler failed")
+            finally:
+                self._ticking = False
 
     async def tick(self) -> None:
         if await self._vigil.look(suspect=self._services.api.down_for > _TELEGRAM_DOWN):

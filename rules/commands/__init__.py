@@ -9,6 +9,11 @@ from rules.commands.actions import MakeEffort as MakeEffort
 from rules.commands.actions import RollDice as RollDice
 from rules.commands.actions import TypeFaces as TypeFaces
 from rules.commands.actions import Withdraw as Withdraw
+from rules.commands.automatic import BeginLull as BeginLull
+from rules.commands.automatic import GoOn as GoOn
+from rules.commands.automatic import SayDone as SayDone
+from rules.commands.automatic import SeatBot as SeatBot
+from rules.commands.automatic import SetShort as SetShort
 from rules.commands.base import Command as Command
 from rules.commands.coauthor import ForgetCharacter as ForgetCharacter
 from rules.commands.coauthor import NameComplication as NameComplication

@@ -6,11 +6,15 @@ from rules.table import Player
 
 
 class CreateGame(Command, frozen=True):
+    """If it is `automatic` the bot takes the chair, and `scenarist` is the organiser."""
+
     scenarist: Player
     language: str
     pack: str
     seed: str
     gathering: bool = False
+    automatic: bool = False
+    short: bool = False
 
 
 class TakeHero(Command, frozen=True):

@@ -34,6 +34,8 @@ class OpenTrouble(Command, frozen=True):
 
     trouble: Trouble | int
     drawn: int | None = None
+    # The projects that it concerns.
+    concerns: tuple[int, ...] = ()
 
 
 class ImproveProject(Command, frozen=True):

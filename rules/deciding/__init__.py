@@ -2,18 +2,29 @@
 
 from rules import events as ev
 from rules.commands import Command, CreateGame, SetAutoVerdicts, Undo
-from rules.deciding import actions, coauthor, course, people, rulings, scenes, silence, story
+from rules.deciding import actions, automatic, coauthor, course, people, rulings, scenes, silence, story
 from rules.deciding.sitting import Sitting, handle
 from rules.deciding.verdicts import settle
 from rules.facts import NO_FACTS, Facts
 from rules.journal import NOBODY, Move, check_undo, undo
-from rules.outcome import is_ready, unfinished
+from rules.outcome import is_ready, secrets_to_save
 from rules.refusal import Reason, Refused
 from rules.scene import Scene
 from rules.table import Game, Table
 
 # Importing these registers their commands with `handle`.
-__all__ = ["actions", "coauthor", "course", "decide", "people", "rulings", "scenes", "silence", "story"]
+__all__ = [
+    "actions",
+    "automatic",
+    "coauthor",
+    "course",
+    "decide",
+    "people",
+    "rulings",
+    "scenes",
+    "silence",
+    "story",
+]
 
 _BEGINNINGS = (ev.SceneOpened, ev.StageBegan, ev.FinaleBegan)
 
@@ -49,10 +60,9 @@ def _self_settling(table: Table) -> list[Scene]:
         scene
         for scene in table.scenes.values()
         if table.auto_verdicts
+        and not table.automatic
         and is_ready(table, scene)
-        and not any(
-            action.roll and action.roll.exposes and not action.kept for action in unfinished(table, scene)
-        )
+        and not secrets_to_save(table, scene)
     ]
 
 

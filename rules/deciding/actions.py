@@ -213,11 +213,13 @@ def correction_means(table: Table, scene: Scene, action: Action) -> Means:
 
 @handle.register
 def _correct(command: do.CorrectAction, sitting: Sitting) -> None:
-    sitting.ruling()
+    sitting.steering()
     scene, action = sitting.table.action(command.action)
     declaration = correction_means(sitting.table, scene, action).declare(command.choice)
     if not action.lead and scene.aim.lacks_talent(declaration):
         raise Refused(Reason.NEEDS_TALENT)
+    if not sitting.by_scenarist and not (sitting.table.halted and declaration.is_within(action.declaration)):
+        raise Refused(Reason.ORGANISER_STRIKES)
     if declaration != action.declaration:
         sitting.emit(ev.DeclarationCorrected(action.id, declaration))
         rolling.recount(sitting, scene)

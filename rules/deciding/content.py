@@ -4,12 +4,12 @@ from rules import limits
 from rules.journal import NOBODY
 from rules.pack import Sheet
 from rules.refusal import Reason, Refused, bounded, named, within
-from rules.table import Player
+from rules.table import BOT, Player
 
 
 def check_player(player: Player) -> None:
-    # Timers act as NOBODY, and would gain the rights of whoever had that id.
-    if player.id == NOBODY:
+    # Timers act as NOBODY and as the bot, and would share their rights with whoever had those ids.
+    if player.id in (NOBODY, BOT.id):
         raise Refused(Reason.GONE)
     bounded(player.name, limits.NAME)
 

@@ -22,7 +22,7 @@ from rules.endings import reached
 from rules.house import MAX_FIASCO_COST
 from rules.journal import NOBODY
 from rules.refusal import Reason, Refused, bounded, narration, room_for, within, written
-from rules.table import LAST_STAGE, PACES, Phase, QuestionKind, Table, found
+from rules.table import BOT, LAST_STAGE, PACES, Phase, QuestionKind, Table, found
 
 
 @handle.register
@@ -34,9 +34,16 @@ def _create(command: do.CreateGame, sitting: Sitting) -> None:
     check_player(command.scenarist)
     for key in (command.language, command.pack, command.seed):
         check_key(key)
+    scenarist, organiser = (BOT, command.scenarist) if command.automatic else (command.scenarist, None)
     sitting.emit(
         ev.GameCreated(
-            command.language, command.scenarist, command.pack, seed_hash(command.seed), command.gathering
+            command.language,
+            scenarist,
+            command.pack,
+            seed_hash(command.seed),
+            command.gathering,
+            organiser,
+            command.short,
         )
     )
     sitting.emit(ev.SeedChosen(command.seed))
@@ -44,14 +51,14 @@ def _create(command: do.CreateGame, sitting: Sitting) -> None:
 
 @handle.register
 def _begin(command: do.Begin, sitting: Sitting) -> None:
-    sitting.ruling()
+    sitting.steering()
     if sitting.table.gathering:
         sitting.emit(ev.GameBegan())
 
 
 @handle.register
 def _house_rules(command: do.SetHouseRules, sitting: Sitting) -> None:
-    sitting.ruling()
+    sitting.steering()
     within(command.house.early_cost, 0, MAX_FIASCO_COST)
     within(command.house.late_cost, 0, MAX_FIASCO_COST)
     if command.house != sitting.table.house:
@@ -60,7 +67,7 @@ def _house_rules(command: do.SetHouseRules, sitting: Sitting) -> None:
 
 @handle.register
 def _pace(command: do.SetPace, sitting: Sitting) -> None:
-    sitting.scenarist()
+    sitting.organising()
     if command.hours not in PACES:
         raise Refused(Reason.GONE)
     if command.hours != sitting.table.pace:
@@ -76,7 +83,7 @@ def _auto_verdicts(command: do.SetAutoVerdicts, sitting: Sitting) -> None:
 
 @handle.register
 def _language(command: do.SetLanguage, sitting: Sitting) -> None:
-    sitting.scenarist()
+    sitting.organising()
     check_key(command.language)
     if command.language != sitting.table.language:
         sitting.emit(ev.LanguageSet(command.language))
@@ -84,7 +91,7 @@ def _language(command: do.SetLanguage, sitting: Sitting) -> None:
 
 @handle.register
 def _pack(command: do.ChangePack, sitting: Sitting) -> None:
-    sitting.ruling()
+    sitting.steering()
     check_key(command.pack)
     bounded(command.title, limits.NAME)
     if command.pack != sitting.table.pack:
@@ -93,7 +100,7 @@ def _pack(command: do.ChangePack, sitting: Sitting) -> None:
 
 @handle.register
 def _pause(command: do.SetPause, sitting: Sitting) -> None:
-    sitting.ruling()
+    sitting.steering()
     if command.paused != sitting.table.paused:
         sitting.emit(ev.PauseSet(command.paused))
 
@@ -101,7 +108,7 @@ def _pause(command: do.SetPause, sitting: Sitting) -> None:
 @handle.register
 def _ask_for_pause(command: do.AskForPause, sitting: Sitting) -> None:
     check_playing(sitting.table)
-    if not sitting.by_scenarist:
+    if not sitting.has_charge:
         own_hero(sitting.table, command.actor)
     if sitting.table.paused:
         raise Refused(Reason.PAUSED)
@@ -127,6 +134,8 @@ def _whisper(command: do.Whisper, sitting: Sitting) -> None:
     hero = (
         table.hero(command.hero) if sitting.by_scenarist else check_owner(table, command.actor, command.hero)
     )
+    if table.automatic:
+        raise Refused(Reason.BOT_CANNOT_READ)
     if not hero.player:
         raise Refused(Reason.HERO_ABSENT, hero=hero.name)
     check_player_of(hero, command.player)
@@ -166,7 +175,7 @@ def _stage(command: do.BeginStage, sitting: Sitting) -> None:
 
 @handle.register
 def _finale(command: do.BeginFinale, sitting: Sitting) -> None:
-    sitting.ruling()
+    sitting.steering()
     settle_all(sitting)
     # The score must be final, so a problem that has no rating yet gets the suggested one.
     for question in list(sitting.table.questions.values()):
@@ -196,6 +205,6 @@ def _epilogue(command: do.TellEpilogue, sitting: Sitting) -> None:
 
 @handle.register
 def _end(command: do.EndGame, sitting: Sitting) -> None:
-    sitting.scenarist()
+    sitting.organising()
     _check_finale(sitting)
     sitting.emit(ev.GameEnded(*written(command.last_word).stored()))

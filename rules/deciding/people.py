@@ -28,7 +28,7 @@ def _add(sitting: Sitting, sheet: Sheet, author: int = 0) -> Hero:
 
 def _check_seat(table: Table, player: Player) -> None:
     check_player(player)
-    if player.id == table.scenarist.id:
+    if table.keeps_chair(player.id):
         raise Refused(Reason.SCENARIST_HAS_NO_HERO)
     if own := table.hero_of(player.id):
         raise Refused(Reason.HAS_HERO, hero=own.name, player=player.name)
@@ -74,6 +74,9 @@ def _take(command: do.TakeHero, sitting: Sitting) -> None:
         if hero.held_for not in (0, player.id):
             raise Refused(Reason.HERO_HELD, hero=hero.name)
     learns = would_learn(sitting.game, hero, player.id) if hero else is_own_secret(sheet.secret)
+    if learns and sitting.has_charge and (secrets_learnt(table, player.id) or (hero and hero.former)):
+        # An organiser could free any hero to read their secret, and would answer their own wish.
+        raise Refused(Reason.ORGANISER_SECRET, hero=sheet.name)
     if learns and secrets_learnt(table, player.id):
         check_playing(table)
         _propose(sitting, player, sheet, hero, wish=True)
@@ -92,7 +95,7 @@ def _check_free(hero: Hero) -> None:
 
 def _own_or_ruled(sitting: Sitting, hero_id: int) -> Hero:
     hero = sitting.table.hero(hero_id)
-    if not sitting.by_scenarist and sitting.table.hero_of(sitting.actor) is not hero:
+    if not sitting.has_charge and sitting.table.hero_of(sitting.actor) is not hero:
         raise Refused(Reason.NOT_YOURS, hero=hero.name)
     return hero
 
@@ -102,7 +105,7 @@ def _release(command: do.ReleaseHero, sitting: Sitting) -> None:
     hero = _own_or_ruled(sitting, command.hero)
     check_player_of(hero, command.player)
     if hero.player:
-        _vacate(sitting, hero, Cause.SCENARIST if sitting.by_scenarist else Cause.PLAYER)
+        _vacate(sitting, hero, Cause.PLAYER if hero.player.id == sitting.actor else Cause.SCENARIST)
 
 
 @handle.register
@@ -131,7 +134,7 @@ def _keep_waiting(command: do.KeepWaiting, sitting: Sitting) -> None:
         sitting.emit(ev.WaitingKept(command.hero))
 
 
-def _set_proxy(sitting: Sitting, hero: int) -> None:
+def set_proxy(sitting: Sitting, hero: int) -> None:
     table, former = sitting.table, sitting.table.proxy
     if hero != former:
         sitting.emit(ev.ProxySet(hero, sitting.missed_rounds(hero) if hero else ()))
@@ -145,9 +148,9 @@ def _act_for(command: do.ActFor, sitting: Sitting) -> None:
     if command.hero:
         sitting.table.hero(command.hero)
     if not command.stop:
-        _set_proxy(sitting, command.hero)
+        set_proxy(sitting, command.hero)
     elif sitting.table.proxy == command.hero:
-        _set_proxy(sitting, 0)
+        set_proxy(sitting, 0)
 
 
 @handle.register
@@ -176,9 +179,11 @@ def _hand_over(command: do.HandOver, sitting: Sitting) -> None:
         check_takeover(table, sitting.facts)
     takes_free_chair = command.actor == command.scenarist.id and (command.abandoned or table.chair_offered)
     if not takes_free_chair:
-        sitting.scenarist()
+        sitting.organising()
+    if table.automatic and table.hero_of(command.scenarist.id) and command.scenarist.id == sitting.actor:
+        raise Refused(Reason.ORGANISER_PLAYS)
     check_player(command.scenarist)
-    _set_proxy(sitting, 0)
+    set_proxy(sitting, 0)
     if hero := table.hero_of(command.scenarist.id):
         _vacate(sitting, hero, Cause.RULE)
     sitting.emit(ev.ScenaristChanged(command.scenarist))
@@ -276,7 +281,7 @@ def _withdraw(command: do.WithdrawSheet, sitting: Sitting) -> None:
 
 @handle.register
 def _answer(command: do.AnswerProposal, sitting: Sitting) -> None:
-    sitting.scenarist()
+    sitting.organising()
     table, proposal = sitting.table, found(sitting.vault.proposals.get(command.proposal))
     sitting.emit(ev.ProposalAnswered(proposal.id, command.approved, narration(command.reason, limits.ABOUT)))
     if not command.approved:
@@ -294,5 +299,6 @@ def _answer(command: do.AnswerProposal, sitting: Sitting) -> None:
         raise Refused(Reason.NAME_TAKEN, hero=proposal.sheet.name)
     else:
         hero = _add(sitting, proposal.sheet, proposal.player.id)
-        if proposal.player.id not in table.members and len(table.seated) < limits.HEROES:
+        may_sit = not table.hero_of(proposal.player.id) and not table.keeps_chair(proposal.player.id)
+        if may_sit and len(table.seated) < limits.HEROES:
             _seat(sitting, hero, proposal.player)

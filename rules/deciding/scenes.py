@@ -167,6 +167,7 @@ def _trouble(command: do.OpenTrouble, sitting: Sitting) -> None:
     _check_trouble_room(sitting.table)
     scene.about, scene.marks = trouble.about, trouble.marks
     scene.difficulty, scene.fiasco_limit = trouble.difficulty, trouble.fiasco_limit
+    scene.concerns = [found(sitting.table.projects.get(each)).id for each in dict.fromkeys(command.concerns)]
     scene.origin = Origin(sitting.table.pack, drawn, prepared, trouble if prepared else None)
     sitting.emit(ev.SceneOpened(scene, drawn, prepared))
 

@@ -37,6 +37,20 @@ class Sitting:
         if not self.by_scenarist:
             raise Refused(Reason.SCENARIST_ONLY)
 
+    @property
+    def has_charge(self) -> bool:
+        return self.by_scenarist or self.actor == self.table.in_charge.id
+
+    def organising(self) -> None:
+        """The Scenarist's right, which the organiser shares in a game that the bot runs."""
+        if not self.has_charge:
+            raise Refused(Reason.ORGANISER_ONLY if self.table.automatic else Reason.SCENARIST_ONLY)
+
+    def steering(self) -> None:
+        """Either of them changes a game that is being played."""
+        self.organising()
+        check_playing(self.table)
+
     def ruling(self) -> None:
         """The Scenarist changes a game that is being played."""
         self.scenarist()
@@ -87,7 +101,7 @@ def own_hero(table: Table, actor: int) -> Hero:
     """The hero for whom the actor plays."""
     if hero := table.hero_of(actor):
         return hero
-    raise Refused(Reason.SCENARIST_HAS_NO_HERO if actor == table.scenarist.id else Reason.NO_HERO)
+    raise Refused(Reason.SCENARIST_HAS_NO_HERO if table.keeps_chair(actor) else Reason.NO_HERO)
 
 
 def check_owner(table: Table, actor: int, hero_id: int) -> Hero:

@@ -19,6 +19,11 @@ from rules.events.actions import RollKept as RollKept
 from rules.events.actions import RollReopened as RollReopened
 from rules.events.actions import SecretExposed as SecretExposed
 from rules.events.actions import WeaknessJudged as WeaknessJudged
+from rules.events.automatic import BotSeated as BotSeated
+from rules.events.automatic import DoneSaid as DoneSaid
+from rules.events.automatic import HaltSet as HaltSet
+from rules.events.automatic import LullBegan as LullBegan
+from rules.events.automatic import ShortSet as ShortSet
 from rules.events.base import Audience as Audience
 from rules.events.base import Cause as Cause
 from rules.events.base import Event as Event

@@ -15,6 +15,9 @@ class GameCreated(Notice, frozen=True):
     pack: str
     seed_hash: str
     gathering: bool = False
+    # Only where the bot is the Scenarist.
+    organiser: Player | None = None
+    short: bool = False
 
 
 class GameBegan(Notice, frozen=True):

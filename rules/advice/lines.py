@@ -1,0 +1,53 @@
+"""Choosing words from the pack, and never the same ones twice in a game."""
+
+import re
+from collections.abc import Iterable
+from random import Random
+
+from rules.advice.recap import Recap
+from rules.pack import Pack
+from rules.packs import builtin
+from rules.text import Text, say, spellings
+from rules.views import View
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+def whim(view: View, about: object) -> Random:
+    """Seeded by the game and `about`, so that the same moment always gets the same advice."""
+    return Random(f"{view.whim}:{about}")
+
+
+def written(pack: Pack, kind: str) -> tuple[Text, ...]:
+    """A pack with no lines of a kind borrows the built-in pack's."""
+    return pack.lines.get(kind) or builtin().lines.get(kind, ())
+
+
+class Lines:
+    """What is left to say. Each method gives "" where that is nothing."""
+
+    def __init__(self, view: View, pack: Pack, recap: Recap) -> None:
+        self._view, self._pack, self._said = view, pack, recap.said
+
+    def is_fresh(self, text: Text) -> bool:
+        """A line is known again by its longest stretch between placeholders."""
+        stretches = (max(_PLACEHOLDER.split(each)[::2], key=len).strip() for each in spellings(text))
+        return bool(text) and not any(each and each in self._said for each in stretches)
+
+    def first(self, texts: Iterable[Text]) -> Text:
+        """The first of these that is fresh. This advice will not get it again either."""
+        text = next(filter(self.is_fresh, texts), "")
+        self._said += "\n".join(["", *spellings(text)])
+        return text
+
+    def any(self, kind: str) -> Text:
+        texts = written(self._pack, kind)
+        return self.first(whim(self._view, kind).sample(texts, len(texts)))
+
+    def told(self, kind: str, /, own: Iterable[Text] = (), **names: Text) -> str:
+        """In the table's language: the first fresh of `own`, or else a line of that kind."""
+        language = self._view.table.language
+        if text := say(self.first(own), language):
+            return text
+        line = say(self.any(kind), language)
+        return _PLACEHOLDER.sub(lambda found: say(names.get(found[1], found[0]), language), line)

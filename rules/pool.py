@@ -159,7 +159,7 @@ class Means:
         return bool(modifier.project) and modifier.project not in self.projects
 
     def has_served(self, modifier: Modifier) -> bool:
-        """The bot cannot judge whether an advantage suits a deed, so one that is claimed serves once a scene."""
+        """The bot cannot judge whether an advantage suits a deed, so a claimed one serves once a scene."""
         if not self.table.automatic or not self.scene or self.held or modifier.project in self.projects:
             return False
         return modifier.id in self.scene.advantages_served

@@ -47,16 +47,8 @@ def _lull_timer(work: UnitOfWork, live: Live, table: Table, kept: dict[str, Time
 async def bot_timers(work: UnitOfWork, held: Held, kept: dict[str, Timer]) -> dict[str, Timer]:
     """`kept` are the timers that may run on."""
     timers = _lull_timer(work, held.live, held.table, kept)
-    # A tick on a draft changes nothing that the bot goes by.
-    was = held.old.live if held.old else None
-    same = (
-        was
-        and not held.moves
-        and (was.room, was.lull_paces, bool(was.drafts))
-        == (held.room, held.live.lull_paces, bool(held.live.drafts))
-    )
-    if BOT_TURN in kept if same else await _next_move(work, held):
-        timers[BOT_TURN] = Timer(work.now)
+    if await _next_move(work, held):
+        timers[BOT_TURN] = kept.get(BOT_TURN, Timer(work.now))
     return timers
 
 

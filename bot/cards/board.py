@@ -163,7 +163,7 @@ def _cast(s: Scope) -> list[Markup]:
         for hero in s.table.heroes.values()
         if hero.player
     ]
-    scenarist = v("board-scenarist", name=v.short(s.table.scenarist.name, 40))
+    scenarist = v("board-scenarist", name=v.short(s.table.in_charge.name, 40))
     return [scenarist, v("board-cast", heroes=listed(heroes)) if heroes else v("board-nobody")]
 
 

@@ -5,6 +5,7 @@ from bot.cards.board import board_card, finale_card
 from bot.cards.decisions import decision_card
 from bot.cards.kit import titled
 from bot.cards.live import decisions, scene_key
+from bot.cards.lull import has_lull_card, lull_card
 from bot.cards.notices import live_notice_card
 from bot.cards.scene import naming_card, scene_card
 from bot.cards.scope import Scope
@@ -35,6 +36,8 @@ def render(s: Scope, key: str) -> Card | None:
         case "notice":
             notice = s.notices.get(int(rest))
             return live_notice_card(s, notice) if notice else None
+        case "lull":
+            return lull_card(s) if has_lull_card(table, s.timers) else None
         case "finale":
             return finale_card(s)
     return board_card(s)

@@ -9,7 +9,7 @@ from bot.app.unit_of_work import Ending
 from bot.cards.action import result_lines
 from bot.cards.buttons.walk import JoinIn, TryAgain
 from bot.cards.kit import card, scene_name
-from bot.cards.live import is_naming, scene_key, walk_key
+from bot.cards.live import LULL, is_naming, scene_key, walk_key
 from bot.cards.scene import scene_lines
 from bot.cards.scope import Scope
 from bot.cards.walk import heading, post_quote
@@ -64,6 +64,8 @@ def _ended_draft(was: Scope, s: Scope, draft: Draft, ending: Ending) -> Card:
 
 def unsettled(was: Scope, s: Scope, key: str, endings: Mapping[int, Ending], undone: bool) -> Settle:
     """A walk that its player drops, and a question that has its answer, leave nothing behind."""
+    if key == LULL:
+        return Settle(key, card([s.v("notice-over")]), remove=True)
     dropped = any(
         walk_key(each.id) == key and endings.get(each.id, Ending.DROPPED) is Ending.DROPPED
         for each in was.drafts

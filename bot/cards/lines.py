@@ -66,6 +66,8 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
             return False
         case ev.WeaknessJudged() | ev.ProjectConcerned() | ev.GameBegan() | ev.RewardNameProposed():
             return False
+        case ev.DoneSaid():
+            return False
         case ev.ModifierSet() if not event.modifier.value:
             # A reward that becomes a project is not lost.
             return not any(isinstance(other, ev.ProjectSet) for other in move.events)
@@ -305,6 +307,8 @@ def _people(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             return v("told-proxy", hero=hero)
         case ev.SheetRevised():
             return v("told-revised", hero=event.sheet.name)
+        case ev.DoneSaid():
+            return v("told-done", hero=hero)
         case ev.ProjectExcused():
             return v("told-no-project", hero=hero)
         case ev.EpilogueTold() if not event.prose.is_empty:
@@ -315,7 +319,7 @@ def _people(v: Voice, table: Table, event: ev.Event) -> Markup | None:
 def _course(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     match event:
         case ev.GameCreated():
-            return v("told-created", player=mention(event.scenarist), hash=event.seed_hash)
+            return v("told-created", player=mention(event.organiser or event.scenarist), hash=event.seed_hash)
         case ev.GameBegan():
             return v("told-began")
         case ev.PackChanged():

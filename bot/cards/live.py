@@ -6,6 +6,7 @@ from rules.waits import Wait, WaitKind
 
 BOARD = "board"
 FINALE = "finale"
+LULL = "lull"
 _DECISION, _NAMING, _NOTICE, _WALK = "decision.", "naming.", "notice.", "walk."
 
 
@@ -35,8 +36,11 @@ def notice_number(key: str) -> int:
 
 
 def asks_for_a_move(key: str) -> bool:
-    """Whether a new card in the group tells people that a move is theirs. A walk's owner knows already."""
-    return key != BOARD and not key.startswith(_WALK)
+    """Whether a new card in the group tells people that a move is theirs. A walk's owner knows already.
+
+    The lull's card follows a verdict or story, which has made the sound.
+    """
+    return key not in (BOARD, LULL) and not key.startswith(_WALK)
 
 
 def decision_key(wait: Wait) -> str:
@@ -62,4 +66,6 @@ def key_for(of: View, wait: Wait) -> str:
             return naming_key(wait.ref)
         case WaitKind.EPILOGUE:
             return FINALE
+        case WaitKind.DONE:
+            return LULL
     return BOARD

@@ -66,7 +66,9 @@ async def game_in_the_way(request: Request) -> Oops:
 @flow.command("newgame", where=Where.GROUP, needs=Needs.NOTHING)
 async def on_new_game(request: Request, data: NewGame | None = None) -> None:
     incoming = request.incoming
-    language = data.language if data else language_typed(request.text or request.person.language)
+    words = request.text.lower().split()
+    typed = " ".join(word for word in words if word != "auto")
+    language = data.language if data else language_typed(typed or request.person.language)
     if request.game and request.table.phase is Phase.PLAYING:
         raise await game_in_the_way(request)
     check_may_start(request)
@@ -74,7 +76,15 @@ async def on_new_game(request: Request, data: NewGame | None = None) -> None:
     topic = opening.forum_topic_created.name if opening and opening.forum_topic_created else ""
     room = Room(request.chat, incoming.chat.title or "", incoming.thread, topic)
     request.game = await games.start(
-        request.work, room, request.game, request.user, language, builtin(), new_seed(), gathering=True
+        request.work,
+        room,
+        request.game,
+        request.user,
+        language,
+        builtin(),
+        new_seed(),
+        gathering=True,
+        automatic="auto" in words,
     )
 
 

@@ -53,7 +53,7 @@ def places(game: Game, live: Live) -> list[Place]:
             keys.append(scene_key(scene))
         keys += [walk_key(action.id) for action in scene.actions]
     keys += [naming_key(each.id) for each in table.questions.values() if each.kind is QuestionKind.NAMING]
-    if has_lull_card(table, live):
+    if has_lull_card(table, live.timers):
         keys.append(LULL)
     keys += [walk_key(draft.id) for draft in live.drafts]
     keys += decisions(view(game, table.scenarist.id))

@@ -110,14 +110,17 @@ class World:
     async def read_on(self):
         self.clock.ahead += INERT_SECONDS
 
-    async def table(self, language="en", players=3, *, title="Red Hook", opened=True, begun=True, **group):
+    async def table(
+        self, language="en", players=3, *, title="Red Hook", opened=True, begun=True, automatic=False, **group
+    ):
+        """In an `automatic` game Sam is the organiser, and has no hero yet."""
         scenarist = self.tg.person("Sam", language=language)
         people = [self.tg.person(name, language=language) for name in NAMES[:players]]
         chat = await self.do(self.tg.group(title, [scenarist, *people], **{"bot_admin": True} | group))
         for person in [scenarist, *people] if opened else []:
             await self.private(person, "/start")
         table = Table(self, chat, scenarist, people, language)
-        await table.say(scenarist, f"/newgame {language}")
+        await table.say(scenarist, f"/newgame {language}{' auto' * automatic}")
         # A bot in another process is out of reach, and begins with its first scene.
         if begun and self.runtime:
             await table.end_gathering()

@@ -148,6 +148,10 @@ class Moves:
                 return [do.AnnounceVerdict(wait.scene, ref, give_up=True)]
             case WaitKind.BEGIN:
                 return [do.Begin()]
+            case WaitKind.DONE:
+                return [do.SayDone(hero.id, ref)]
+            case WaitKind.GO_ON:
+                return [do.GoOn()]
             case WaitKind.LAST_WORD:
                 return [do.EndGame("Goodbye")]
 
@@ -184,6 +188,7 @@ class Moves:
             do.CreateGame(player(user), "ru", "pack", "another seed"),
             do.TakeHero(player(user), pick([hero_id, sheet(user)]), switch=user % 2 == 0),
             do.HandOver(player(user), abandoned=chance(0.2)),
+            do.SeatBot(player(user), abandoned=chance(0.2)),
             do.SubmitSheet(player(user), self.sheet(user), pick([0, hero_id])),
             do.RenamePlayer(replace(player(user), name=pick([player(user).name, "Renamed"]))),
         ]
@@ -200,6 +205,7 @@ class Moves:
             do.NameReward(question, self.text(), chance(0.5)),
             do.ProposeRewardName(question, self.text()),
             do.AskForPause(),
+            do.SayDone(hero_id, table.stage),
             do.WithdrawSheet(one(self.vault.proposals)),
             do.Whisper(hero_id, f"whisper to {next(self.play.ids)}."),
             do.TellEpilogue(hero_id, self.prose()),
@@ -233,6 +239,9 @@ class Moves:
             do.KeepWaiting(hero_id),
             do.LiftState(question),
             do.Begin(),
+            do.BeginLull(),
+            do.GoOn(),
+            do.SetShort(chance(0.5)),
             do.BeginStage(self.number(4)),
             do.BeginFinale(),
             do.SetState(

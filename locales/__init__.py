@@ -3,7 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from locales.quotes import has_quotes, nested
 
@@ -21,8 +22,10 @@ def language_of(code: str | None) -> str:
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
+    # Noting where each node stands in its file would nearly double their memory.
+    parser = FluentParser(with_spans=False)
     for path in sorted((ROOT / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        bundle.add_resource(parser.parse(path.read_text(encoding="utf-8")))
     return bundle
 
 

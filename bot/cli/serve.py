@@ -2,8 +2,9 @@
 
 import asyncio
 import signal
-from collections.abc import Callable, Coroutine
-from contextlib import AsyncExitStack
+import sys
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import AsyncExitStack, contextmanager
 from typing import TYPE_CHECKING, Any
 
 from bot.cli.common import load_settings
@@ -19,7 +20,9 @@ def serve() -> None:
     if settings.bot_token is None:
         raise Stop("cli-token-missing")
 
-    import structlog
+    # structlog loads rich if it can, 3 MB for tracebacks that our logs never show.
+    with _hidden("rich"):
+        import structlog
 
     from bot.server.logs import setup_logging
 
@@ -31,6 +34,18 @@ def serve() -> None:
     except Exception:
         structlog.get_logger().exception("crashed")
         raise
+
+
+@contextmanager
+def _hidden(package: str) -> Iterator[None]:
+    """Importing it fails meanwhile, unless it is loaded already."""
+    modules: dict[str, Any] = sys.modules
+    modules.setdefault(package, None)
+    try:
+        yield
+    finally:
+        if modules[package] is None:
+            del modules[package]
 
 
 def run_until_signalled(work: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:

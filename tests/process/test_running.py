@@ -168,3 +168,13 @@ async def test_no_update_is_acknowledged_while_redis_is_down_full_or_read_only(f
         assert sum("Redis is" in message.text for message in table.group.messages) == len(ailments)
         assert "storage failed" in worker.events
         assert not [entry for entry in worker.logs if entry["level"] == "error"]
+
+
+async def test_a_worker_does_not_load_rich(folder):
+    async with process_world(folder) as world:
+        worker = world.worker()
+        worker.spawn(PYTHONPROFILEIMPORTTIME="1")
+        await until(worker.ready)
+        assert await worker.stop() == 0
+        assert "structlog.dev" in worker.output
+        assert "rich.console" not in worker.output

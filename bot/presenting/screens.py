@@ -1,6 +1,7 @@
 """A screen of the desk is a snapshot. Once it is out of date it becomes the desk's bare menu.
 
-That costs one edit, where keeping it live would cost one for nearly every move.
+That costs one edit, where keeping it live would cost one for nearly every move. If another has been
+shown since, it is removed instead, so that menus do not pile up.
 """
 
 from msgspec.structs import replace
@@ -45,8 +46,9 @@ async def expire_screens(work: Work, held: Held) -> None:
             left.append(screen)
             continue
         s = await work.private_scope(held, screen.chat)
+        buried = not deposed and screen != held.live.screens[-1]
         content = card([s.v("desk-handed-over")]) if deposed else menu_card(s)
-        work.post(screen.chat, Settle(screen.key, titled(held.room, content)), held.id)
-        if not deposed:
+        work.post(screen.chat, Settle(screen.key, titled(held.room, content), remove=buried), held.id)
+        if not deposed and not buried:
             left.append(replace(screen, scene=0, round=0, bare=True))
     held.live.screens = tuple(left)

@@ -2,8 +2,11 @@
 
 import pytest
 
+from bot.app.playing import run
+from bot.delivery.services import transact
+from rules import commands as do
 from tests.flows.wording import button, buttons, newest, says, words
-from tests.flows.world import labels, last
+from tests.flows.world import HOUR, labels, last
 
 
 async def hastily(table, message, key):
@@ -60,6 +63,16 @@ async def test_with_every_epilogue_told_closing_takes_one_tap(table):
     assert says(table.group, "told-ended")
 
 
+async def begin_stage(table, stage):
+    """Without opening another desk, which would take the place of the last."""
+
+    async def begin(work):
+        (game,) = (await work.store.games_in(table.group.id)).values()
+        await run(work, await work.open(game), do.BeginStage(stage))
+
+    await table.world.do(transact(table.world.runtime.services, begin, actor=table.scenarist.id))
+
+
 async def test_a_desk_that_is_out_of_date_becomes_a_menu(table):
     await table.act(table.players[0], "reads", "occult lore")
     desk = await table.desk()
@@ -67,11 +80,28 @@ async def test_a_desk_that_is_out_of_date_becomes_a_menu(table):
     await table.announce()
     assert not says(desk, "desk-awaits")
     assert not buttons(desk, "wait-verdict")
-    await table.next_stage()
-    await table.next_stage()
+    for stage in (2, 3):
+        await begin_stage(table, stage)
     assert not buttons(desk, "button-next-stage")
     await table.press(table.scenarist, desk, "button-what-awaits")
     assert says(desk, "desk-next-3")
+
+
+async def test_an_older_desk_that_is_out_of_date_is_removed(table):
+    older, newer = await table.desk(), await table.desk()
+    assert not older.deleted
+    await table.act(table.players[0], "reads", "occult lore")
+    assert (older.deleted, newer.deleted) == (True, False)
+
+
+async def test_an_older_desk_that_can_no_longer_be_removed_becomes_a_menu(table):
+    await table.act(table.players[0], "reads", "occult lore")
+    older = await table.desk()
+    older.date -= 49 * HOUR
+    await table.desk()
+    await table.announce()
+    assert not older.deleted
+    assert not buttons(older, "wait-verdict")
 
 
 async def test_a_screen_that_was_opened_from_the_desk_is_left_alone(table):

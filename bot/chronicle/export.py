@@ -8,7 +8,7 @@ from bot.cards.ending import ending_words
 from bot.cards.voice import Voice
 from bot.chronicle import shapes
 from bot.chronicle.ledger import Standing, Throw, ledger
-from bot.chronicle.posts import prose_of, whole
+from bot.chronicle.posts import whole, written_for
 from locales import translate
 from rules import events as ev
 from rules.endings import retells
@@ -137,7 +137,7 @@ class _Words:
 
     def post(self, then: Table, event: ev.Event) -> shapes.Post | None:
         """The post that this event tells, unless it is a deed. `then` is the table just before it."""
-        if (prose := prose_of(event)).is_empty:
+        if (prose := written_for(event)).is_empty:
             return None
         by, hero, voice = then.scenarist, 0, ""
         scene: Scene | None = None

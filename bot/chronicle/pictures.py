@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from enum import StrEnum
 
-from bot.chronicle.posts import prose_of
+from bot.chronicle.posts import written_for
 from bot.telegram.api import Api, Rejected, Unreachable
 from rules.journal import Move
 from rules.prose import Picture
@@ -34,7 +34,7 @@ def file_of(picture: Picture) -> str:
 
 def files_in(game_id: str, journal: Sequence[Move]) -> list[str]:
     """The file of each picture in a public post, in the order of the story."""
-    posts = (prose_of(event) for _, _, event, _ in history(game_id, journal))
+    posts = (written_for(event) for _, _, event, _ in history(game_id, journal))
     return list(dict.fromkeys(file_of(picture) for prose in posts for picture in prose.pictures))
 
 

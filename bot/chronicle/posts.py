@@ -26,7 +26,7 @@ _BREAK_AFTER_BLOCK = re.compile(r"((?:</code></pre>|</blockquote>)+)\n")
 _MENTION = re.compile(r"tg://user\b", re.IGNORECASE)
 
 
-def prose_of(event: ev.Event) -> Prose:
+def written_for(event: ev.Event) -> Prose:
     """What a person wrote for this event, if anything."""
     if isinstance(event, ev.SceneOpened):
         return event.scene.prose() if event.scene.marks else Prose()

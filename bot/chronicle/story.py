@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.cards.voice import Voice
-from bot.chronicle.posts import prose_of
+from bot.chronicle.posts import written_for
 from bot.chronicle.rulings import Rulings
 from rules import events as ev
 from rules.endings import retells
@@ -149,7 +149,7 @@ class _Teller:
         self._ending = told
 
     def hear(self, table: Table, event: ev.Event, at: int) -> None:
-        story, prose = self._story, prose_of(event)
+        story, prose = self._story, written_for(event)
         entry = _Entry(at, written=next((each for each in prose.passages if each.chat < 0), None))
         match event:
             case ev.StageBegan():

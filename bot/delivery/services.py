@@ -29,6 +29,8 @@ class Services:
     presenters: Sequence[Callable[[Work, Held], Awaitable[None]]] = PRESENTERS
     # Who may start a game; anyone, if it is empty.
     allowed_users: frozenset[int] = frozenset()
+    # Whether the bot's privacy mode was off when this worker started.
+    reads_all: bool = False
 
 
 async def transact(

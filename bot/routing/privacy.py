@@ -3,7 +3,6 @@
 from bot.app.writings import new_writings
 from bot.cards.kit import card
 from bot.routing.request import Kind, Oops, Request
-from bot.telegram.api import Rejected, Unreachable
 
 
 def _may_be_cut(request: Request) -> bool:
@@ -20,9 +19,10 @@ def _may_be_cut(request: Request) -> bool:
 
 async def _sees_everything(request: Request) -> bool:
     try:
-        me = await request.services.api.call("getMe", {}, wait=4)
-        return me.get("can_read_all_group_messages") or await request.status(me["id"]) == "administrator"
-    except (Oops, Rejected, Unreachable):
+        return (
+            request.services.reads_all or await request.status(request.services.api.bot_id) == "administrator"
+        )
+    except Oops:
         return False
 
 

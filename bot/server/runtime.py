@@ -52,7 +52,9 @@ class Runtime:
         # A full or read-only Redis may recover, and the bot with it.
         with suppress(*STORAGE_FAILURES):
             await self.store.check_format()
-        self.services.username = (await self.api.call("getMe", wait=10))["username"]
+        me = await self.api.call("getMe", wait=10)
+        self.services.username = me["username"]
+        self.services.reads_all = bool(me.get("can_read_all_group_messages"))
         await self.vigil.begin()
         # The first heartbeat counts the downtime, before any move is timed.
         with suppress(*STORAGE_FAILURES):

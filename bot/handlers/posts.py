@@ -5,7 +5,7 @@ from itertools import compress
 
 from aiogram.types import Message
 
-from bot.app.writings import all_drafts, all_writings, rewrite_draft, writing_of
+from bot.app.writings import all_drafts, all_writings, new_writings, rewrite_draft, writing_of
 from bot.cards.buttons.posts import ListPosts, ReadPosts, SetKept, TellStory
 from bot.cards.buttons.wire import decode, read, verb_of
 from bot.cards.kit import card
@@ -51,6 +51,10 @@ async def _tell(request: Request, prose: Prose, voice: str = "") -> None:
     await request.run(do.Narrate(prose, voice) if _is_scenarist(request) else do.Say(prose))
     request.awaited = True
     request.acknowledge()
+    if _is_scenarist(request) and not request.private:
+        # The bot posts no copy of it, so the players answer the Scenarist's own message.
+        asks = request.scope.asks(TellStory(new_writings(request.held)[-1].id))
+        request.work.change.note_prompt(request.chat, request.incoming.message_id, asks)
 
 
 @flow.command("say")
@@ -73,10 +77,19 @@ async def on_story(request: Request, data: TellStory) -> None:
     _check_chat(request)
     table, user = request.table, request.user.id
     invited = user in table.members and data.author in (0, user) and table.phase is not Phase.ENDED
-    if invited and not request.prose.is_empty:
+    if invited and not request.prose.is_empty and not await _is_taken_back(request, data.writing):
         await _tell(request, request.post_prose())
         if data.author:
             request.remove_answered()
+
+
+async def _is_taken_back(request: Request, writing: int) -> bool:
+    """A person's own message stays in the chat when its post is undone or dropped."""
+    target = _pointed_at(request)
+    if not writing or not target or _is_the_bots(request, target):
+        return False
+    told = await writing_of(request.work, request.held, writing)
+    return told.undone or told.prose.is_empty
 
 
 @flow.command("as", where=Where.COMPANY, needs=Needs.SCENARIST)

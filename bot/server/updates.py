@@ -104,13 +104,11 @@ class UpdateReader:
 
     async def _prompt(self, message: Message) -> str:
         asked, store = message.reply_to_message, self._services.store
-        if (
-            not asked
-            or not asked.from_user
-            or asked.from_user.id != self._bot.id
-            or asked.forum_topic_created
-        ):
+        if not asked or not asked.from_user or asked.forum_topic_created:
             return ""
+        if asked.from_user.id != self._bot.id:
+            # It may be narration that the Scenarist wrote in the group.
+            return await store.prompt(message.chat.id, asked.message_id) if _is_personal(message) else ""
         # A quick reply can overtake our note of the message that it answers.
         for _ in range(10):
             busy = await self._outbox.is_behind(message.chat.id)

@@ -32,6 +32,26 @@ async def test_a_characters_line_from_private_is_posted_and_can_be_answered(tabl
     assert await story(table) == ["Evening.", "Evening, Tom."]
 
 
+@pytest.mark.parametrize("typed", ["/as Old Tom: Evening.", "/say Evening."])
+async def test_a_reply_to_what_the_scenarist_tells_in_the_group_is_a_story_post(table, typed):
+    line = await write(table, table.scenarist, typed)
+    reply = await answer(table, table.players[0], line, "Evening, Tom.")
+    await answer(table, table.players[1], reply, "ha")
+    assert reply.reaction
+    assert not since(table.group, line)
+    assert await story(table) == ["Evening.", "Evening, Tom."]
+
+
+async def test_a_reply_to_a_line_that_is_out_of_the_story_is_table_talk(table):
+    sam, ann = table.scenarist, table.players[0]
+    dropped, undone = await write(table, sam, "/say Fog."), await write(table, sam, "/say Rain.")
+    await table.undo()
+    await answer(table, sam, dropped, "/drop")
+    talk = [await answer(table, ann, line, "what happened?") for line in (dropped, undone)]
+    assert not since(table.group, talk[0])
+    assert await story(table) == []
+
+
 @pytest.mark.parametrize("typed", ["/as", "/as Old Tom", "/as Old Tom:", "/as https://tom.example"])
 async def test_a_line_with_no_speaker_or_no_words_gets_the_form(table, typed):
     assert says(await table.say(table.scenarist, typed), "oops-as-form")
@@ -213,6 +233,16 @@ async def test_an_admin_bot_sees_the_rest_and_gives_no_hint(table):
     assert [len(each.pictures) for each in await posts(table)] == [2]
     await answer(table, table.players[0], first, "/drop")
     assert await posts(table) == []
+
+
+async def test_out_of_privacy_mode_there_is_no_hint_and_telegram_is_not_asked(world):
+    world.tg.privacy = False
+    await world.restart()
+    table = await world.table(bot_admin=False)
+    world.tg.calls.clear()
+    first, _ = await world.do(table.players[0].send_album(table.group, 2, "/say Slides."))
+    assert not since(table.group, first)
+    assert not [call for call in world.tg.calls if call.method.startswith("get")]
 
 
 async def test_after_the_end_a_reply_to_narration_is_table_talk(table):

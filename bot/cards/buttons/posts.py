@@ -4,7 +4,7 @@ from bot.cards.buttons.wire import Payload
 
 
 class TellStory(Payload, tag="story", frozen=True):
-    """A reply to the bot's copy of the post `writing`, or to the prompt that `author` has asked for."""
+    """A reply to the post `writing` or the bot's copy of it, or to the prompt that `author` has asked for."""
 
     writing: int = 0
     author: int = 0

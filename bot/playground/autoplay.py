@@ -74,7 +74,9 @@ class Autoplay:
         if visitor and sight.table.hero_of(visitor.id):
             # Any player may name a reward, so that is left to the visitor.
             moves = [(each, move) for each, move in moves if move.topic != "naming"]
-        return sorted(moves, key=lambda pair: _rank(pair[1]))
+        moves.sort(key=lambda pair: _rank(pair[1]))
+        # A way out is reached only once the walk's own move has been tried in vain.
+        return [(each, way) for each, move in moves for way in (move, *players.ways_out(sight, each))]
 
 
 def _rank(move: Gesture) -> int:

@@ -36,6 +36,8 @@ class Hint:
     """Where to type `prefill`; the group unless given. With a `message`, it is a reply to that."""
     control: str | None = None
     """The id of the page's own control to press."""
+    data: str | None = None
+    """The button's data, which tells it from another with the same label."""
 
 
 @dataclass(frozen=True)

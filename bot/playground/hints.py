@@ -64,4 +64,4 @@ def _explained(table: Gathering, person: Account, move: Gesture, current: Accoun
             "be-player" if topic in ("join", "act") else "be-scenarist" if topic == "verdict" else "be-other"
         )
     text = translate(table.language, f"playground-hint-{topic}", name=person.name)
-    return Hint(text, person, move.message, move.label, move.text, move.chat)
+    return Hint(text, person, move.message, move.label, move.text, move.chat, data=move.data)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.cards.buttons.desk import ShowDesk
 from bot.cards.buttons.wire import INERT_SECONDS, Payload, decode, verb_of
-from bot.playground.emulator import Account, Chat, Message
+from bot.playground.emulator import Account, CannotDo, Chat, Message
 
 # A kind of button, then the first of its numbers.
 Key = tuple[type[Payload], *tuple[int, ...]]
@@ -14,19 +14,29 @@ Key = tuple[type[Payload], *tuple[int, ...]]
 
 @dataclass(frozen=True)
 class Gesture:
-    """`topic` names the hint that explains it. With a `message`, `text` is a reply to it."""
+    """`topic` names the hint that explains it. With a `message`, `text` is a reply to it.
+
+    `data` says which button is meant, since people choose names and two labels may be the same.
+    """
 
     topic: str
     chat: Chat
     message: Message | None = None
     label: str | None = None
     text: str | None = None
+    data: str | None = None
 
     async def make(self, person: Account) -> None:
         if self.message and self.label:
-            if (intent := decode(self.message.button(self.label).data or "")) and intent.shown:
+            data = self.data or self.message.button(self.label).data
+            if not data:
+                await person.tap(self.message, self.label)
+                return
+            if all(button.data != data for button in self.message.buttons):
+                raise CannotDo(f"{self.label!r} is no longer under {self.message}")
+            if (intent := decode(data)) and intent.shown:
                 await asyncio.sleep(INERT_SECONDS)
-            await person.tap(self.message, self.label)
+            await person.tap_data(self.message, data)
         else:
             await person.say(self.chat, self.text or "", self.message)
 
@@ -37,14 +47,14 @@ def press(topic: str, message: Message | None, verb: type[Payload] | str, *numbe
     for button in message.buttons if message else ():
         intent = decode(button.data or "")
         if message and intent and intent.verb == wanted and intent.numbers[: len(numbers)] == numbers:
-            return Gesture(topic, message.chat, message, button.text)
+            return Gesture(topic, message.chat, message, button.text, data=button.data)
     return None
 
 
 def forward(topic: str, message: Message | None) -> Gesture | None:
     """Press the message's green button, which leads to the next step."""
-    labels = [button.text for button in message.buttons if button.style == "success"] if message else []
-    return Gesture(topic, message.chat, message, labels[0]) if message and labels else None
+    green = next((each for each in message.buttons if each.style == "success"), None) if message else None
+    return Gesture(topic, message.chat, message, green.text, data=green.data) if message and green else None
 
 
 def reply(topic: str, message: Message | None, text: str) -> Gesture | None:

@@ -25,18 +25,20 @@ from bot.cards.buttons.walk import (
     MarkFactor,
     PickAim,
     PickTalent,
+    RollNow,
     SpendPoints,
     StakeSecret,
+    WithdrawAction,
 )
 from bot.cards.live import BOARD, scene_key, walk_key
 from bot.cards.steps import SIDE_STEPS, STEPS, Walk, route, standing_step, step_of
 from bot.playground.emulator import Account, Message
 from bot.playground.moves import Gesture, Key, along, forward, newest, press, reply
-from bot.playground.sight import Sight
+from bot.playground.sight import LINES, Sight
 from rules.deck import fresh_ideas
 from rules.outcome import End, awaited, reckon
 from rules.pool import Choice, Means, payments
-from rules.scene import Payment, Scene
+from rules.scene import Action, Payment, Scene
 from rules.table import LAST_STAGE, Hero, Phase
 from rules.text import say
 from rules.waits import Wait, WaitKind, has_presented
@@ -55,7 +57,7 @@ def next_move(sight: Sight, person: Account, keen: bool) -> Gesture | None:
     if table.paused and table.phase is Phase.PLAYING:
         return None
     if draft := sight.draft(person):
-        return _walk(sight, draft)
+        return _walk(sight, person, draft) or ways_out(sight, person)[0]
     hero = table.hero_of(person.id)
     if table.phase is Phase.PLAYING and person is not sight.scenarist and (not hero or hero.away):
         return _sit_down(sight, person, hero)
@@ -63,6 +65,19 @@ def next_move(sight: Sight, person: Account, keen: bool) -> Gesture | None:
     due.sort(key=lambda wait: _ORDER.index(wait.kind) if wait.kind in _ORDER else len(_ORDER))
     moves = (_answer(sight, table.heroes[wait.hero], wait, keen) for wait in due)
     return next(filter(None, moves), None) or (_festival_work(sight, hero) if hero else None)
+
+
+def ways_out(sight: Sight, person: Account, topic: str = "stuck") -> list[Gesture]:
+    """How to leave a walk, the best way first. After a mere Cancel the same move would be due again."""
+    if not (draft := sight.draft(person)):
+        return []
+    scene, leaving = sight.table.scenes.get(draft.scene), None
+    if draft.lead:
+        leaving = press(topic, sight.cards.get(walk_key(draft.lead)), DeclineToHelp)
+    elif scene:
+        leaving = press(topic, sight.cards.get(scene_key(scene)), PassRound)
+    cancel = press(topic, sight.cards.get(walk_key(draft.id)), DropDraft)
+    return [*filter(None, (leaving, cancel)), Gesture(topic, sight.group, text="/cancel")]
 
 
 def _sit_down(sight: Sight, person: Account, away: Hero | None) -> Gesture | None:
@@ -86,7 +101,7 @@ def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Gesture | None:
         case WaitKind.KEEP:
             return _effort(sight, wait, card) or forward("keep", card)
         case WaitKind.ROLL:
-            return forward("roll", card)
+            return _roll(sight, wait, card)
         case WaitKind.HELP:
             return press("help", card, Help if _will_help(sight, hero, wait, keen) else DeclineToHelp)
         case WaitKind.ACT if not sight.table.scenes[wait.scene].needs_difficulty:
@@ -94,11 +109,25 @@ def _answer(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> Gesture | None:
         case WaitKind.PRESENT if sight.quiet:
             return _present(sight, hero)
         case WaitKind.NAMING:
-            proposal = reply("naming", card, sight.line("reward", len(sight.table.drawn)))
+            proposal = reply("naming", card, _reward_name(sight))
             return press("naming", card, PickName) or proposal
         case WaitKind.EPILOGUE:
             return reply("epilogue", card, sight.line("epilogue", list(sight.table.heroes).index(hero.id)))
     return None
+
+
+def _roll(sight: Sight, wait: Wait, card: Message | None) -> Gesture | None:
+    """With no dice the action is withdrawn. Once a helper has rolled, the rules leave only the fiasco."""
+    scene, action = sight.table.action(wait.ref)
+    if action.declaration.has_dice(scene.help_dice(action)):
+        return forward("roll", card)
+    return press("empty", card, WithdrawAction) or press("no-dice", card, RollNow, action.id, True)
+
+
+def _reward_name(sight: Sight) -> str:
+    names = [sight.line("reward", turn) for turn in range(LINES["reward"])]
+    taken = [each.name for each in sight.table.modifiers.values()]
+    return min(names, key=taken.count)
 
 
 def _present(sight: Sight, hero: Hero) -> Gesture | None:
@@ -152,10 +181,18 @@ def _spare_dice(means: Means) -> int:
     return _dice_left(means) - (PROJECT_POOL if saving else 0)
 
 
+def _is_safe(scene: Scene, lead: Action, dice: int) -> bool:
+    """Whether the lead keeps a die even if all these show 1, or has none to lose."""
+    now = scene.help_dice(lead)
+    unrolled = sum(scene.pool(helper) for helper in scene.helpers(lead) if not helper.roll)
+    return lead.declaration.has_dice(now - unrolled - dice) or not lead.declaration.has_dice(now)
+
+
 def _will_help(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
     scene, lead = sight.table.action(wait.ref)
     means = Means(sight.table, hero, scene, helping=True)
-    wanted = keen or not scene.helpers(lead)
+    wanted = (keen or not scene.helpers(lead)) and _is_safe(scene, lead, HELP_POOL)
+    wanted = wanted or not lead.declaration.has_dice(scene.help_dice(lead))
     # An automatic helper spends no resources.
     talents = tuple(_free_talents(means))
     has_dice = bool(talents) and means.build(Choice(talents)).has_dice()
@@ -179,18 +216,28 @@ def _will_act(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
 
 
 def _effort(sight: Sight, wait: Wait, card: Message | None) -> Gesture | None:
-    """A lead rerolls a fiasco, and in the last stage any roll. Never as a helper, or in their own task."""
+    """A lead rerolls a fiasco, and in the last stage any roll, except in their own task.
+
+    A helper rerolls only when the lead is left with no dice.
+    """
     scene, action = sight.table.action(wait.ref)
     ways = payments(sight.table, action)
-    if not ways or not action.roll or action.lead or scene.own_task:
+    if not ways or not action.roll:
         return None
-    if not action.roll.is_fiasco(action.house.fiasco) and scene.stage < LAST_STAGE:
+    if action.lead:
+        lead = sight.table.action(action.lead)[1]
+        wanted = not lead.declaration.has_dice(scene.help_dice(lead))
+    else:
+        wanted = not scene.own_task and (
+            action.roll.is_fiasco(action.house.fiasco) or scene.stage == LAST_STAGE
+        )
+    if not wanted:
         return None
     way = Payment.EXPERIENCE if Payment.EXPERIENCE in ways else ways[0]
     return press("effort", card, Effort, action.id, PAYMENTS.index(way))
 
 
-def _walk(sight: Sight, draft: Draft) -> Gesture | None:
+def _walk(sight: Sight, person: Account, draft: Draft) -> Gesture | None:
     table, card, slot = sight.table, sight.cards.get(walk_key(draft.id)), sight.record.live.slot(draft.id)
     assert slot
     means = means_of(table, draft)
@@ -211,19 +258,15 @@ def _walk(sight: Sight, draft: Draft) -> Gesture | None:
         return forward("onward", card)
     declaration = means.build(choice)
     if not declaration.has_dice():
-        return _stay_out(sight, draft, scene) or press("empty", card, DropDraft)
+        return ways_out(sight, person, "empty")[0]
+    if draft.lead and not _is_safe(*table.action(draft.lead), declaration.pool()):
+        return ways_out(sight, person, "risky")[0]
     first = not table.projects and scene is not None and scene.hero == draft.hero
-    calls = _is_shared(draft, means) and (first or sight.whim(draft.id).random() < 0.15)
+    sturdy = declaration.has_dice(-HELP_POOL)
+    calls = _is_shared(draft, means) and sturdy and (first or sight.whim(draft.id).random() < 0.15)
     sealed = seal(draft, declaration)
     call = press("call", card, Declare, draft.id, sealed, True) if calls else None
     return call or press("roll", card, Declare, draft.id, sealed, False)
-
-
-def _stay_out(sight: Sight, draft: Draft, scene: Scene | None) -> Gesture | None:
-    """Pass or decline. After a mere Cancel the same move would be due again."""
-    if draft.lead:
-        return press("empty", sight.cards.get(walk_key(draft.lead)), DeclineToHelp)
-    return press("empty", sight.cards.get(scene_key(scene)), PassRound) if scene else None
 
 
 def _is_shared(draft: Draft, means: Means) -> bool:

@@ -1,11 +1,15 @@
 from contextlib import AsyncExitStack
+from random import Random
 
 import aiohttp
 import pytest
 from aiohttp import web
+from structlog.testing import capture_logs
 
 from bot.playground.emulator import Emulator
+from bot.playground.host import hosting
 from bot.playground.page import serve_page
+from tests.playground.hosted import is_too_old
 from tests.playground.toy import Toy
 
 
@@ -63,6 +67,32 @@ class Hook:
     @property
     def texts(self):
         return [message["text"] for message in self.of("message") if "text" in message]
+
+
+@pytest.fixture(autouse=True)
+def seed(request, monkeypatch):
+    """Games get the same ids and dice in every run. A test may ask for others by an indirect parameter."""
+    number, streams = getattr(request, "param", 0), {}
+
+    def token_hex(size=32):
+        # A stream for each size, since the count of posts' ids depends on timing.
+        return streams.setdefault(size, Random(f"{number} {size}")).randbytes(size).hex()
+
+    monkeypatch.setattr("secrets.token_hex", token_hex)
+
+
+@pytest.fixture
+async def open_host():
+    async with AsyncExitStack() as stack:
+        logs, hosts = stack.enter_context(capture_logs()), []
+
+        async def start(language="en"):
+            hosts.append(await stack.enter_async_context(hosting(language, pause=0)))
+            return hosts[-1]
+
+        yield start
+        assert not [call for host in hosts for call in host.table.telegram.refusals if not is_too_old(call)]
+        assert not [entry for entry in logs if entry["log_level"] == "error"]
 
 
 @pytest.fixture

@@ -93,6 +93,7 @@ async def test_a_sheet_goes_up_and_the_export_comes_down(host, page):
     await expect(private.locator("article").last).to_contain_text(name)
     await become(page, host.table.cast[2].name)
     await say(page.locator("#group"), f"/join {name}")
+    await expect(page.locator("#group article:not(.mine)", has_text=name).last).to_be_visible()
     await say(page.locator("#group"), "/export json")
     async with page.expect_download() as download:
         await page.locator("#group .document").click()

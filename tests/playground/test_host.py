@@ -1,16 +1,11 @@
 """The real director, with no page: automatic games, hints, the example and time."""
 
 import json
-from contextlib import AsyncExitStack
 
 import pytest
 from fakeredis import FakeAsyncRedis
-from structlog.testing import capture_logs
 
-from bot.app.playing import run
-from bot.delivery.services import transact
 from bot.playground.autoplay import Autoplay
-from bot.playground.host import hosting
 from bot.playground.moves import newest
 from bot.playground.sight import LINES, look
 from locales import LANGUAGES, translate
@@ -18,55 +13,7 @@ from rules import events as ev
 from rules.commands import Begin
 from rules.kinds import SceneKind
 from rules.table import Phase
-
-MOST_MOVES = 1500
-
-
-def is_too_old(call):
-    """After skipped days a card cannot be deleted, and may have no buttons to take off instead."""
-    bare = call.method == "editMessageReplyMarkup" and "not modified" in call.description
-    return bare or "can't be deleted" in call.description
-
-
-@pytest.fixture
-async def open_host():
-    async with AsyncExitStack() as stack:
-        logs, hosts = stack.enter_context(capture_logs()), []
-
-        async def start(language="en"):
-            hosts.append(await stack.enter_async_context(hosting(language, pause=0)))
-            return hosts[-1]
-
-        yield start
-        assert not [call for host in hosts for call in host.table.telegram.refusals if not is_too_old(call)]
-        assert not [entry for entry in logs if entry["log_level"] == "error"]
-
-
-async def follow(host, hint):
-    if hint.button:
-        await hint.person.tap(hint.message, hint.button)
-    else:
-        await hint.person.say(hint.chat, hint.prefill, hint.message)
-    await host.rig.settle()
-
-
-async def play_out(host, moves=MOST_MOVES):
-    """Everyone is automatic, until nobody has a move."""
-    others = Autoplay(host.rig, None, pause=0)
-    for _ in range(moves):
-        if not await others.step():
-            break
-    return await look(host.rig)
-
-
-async def end_gathering(host):
-    game = (await look(host.rig)).record.game
-
-    async def begin(work):
-        await run(work, await work.open(game.id), Begin())
-
-    await transact(host.rig.runtime.services, begin, actor=game.table.scenarist.id)
-    await host.rig.settle()
+from tests.playground.hosted import empty_rolls, follow, happened, play_by_hints, play_out, rule
 
 
 async def at_desk(host, *messages):
@@ -77,10 +24,6 @@ async def at_desk(host, *messages):
     for message, arguments in (each if isinstance(each, tuple) else (each, {}) for each in messages):
         await scenarist.tap(desk, translate(host.table.language, message, **arguments))
         await host.rig.settle()
-
-
-def happened(sight, kind):
-    return [event for event in sight.events if isinstance(event, kind)]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -97,6 +40,7 @@ async def test_an_automatic_game_reaches_its_end(open_host, language):
     chronicle = newest(host.table.group).document.data.decode()
     assert sum(sight.line("epilogue", n) in chronicle for n in range(LINES["epilogue"])) == 4
     assert not await host.movers()
+    assert not empty_rolls(sight)
 
 
 @pytest.mark.parametrize(
@@ -109,8 +53,8 @@ async def test_an_automatic_game_reaches_its_end(open_host, language):
 async def test_house_rules_pace_and_automatic_verdicts_stop_nobody(open_host, settings):
     host = await open_host()
     await play_out(host, 1)
-    for rule in settings:
-        await at_desk(host, "button-options", "button-house", *rule)
+    for path in settings:
+        await at_desk(host, "button-options", "button-house", *path)
     await at_desk(host, "button-options", ("button-pace", {"hours": 0}), "button-auto", "button-pause")
     assert (await play_out(host)).table.phase is Phase.ENDED
 
@@ -126,23 +70,18 @@ async def test_days_skipped_at_any_point_stop_nobody(open_host):
 @pytest.mark.parametrize(("language", "seat"), [("en", 0), ("ru", 0), ("en", 4), ("ru", 1)])
 async def test_one_person_finishes_a_game_by_following_the_hints(open_host, language, seat):
     host = await open_host(language)
-    visitor, own = host.table.cast[seat], 0
-    await host.let_others_play(visitor)
-    for _ in range(20 * MOST_MOVES):
-        hint = await host.hint(visitor)
-        if hint.control:
-            break
-        if hint.person:
-            assert hint.person is visitor
-            # The others may have changed the card since.
-            if not hint.button or hint.button in [button.text for button in hint.message.buttons]:
-                await follow(host, hint)
-                own += 1
-        else:
-            revision = host.table.telegram.revision
-            await host.table.telegram.until(lambda seen=revision: host.table.telegram.revision != seen, 20)
+    topics = await play_by_hints(host, host.table.cast[seat])
     assert (await look(host.rig)).table.phase is Phase.ENDED
-    assert own > 10
+    assert len(topics) > 10
+
+
+async def test_the_others_play_in_the_background_until_the_move_is_the_visitors(open_host):
+    host = await open_host()
+    visitor, telegram = host.table.cast[0], host.table.telegram
+    await host.let_others_play(visitor)
+    await follow(host, await host.hint(visitor))
+    await telegram.until(lambda: visitor.private.with_button("10"), 60)
+    assert (await host.hint(visitor)).text == translate("en", "playground-hint-difficulty")
 
 
 async def test_the_others_never_move_for_the_visitor(open_host):
@@ -206,7 +145,7 @@ async def test_with_no_redis_server_the_example_can_be_played_on_to_the_end(open
 async def test_a_skipped_day_reminds_and_then_goes_on_without_the_silent(open_host):
     host = await open_host()
     await play_out(host, 2)
-    await end_gathering(host)
+    await rule(host, Begin())
     player = host.table.cast[1]
     assert await host.movers() == [player]
     told = len(player.private.messages)
@@ -218,7 +157,7 @@ async def test_a_skipped_day_reminds_and_then_goes_on_without_the_silent(open_ho
 async def test_in_a_skipped_day_each_message_bears_its_own_timers_time(open_host):
     host = await open_host()
     await play_out(host, 2)
-    await end_gathering(host)
+    await rule(host, Begin())
     player, clock = host.table.cast[1], host.table.telegram.clock
     [timer] = [each for each in (await look(host.rig)).record.live.timers.values() if each.remind]
     told, posted, began = len(player.private.messages), host.table.group.last_id, clock()

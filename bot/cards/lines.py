@@ -17,7 +17,7 @@ from rules.events import Cause
 from rules.house import HouseRules
 from rules.journal import Move
 from rules.scene import Declaration
-from rules.table import Modifier, QuestionKind, Table
+from rules.table import BOT, Modifier, QuestionKind, Table
 
 _BRIEF = 160
 HOUSE_RULES = HouseRules.__struct_fields__
@@ -68,6 +68,9 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
             return False
         case ev.DoneSaid():
             return False
+        case ev.ModifierSet() if move.actor == BOT.id and _is_hindrance(table, event.modifier):
+            # The bot's hindrances come and go with a trouble, whose card has them.
+            return False
         case ev.ModifierSet() if not event.modifier.value:
             # A reward that becomes a project is not lost.
             return not any(isinstance(other, ev.ProjectSet) for other in move.events)
@@ -80,6 +83,10 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
             return not any(isinstance(other, ev.HeroTaken) for other in move.events)
     on_cards = ev.ActionDeclared | ev.HelpDeclined | ev.EffortMade | ev.EffortChosen
     return not isinstance(event, on_cards | ev.SceneOpened | ev.FinaleBegan | ev.EpilogueTold | ev.MoveUndone)
+
+
+def _is_hindrance(table: Table, modifier: Modifier) -> bool:
+    return table.modifiers.get(modifier.id, modifier).value < 0
 
 
 def house_rule(v: Voice, house: HouseRules, rule: str) -> Markup:

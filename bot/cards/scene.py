@@ -40,12 +40,28 @@ def scene_lines(v: Voice, table: Table, scene: Scene, settled: bool = False) -> 
         v.short(table.projects[each].title) for each in scene.concerns if each in table.projects
     ]:
         lines.append(v("scene-concerns", projects=listed(concerned)))
+    if table.automatic and scene.traits.in_rounds:
+        lines += _hindrances(v, table, scene)
     if scene.traits.shared and scene.round == 1:
         lines.append(
             v("scene-joint" if scene.joint else "scene-summed", cost=table.house.fiasco_cost(scene.stage))
         )
     lines += [BLANK, *share_lines(v, table, scene)]
     return lines if settled else [*lines, totals_line(v, table, scene)]
+
+
+def _hindrances(v: Voice, table: Table, scene: Scene) -> list[Markup]:
+    return [
+        v(
+            "scene-hindrance",
+            name=v.short(each.name),
+            value=signed(each.value),
+            hero=hero_name(v, table.heroes[each.hero]) if each.hero else "",
+            own=int(bool(each.hero)),
+        )
+        for each in table.modifiers.values()
+        if each.value < 0 and (each.hero or each.project in scene.projects)
+    ]
 
 
 def totals_line(v: Voice, table: Table, scene: Scene) -> Markup:

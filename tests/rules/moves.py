@@ -137,7 +137,7 @@ class Moves:
             case WaitKind.RESUME:
                 return [do.SetPause(False)]
             case WaitKind.NEXT:
-                return [do.BeginStage(table.stage + 1), do.BeginFinale()]
+                return [do.BeginLull(), do.BeginStage(table.stage + 1), do.BeginFinale()]
             case WaitKind.LIFT:
                 return [do.LiftState(ref), do.WaiveQuestion(ref)]
             case WaitKind.ABSENT:

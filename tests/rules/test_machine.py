@@ -27,7 +27,7 @@ from rules.outcome import End, is_lost
 from rules.pool import Choice
 from rules.refusal import Refused
 from rules.scene import Payment
-from rules.table import Game, Phase
+from rules.table import BOT, Game, Phase
 from rules.views import TABLE, history, view
 from rules.waits import OFFERS, WaitKind, open_moves, waits
 from tests.rules.moves import USERS, Moves
@@ -124,7 +124,8 @@ def check_awaited(table):
         if wait.hero:
             hero = table.heroes[wait.hero]
             assert (hero.player and not hero.away) or hero.id == table.proxy, wait
-            assert not (wait.scene and is_lost(table.scenes[wait.scene])), wait
+            saves_secret = table.automatic and wait.kind in (WaitKind.KEEP, WaitKind.FACES)
+            assert saves_secret or not (wait.scene and is_lost(table.scenes[wait.scene])), wait
             assert wait.kind not in OFFERS
 
 
@@ -149,7 +150,9 @@ class Games(RuleBasedStateMachine):
         return Moves(self.play, self.random)
 
     def due(self):
-        return view(self.play.game, self.play.table.scenarist.id).waits()
+        table = self.play.table
+        bots = [wait for wait in waits(table) if wait.user == BOT.id]
+        return view(self.play.game, table.scenarist.id).waits() + bots
 
     def facts(self, command):
         if command.needs_presence:
@@ -185,7 +188,7 @@ class Games(RuleBasedStateMachine):
         play = self.play
         if play.table.phase is not Phase.PLAYING or all(event.lasting for event in move.events):
             return
-        last, scenarist = len(play.journal) - 1, play.table.scenarist.id
+        last, scenarist = len(play.journal) - 1, play.table.in_charge.id
         after, made = journal.undo(play.game, play.journal, move=last, actor=scenarist, at=0)
         expected = journal.clone(before)
         for event in (*move.events, *made.events):
@@ -287,7 +290,7 @@ class Games(RuleBasedStateMachine):
             self.send(table.scenarist.id, do.ReleaseHero(self.random.choice(table.actions())[1].hero))
         with suppress(Refused):
             for _ in range(times):
-                self.send(self.play.table.scenarist.id, do.Undo(journal.last_play(self.play.journal)))
+                self.send(self.play.table.in_charge.id, do.Undo(journal.last_play(self.play.journal)))
         self.check_waits(self.moves(seed))
         self.play_on(seed)
 
@@ -313,7 +316,9 @@ class Games(RuleBasedStateMachine):
                 break
             game, move = decide(game, do.Lapse(self.random.choice(due)))
             assert not [event for event in move.events if isinstance(event, SPENDING)]
-        assert all(wait.user == game.table.scenarist.id and not wait.hero for wait in waits(game.table))
+        rulers = (game.table.scenarist.id, game.table.in_charge.id)
+        left = [wait for wait in waits(game.table) if wait.kind is not WaitKind.DONE]
+        assert all(wait.user in rulers and not wait.hero for wait in left)
 
     def check_journal(self):
         play = self.play

@@ -31,6 +31,8 @@ class Services:
     allowed_users: frozenset[int] = frozenset()
     # Whether the bot's privacy mode was off when this worker started.
     reads_all: bool = False
+    # Called after a commit that leaves the automatic Scenarist a move.
+    hurry: Callable[[], None] = lambda: None
 
 
 async def transact(
@@ -50,4 +52,6 @@ async def transact(
     if wake:
         for chat in work.change.chats:
             services.wake(chat)
+    if work.bot_is_due:
+        services.hurry()
     return result

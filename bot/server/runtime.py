@@ -43,6 +43,7 @@ class Runtime:
         self.services.wake = self.sender.wake
         self.vigil = Vigil(self.services, webhook=bool(settings.webhook_url))
         self.scheduler = Scheduler(self.services, self.vigil)
+        self.services.hurry = self.scheduler.hurry
         # The dispatcher needs a bot but never calls through it; it is pointed at our server all the same.
         bot = Bot(settings.token, AiohttpSession(api=TelegramAPIServer.from_base(settings.api_url)))
         self.intake = Intake(self.services, build_dispatcher(), bot, self.sender.outbox, self.custody)
@@ -82,6 +83,8 @@ class Runtime:
 
     async def settled(self) -> None:
         """Return once this worker has nothing left that it could send now."""
+        while self._tasks and self.scheduler.is_hurried:
+            await asyncio.sleep(0.001)
         await self.sender.look()
         while not self.sender.idle:
             await asyncio.sleep(0.001)

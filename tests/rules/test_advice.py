@@ -94,7 +94,8 @@ def test_troubles_strike_each_project_in_turn():
 
 def test_a_badly_prepared_project_gets_a_named_complication():
     play = Automatic(ANN)
-    assert play.table.projects[play.present(ANN, "2222")].named_complication
+    project = play.present(ANN, "2222")
+    assert play.table.projects[project].named_complication
 
 
 def test_a_lost_trouble_is_rated_and_comes_back_for_one_trouble():

@@ -23,6 +23,8 @@ LINES: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("problem-gone", "problem-eased", "problem-stays"), ("problem",)),
     **dict.fromkeys(("task-success", "task-failure", "task-fiasco"), ("hero",)),
     "given-up": ("trouble",),
+    # What becomes of the project that a trouble struck, once it is won or lost.
+    **dict.fromkeys(("spared", "shaken"), ("project",)),
     # Added to a trouble's opening.
     "strikes": ("project",),
     "secret-returns": ("hero",),

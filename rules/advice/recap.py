@@ -19,6 +19,8 @@ class Recap(Struct):
     hindrances: list[Modifier] = []
     # The advantages that have counted in an action.
     served: set[int] = set()
+    # Each scene and hero of a fiasco that has had its verdict.
+    fiascos: set[tuple[int, int]] = set()
     # Whether anyone has moved since the table was last left to itself.
     moved: bool = False
 
@@ -41,6 +43,10 @@ def recap(journal: Sequence[Move]) -> Recap:
                     tasks.add(scene.id)
                 case ev.ModifierSet(modifier=modifier) if modifier.value < 0:
                     known.hindrances.append(modifier)
+                case ev.RoundSettled():
+                    known.fiascos |= {
+                        (event.scene, each.hero) for each in event.outcome.shares if each.fiasco
+                    }
                 case ev.ActionDeclared():
                     known.served |= {each.id for each in event.declaration.factors if each.value > 0}
                 case ev.SceneClosed() | ev.SceneCancelled() | ev.RoundOpened() if event.scene not in tasks:

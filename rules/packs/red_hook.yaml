@@ -21,16 +21,16 @@ opening:
   en: >-
     Red Hook, Brooklyn, 1926. There are more cults here than lamp posts, and for years each has been
     trying to end the world ahead of the others. Now City Hall has had enough: it will issue one
-    festival permit, for one Saturday, to all of them together. So you, who lead these cults and
-    would not lend each other a candle, are the Organizing Committee. You have a pier, a box of
+    festival permit, for one Saturday, to all of them together. They would not lend each other a
+    candle, so there has to be an Organizing Committee, and it is you. You have a pier, a box of
     bunting and a room over the fish market. If it goes well, the Great Old Ones may notice you. If
     it goes badly, they certainly will.
   ru: >-
     Бруклин, Ред-Хук, 1926 год. Культов здесь больше, чем фонарей, и каждый норовит устроить конец
     света раньше соседа. Мэрии это надоело: разрешение на праздник она даёт одно, на одну субботу и
-    на всех сразу. Так что вы, главы культов, у которых друг для друга и огарка не найдётся, отныне
-    оргкомитет. На балансе — причал, ящик флажков и комната над рыбным рынком. Если всё пройдёт
-    хорошо, Древние, возможно, обратят на вас внимание. Если плохо — обратят обязательно.
+    на всех сразу. Культы друг другу и огарка не одолжат, так что нужен оргкомитет, и оргкомитет —
+    это вы. На балансе причал, ящик флажков и комната над рыбным рынком. Если всё пройдёт хорошо,
+    Древние, возможно, обратят на вас внимание. Если плохо — обратят обязательно.
 
 stages:
   preparation:
@@ -2276,12 +2276,12 @@ endings:
       en: >-
         The last ferry leaves full of sticky, contented people, gibbering softly. The Old Ones agree
         to put off devouring the world, since it would be a pity to miss next year. Widow Thripp
-        denounces the festival for two hours, wearing its paper hat. And the committee is seen
+        denounces the festival for two hours, wearing its paper hat. And rival cults are seen
         sharing one bottle, with hardly anybody waiting for someone else to drink first.
       ru: >-
         Последний паром увозит липкую, довольную, тихо бормочущую публику. Древние решают мир пока
         не пожирать: жалко пропустить следующий год. Вдова Трипп два часа клеймит праздник, не
-        снимая бумажного колпака. А оргкомитет сидит на причале с одной бутылкой на всех, и почти
+        снимая бумажного колпака. А вчерашние враги сидят на причале с одной бутылкой на всех, и почти
         никто не ждёт, чтобы сначала отпил сосед.
     project:
       en: >-
@@ -2395,8 +2395,8 @@ lines:
 
   intro:
     - en: >-
-        The candles lean away from the door, and in comes {hero}. The minutes record “a chill”, and
-        then “apologies for lateness”.
+        The candles lean away from the door, and in comes {hero}. The minutes record “a chill, as of
+        the tomb”, and then “a quorum”.
       ru: >-
         Свечи дружно отклоняются от двери: входит {hero}. В протокол заносят «повеяло могилой» и
         «кворум есть».
@@ -2545,156 +2545,136 @@ lines:
         На двери оргкомитета появляется записка: «Будем через эон». События развиваются без вас.
 
   project-good:
-    - en: >-
-        “{project}” turns out so well that the other cults are already claiming to have foretold it.
-      ru: >-
-        Проект «{project}» так хорош, что соседние культы уже уверяют, будто они его предсказывали.
+    - en: It turns out so well that the other cults are already claiming to have foretold it.
+      ru: Выходит так здорово, что соседние культы уже уверяют, будто они это предсказывали.
     - en: Word of “{project}” gets about. A queue forms, and parts of it are human.
       ru: О проекте «{project}» уже говорит весь порт. Выстраивается очередь, местами из людей.
     - en: >-
-        A critic is given an early look at “{project}” and goes mad on the spot. It is the best
-        review he has ever written.
+        A critic is given an early look, and goes mad on the spot. It is the best review he has ever
+        written.
       ru: >-
-        Проект «{project}» показывают критику, и тот сходит с ума на месте. Лучшей рецензии он ещё
-        никому не давал.
+        Проект показывают критику, и тот сходит с ума на месте. Лучшей рецензии он ещё никому не
+        давал.
     - en: >-
-        “{project}” gets the big type on the poster. The printer asks if there will be a seat for
-        his mother.
-      ru: >-
-        Проект «{project}» набирают на афише самым крупным шрифтом. Наборщик просит контрамарку для
-        мамы.
+        This one gets the big type on the poster. The printer asks if there will be a seat for his
+        mother.
+      ru: Такое набирают на афише самым крупным шрифтом. Наборщик просит контрамарку для мамы.
     - en: Deep under the harbour, something hears about “{project}” and sets its alarm clock.
       ru: На дне залива кто-то узнаёт про проект «{project}» и заводит будильник.
     - en: >-
-        A man from City Hall spends an hour looking for something wrong with “{project}” and has to
-        be given brandy.
-      ru: >-
-        Комиссия из мэрии битый час ищет в проекте «{project}» недостатки и уезжает в подавленном
-        настроении.
-    - en: “{project}” is a hit. Coney Island has sent a spy, and the spy has asked for a job.
-      ru: Проект «{project}» удался. С Кони-Айленда присылают шпиона, и шпион просится на работу.
+        A man from City Hall spends an hour looking for something to object to, and has to be given
+        brandy.
+      ru: Комиссия из мэрии битый час ищет, к чему придраться, и уезжает в подавленном настроении.
     - en: >-
-        The entrails are consulted about “{project}” and give it five stars. Nobody knew that they
-        could do that.
-      ru: На успех проекта «{project}» гадают по внутренностям. Внутренности аплодируют.
+        You have a hit on your hands. Coney Island has sent a spy, and the spy has asked for a job.
+      ru: Это будет гвоздь программы. С Кони-Айленда присылают шпиона, и шпион просится на работу.
+    - en: The entrails are consulted, and give it five stars. Nobody knew that they could do that.
+      ru: На успех затеи гадают по внутренностям. Внутренности аплодируют.
     - en: >-
-        The treasurer takes one look at “{project}” and smiles. It makes a noise like a tomb being
+        The treasurer takes one look at the result and smiles. It makes a noise like a tomb being
         opened.
+      ru: При виде результата казначей впервые в жизни улыбается. Звук такой, будто вскрыли склеп.
+    - en: It is a crime against nature, and nature admits that it is beautifully done.
       ru: >-
-        При виде проекта «{project}» казначей впервые в жизни улыбается. Звук такой, будто вскрыли
-        склеп.
-    - en: “{project}” is a crime against nature, and nature admits that it is beautifully done.
-      ru: >-
-        Проект «{project}» противен самой природе, но и природа признаёт: сделано на совесть.
+        Затея противна самой природе, но и природа признаёт: сделано на совесть.
 
   project-even:
-    - en: >-
-        “{project}” will do. The Old Ones have waited a million years, and can hardly expect
-        everything.
-      ru: Проект «{project}» сойдёт. Древние ждали миллион лет, им уже не до капризов.
-    - en: “{project}” comes out exactly as planned, which shows up the plan a little.
-      ru: Проект «{project}» выходит в точности по плану. Теперь видно, какой это был план.
+    - en: It will do. The Old Ones have waited a million years, and can hardly expect everything.
+      ru: Сойдёт. Древние ждали миллион лет, им уже не до капризов.
+    - en: It comes out exactly as planned, which shows up the plan a little.
+      ru: Всё выходит в точности по плану. Теперь видно, какой это был план.
     - en: The oracle is asked about “{project}” and, after an hour of foaming, says “Fine.”
       ru: >-
         Оракула спрашивают о проекте «{project}». Час он бьётся в корчах и наконец изрекает:
         «Нормально».
     - en: >-
-        “{project}” goes into the programme, between the lost property office and an advertisement
+        Room is found for it on the poster, between the lost property office and an advertisement
         for trusses.
-      ru: Проект «{project}» вносят в программу, между бюро находок и рекламой мозольного пластыря.
+      ru: >-
+        Место на афише находится: между бюро находок и рекламой мозольного пластыря.
     - en: Nobody who sees “{project}” will ever be the same again, though they will be very similar.
       ru: Кто увидит проект «{project}», уже не будет прежним. Но будет очень похож.
-    - en: “{project}” holds together, with nothing to spare. The public is asked not to sneeze.
-      ru: Проект «{project}» держится, но без запаса. Публику просят рядом не чихать.
-    - en: An ancient and unspeakable horror looks over “{project}” and says that it is quite nice.
+    - en: It all holds together, with nothing to spare. The public is asked not to sneeze.
+      ru: Всё держится, но без запаса. Публику просят рядом не чихать.
+    - en: An ancient and unspeakable horror looks it over, and says that it is quite nice.
       ru: >-
-        Неназываемый ужас осматривает проект «{project}» и говорит: «Ну, миленько».
+        Неназываемый ужас обходит проект кругом и говорит: «Ну, миленько».
     - en: >-
-        The committee approves “{project}” with a show of hands, most of them making a so-so motion.
+        The result is marked “satisfactory”. It has not been possible to find out who is satisfied.
       ru: >-
-        Проект «{project}» принят с оценкой «удовлетворительно». Кто именно удовлетворён, установить
-        не удаётся.
+        Работа принята с оценкой «удовлетворительно». Кто именно удовлетворён, установить не
+        удаётся.
 
   project-bad:
-    - en: “{project}” is ready, in the sense that nothing more can be done for it.
-      ru: Проект «{project}» готов. В том смысле, в каком это говорят врачи.
-    - en: “{project}” is certainly a horror, though not in the way that was meant.
-      ru: Проект «{project}» действительно внушает ужас. Правда, в основном устроителям.
-    - en: “{project}” stays in the programme, because the programme has been printed.
-      ru: Проект «{project}» остаётся в программе, потому что программу уже напечатали.
-    - en: From a distance, in fog, “{project}” looks all right. Fog has been ordered.
-      ru: Издали и в тумане проект «{project}» смотрится неплохо. Туман заказан.
+    - en: It is finished, in the sense that nothing more can be done for it.
+      ru: Работа окончена. Как говорят врачи, мы сделали всё, что могли.
+    - en: The result is certainly a horror, though not in the way that was meant.
+      ru: Результат действительно внушает ужас. Правда, в основном устроителям.
+    - en: It is too late to call it off, as somebody's mother has already bought a ticket.
+      ru: >-
+        Отменять поздно: чья-то мама уже купила билет.
+    - en: From a distance, in fog, it looks all right. Fog has been ordered.
+      ru: Издали и в тумане смотрится неплохо. Туман заказан.
     - en: The insurers have seen “{project}” and sent a wreath.
       ru: Страховое общество знакомится с проектом «{project}» и присылает венок.
-    - en: There is just one small thing wrong with “{project}” so far, and it is growing.
-      ru: У проекта «{project}» всего один маленький недостаток. Он растёт и уже просит есть.
-    - en: “{project}” has a few parts left over. One of them is labelled “Essential”.
+    - en: There is just one small thing wrong with it so far, and the thing is growing.
+      ru: У затеи всего один маленький недостаток. Он растёт и уже просит есть.
+    - en: All done, and with several parts left over. One of them is labelled “Essential”.
       ru: >-
-        Проект «{project}» собран, и даже остались лишние детали. На одной написано: «Главная».
+        Всё готово, и даже остались лишние детали. На одной написано: «Главная».
+    - en: The goat that was to be sacrificed for luck has had a look, and says not to waste a goat.
+      ru: >-
+        На удачу хотят принести в жертву козла. Козёл осматривает проект и советует не переводить
+        козлов.
     - en: >-
-        The goat that was to be sacrificed for the success of “{project}” has had a look, and says
-        not to waste a goat.
-      ru: >-
-        За успех проекта «{project}» хотят принести в жертву козла. Козёл осматривает проект и
-        советует не переводить козлов.
-    - en: Some things man was not meant to know, and how “{project}” stays up is now one of them.
+        Some things man was not meant to know, and what holds “{project}” together is now one of
+        them.
       ru: >-
         Есть вещи, которых человеку лучше не знать. Например, на чём держится проект «{project}» и
         надолго ли этого хватит.
+    - en: The committee inspects the work in silence, and adds “at your own risk” to the poster.
+      ru: >-
+        Оргкомитет молча осматривает сделанное и дописывает на афише: «Деньги не возвращаются».
 
   improved:
     - en: >-
-        “{project}” is so much improved that people who saw it this morning are demanding to see it
-        again, or else to forget.
-      ru: Проект «{project}» заметно похорошел. Те, кто видел его утром, занимают очередь заново.
-    - en: >-
-        A strip reading “Now even more so” is pasted across the poster for “{project}” and, for
-        once, it is true.
-      ru: >-
-        На афишу проекта «{project}» клеят полоску «Теперь ещё ужаснее!». В кои-то веки реклама не
-        врёт.
-    - en: The changes to “{project}” have worked. The screams are coming in a much happier key.
+        It is so much improved that people who saw it this morning are joining the queue again, in
+        false beards.
+      ru: Совсем другое дело! Те, кто побывал здесь утром, занимают очередь заново.
+    - en: A strip reading “Now even more so” is pasted across the poster, and for once it is true.
+      ru: На афишу клеят полоску «Теперь ещё ужаснее!». В кои-то веки реклама не врёт.
+    - en: The changes have worked. The screams from “{project}” are coming in a much happier key.
       ru: >-
         Переделка идёт проекту «{project}» на пользу: крики оттуда доносятся уже в мажоре.
     - en: >-
-        The committee has meddled with “{project}” and made it better. Historians can find no other
+        A committee has meddled with something and made it better. Historians can find no other
         case.
-      ru: Оргкомитет вмешался в проект «{project}», и стало лучше. Науке такие случаи неизвестны.
-    - en: >-
-        Something with nine eyes has been round “{project}” since the alterations, and is dabbing at
-        seven of them.
-      ru: >-
-        Обновлённый проект «{project}» осматривает некто девятиглазый. Семь глаз из девяти на мокром
-        месте.
+      ru: Оргкомитет вмешался, и стало лучше. Науке такие случаи неизвестны.
+    - en: Something with nine eyes has been to see the alterations, and is dabbing at seven of them.
+      ru: Обновлённый проект осматривает некто девятиглазый. Семь глаз из девяти на мокром месте.
 
   spoiled:
-    - en: “{project}” has been improved, and may never recover.
-      ru: Проект «{project}» улучшен. Оправится ли он от этого, пока неясно.
+    - en: It has been improved, and may never recover.
+      ru: Проект улучшен. Оправится ли он от этого, пока неясно.
     - en: Visitors to the new “{project}” keep asking the way to the old one.
       ru: Посетители обновлённого проекта «{project}» спрашивают, как пройти к старому.
-    - en: One last touch is put to “{project}” and something falls off the other end.
-      ru: В проект «{project}» вносят последний штрих. С другой стороны что-то отваливается.
-    - en: It is now clear what “{project}” needed, which was to be left alone.
+    - en: One last touch is added, and something falls off the other end.
+      ru: Наносится последний штрих. С другой стороны что-то отваливается.
+    - en: It is now clear what the project needed, which was to be left alone.
       ru: >-
-        Теперь ясно, чего не хватало проекту «{project}»: чтобы его не трогали.
-    - en: After the alterations, “{project}” is making a new noise. It sounds like “why”.
-      ru: После доработки проект «{project}» издаёт новый звук. Похоже на «за что».
+        Теперь ясно, что было нужно проекту: чтобы его не трогали.
+    - en: Since the alterations it has been making a new noise. It sounds like “why”.
+      ru: После доработки проект издаёт новый звук. Похоже на «за что».
 
   unchanged:
-    - en: After tremendous efforts, “{project}” is exactly as it was, only warmer.
-      ru: Ценой огромных усилий проект «{project}» приведён в прежнее состояние.
-    - en: >-
-        “{project}” has been altered beyond recognition, twice, which brings it back to where it
-        started.
-      ru: Проект «{project}» дважды меняют до неузнаваемости, и он снова как был.
-    - en: >-
-        The public is invited to spot the difference in “{project}” for a prize. The prize is quite
-        safe.
-      ru: >-
-        Кто найдёт в проекте «{project}» хоть одно отличие, получит приз. За приз можно не
-        волноваться.
-    - en: “{project}” is no better and no worse. The report calls this stability.
-      ru: Проекту «{project}» не лучше и не хуже. В отчёте это называется стабильностью.
+    - en: After tremendous efforts it is exactly as it was, only warmer.
+      ru: Ценой огромных усилий проект приведён в прежнее состояние.
+    - en: It has been altered beyond recognition, twice, which brings it back to where it started.
+      ru: Проект дважды меняют до неузнаваемости, и он снова как был.
+    - en: The public is invited to spot the difference for a prize. The prize is quite safe.
+      ru: Кто найдёт хоть одно отличие, получит приз. За приз можно не волноваться.
+    - en: It is no better and no worse. The report calls this stability.
+      ru: Не лучше и не хуже. В отчёте это называется стабильностью.
 
   problem-gone:
     - en: “{problem}” is no more. By teatime, the official position is that it never was.
@@ -2853,7 +2833,7 @@ lines:
         {hero} входит в историю. Точнее, в инструкцию по технике безопасности.
     - en: A long silence follows. Somewhere behind {hero}, a small wheel rolls out and falls over.
       ru: >-
-        {hero} заканчивает. В наступившей тишине откуда-то выкатывается колёсико и падает набок.
+        {hero} замирает. В наступившей тишине откуда-то выкатывается колёсико и падает набок.
     - en: >-
         The Old Ones sleep through most things, but one of them wakes the others to come and look at
         {hero}.
@@ -2889,10 +2869,11 @@ lines:
         Правильно делает.
 
   strikes:
-    - en: Of everything in the programme, it is “{project}” that stands to get the worst of it.
-      ru: >-
-        Из всей программы первым под удар попадает, конечно, проект «{project}» — кто бы сомневался.
-    - en: If this goes on, “{project}” is done for, and the posters are not returnable.
+    - en: >-
+        Of all the things that could be in the way of this, it would have to be “{project}”, just
+        when the paint was dry.
+      ru: Под угрозой, конечно же, проект «{project}». А его только что покрасили.
+    - en: If this goes on, “{project}” could be done for, and the posters are not returnable.
       ru: Если так пойдёт, проекту «{project}» несдобровать, а афиши обратно не принимают.
     - en: >-
         The volunteers at “{project}” have heard, and are asking whether their robes can be worn as
@@ -2914,10 +2895,11 @@ lines:
         This is bad news for “{project}” in particular. A vulture has turned up there and asked for
         a programme.
       ru: >-
-        Хуже всего придётся проекту «{project}»: над ним уже кружит стервятник с программкой.
+        Больше всех рискует проект «{project}»: над ним уже кружит стервятник с программкой.
     - en: >-
-        By the law that governs buttered toast, all this is about to land on “{project}” face down.
-      ru: По закону бутерброда всё это падает на проект «{project}», и маслом вниз.
+        By the law that governs buttered toast, all this is heading for “{project}”, butter side
+        down.
+      ru: По закону бутерброда всё это летит прямо на проект «{project}», и маслом вниз.
     - en: >-
         The plans for “{project}” allow for fire, flood and the death of the sun. They do not allow
         for this.
@@ -2925,6 +2907,40 @@ lines:
     - en: >-
         The watchman at “{project}” has seen what is coming his way, and is now a watchman in Ohio.
       ru: Сторож проекта «{project}» первым понимает, кому достанется. Теперь он сторож в Огайо.
+
+  spared:
+    - en: At “{project}” they are taking the sandbags down again.
+      ru: На проекте «{project}» разбирают баррикаду.
+    - en: >-
+        “{project}” comes through without a scratch, and the volunteers return as though they had
+        never run.
+      ru: >-
+        Проект «{project}» спасён. Добровольцы возвращаются с таким видом, будто отходили покурить.
+    - en: The wreath that was ordered for “{project}” goes back to the shop.
+      ru: Венок, заказанный для проекта «{project}», сдают обратно в лавку.
+    - en: As for “{project}”, the narrow escape is already on its poster.
+      ru: >-
+        Проект «{project}» цел и уже пишет на афише: «Чудом уцелевший!»
+    - en: Over at “{project}” somebody breathes out, for the first time in a while.
+      ru: На проекте «{project}» наконец-то выдыхают, кто чем может.
+    - en: “{project}” is out of danger, apart from the danger that it came with.
+      ru: Проекту «{project}» больше ничего не грозит, кроме него самого.
+
+  shaken:
+    - en: Somehow “{project}” is still standing, though it now jumps at loud noises.
+      ru: Проект «{project}» каким-то чудом уцелел, но теперь вздрагивает от каждого стука.
+    - en: “{project}” carries on regardless, with a sign that says “Business as unusual”.
+      ru: Проект «{project}» работает как ни в чём не бывало, только кассир поседел.
+    - en: “{project}” survives, and is not speaking to the committee.
+      ru: Проект «{project}» выстоял, но с оргкомитетом больше не здоровается.
+    - en: By sheer luck, the worst of it misses “{project}” by a foot.
+      ru: Проект «{project}» не задело, и вашей заслуги в этом нет.
+    - en: At “{project}” they count heads. It comes to one more than before, so they carry on.
+      ru: >-
+        На проекте «{project}» пересчитывают людей. Выходит на одного больше, так что работа
+        продолжается.
+    - en: “{project}” gets off with a fright, and will be sending you the laundry bill.
+      ru: Проект «{project}» отделывается испугом. Счёт из прачечной пришлют вам.
 
   secret-returns:
     - en: >-
@@ -2939,11 +2955,11 @@ lines:
         People might be readier to help if they were not so busy telling each other what came out
         about {hero}.
       ru: >-
-        Соседи бы помогли, но им некогда: они обсуждают новость «А {hero}-то, оказывается!».
+        Соседи бы помогли, но им некогда: у них одна тема для разговоров — {hero} и та самая тайна.
     - en: >-
         Meanwhile, that business about {hero} has been round the town and come back with extra legs.
       ru: >-
-        Тем временем тайна, которую так и не может замять {hero}, обошла город и вернулась с новыми
+        Тем временем {hero} узнаёт о себе много нового: раскрытая тайна обошла город и вернулась с
         подробностями.
     - en: >-
         To make things worse, a sightseeing bus has added {hero} to its route, and the guide knows
@@ -2963,7 +2979,8 @@ lines:
         Misfortunes never come singly, and this one has been given your address by “{problem}” along
         with a warm recommendation.
       ru: >-
-        Беда не приходит одна: ваш адрес ей дала проблема «{problem}», с наилучшими рекомендациями.
+        Беда не приходит одна: этой ваш адрес дала проблема «{problem}», с наилучшими
+        рекомендациями.
     - en: Half your volunteers cannot come, as they are still explaining “{problem}” to the public.
       ru: >-
         Половина добровольцев не придёт: они до сих пор объясняют публике, что проблема «{problem}»
@@ -2984,6 +3001,12 @@ lines:
     - {en: two left feet, ru: всё валится из рук}
     - {en: an ominous itch, ru: зловещий зуд}
     - {en: mocked by gulls, ru: чайки смеются вслед}
+    - {en: weak at the knees, ru: колени подгибаются}
+    - {en: ectoplasm in the hair, ru: эктоплазма в волосах}
+    - {en: smells of brimstone, ru: попахивает серой}
+    - {en: a sprained aura, ru: вывих ауры}
+    - {en: sees extra corners, ru: мерещатся лишние углы}
+    - {en: a reflection that lags, ru: отражение запаздывает}
 
   exposed:
     - {en: the talk of the town, ru: притча во языцех}

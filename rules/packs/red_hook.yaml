@@ -2677,49 +2677,41 @@ lines:
       ru: Не лучше и не хуже. В отчёте это называется стабильностью.
 
   problem-gone:
-    - en: “{problem}” is no more. By teatime, the official position is that it never was.
-      ru: Проблемы «{problem}» больше нет. К вечеру выяснится, что никогда и не было.
+    - en: The problem is no more. By teatime, the official position is that it never was.
+      ru: Проблемы больше нет. К вечеру выяснится, что никогда и не было.
     - en: You strike “{problem}” off the list, and watch the list for a while. It stays off.
       ru: >-
         Вы вычёркиваете пункт «{problem}» и некоторое время следите за списком. Нет, не проступает.
+    - en: The last of it is swept up. The man who had started selling postcards of it is ruined.
+      ru: С проблемой покончено. Торговец, успевший напечатать с ней открытки, разорён.
     - en: >-
-        The last of “{problem}” is swept up. The man who had started selling postcards of it is
-        ruined.
-      ru: С проблемой «{problem}» покончено. Торговец, успевший напечатать с ней открытки, разорён.
-    - en: >-
-        “{problem}” has been put right, and so thoroughly that the complaints desk has taken up
+        It has been put right so thoroughly that the man at the complaints desk has taken up
         knitting.
-      ru: Проблема «{problem}» решена. Жалобная книга впервые за день закрывается и засыпает.
+      ru: Всё улажено. Жалобная книга впервые за день закрывается и засыпает.
     - en: That is not dead which can eternal lie, but “{problem}” does seem to be.
       ru: Не то мертво, что вечно спит, но проблема «{problem}», кажется, всё-таки да.
 
   problem-eased:
-    - en: “{problem}” is still with you, but can now be hidden behind a large fern.
-      ru: Проблема «{problem}» никуда не делась, но теперь её можно заслонить фикусом.
+    - en: The problem is still with you, but can now be hidden behind a large fern.
+      ru: Проблема никуда не делась, но теперь её можно заслонить фикусом.
     - en: City Hall downgrades “{problem}” from a calamity to a nuisance.
       ru: Мэрия переводит проблему «{problem}» из бедствий в безобразия.
-    - en: >-
-        There is less of “{problem}” than there was. People are still complaining, but in whole
-        sentences.
-      ru: Проблема «{problem}» идёт на убыль. Публика ещё жалуется, но уже членораздельно.
+    - en: There is less of it than there was. People are still complaining, but in whole sentences.
+      ru: Дело идёт на лад. Публика ещё жалуется, но уже членораздельно.
     - en: >-
         You have taken a good bite out of “{problem}” and will have to leave the rest on the plate
         for now.
       ru: От проблемы «{problem}» удаётся отпилить изрядный кусок. Остальное сидит и дуется.
-    - en: >-
-        “{problem}” has shrunk to the size of an ordinary disgrace. Red Hook has plenty of room for
-        those.
-      ru: >-
-        Проблема «{problem}» съёживается до размеров обычного позора. С таким в Ред-Хуке живут
-        годами.
+    - en: It has shrunk to the size of an ordinary disgrace. Red Hook has plenty of room for those.
+      ru: Беда съёживается до размеров обычного позора. С таким в Ред-Хуке живут годами.
 
   problem-stays:
-    - en: “{problem}” is exactly where you left it, and seems to have enjoyed the attention.
-      ru: Проблема «{problem}» на прежнем месте и, кажется, польщена вниманием.
+    - en: The problem is exactly where you left it, and seems to have enjoyed the attention.
+      ru: Проблема на прежнем месте и, кажется, польщена вниманием.
     - en: When the dust settles, it settles on “{problem}” and nothing else has changed.
       ru: Пыль оседает. Оседает она на проблему «{problem}», целую и невредимую.
-    - en: “{problem}” will not budge. There is talk of planting something to climb up it.
-      ru: Проблема «{problem}» не поддаётся. Поступает предложение пустить по ней плющ.
+    - en: It will not budge. There is talk of planting something to climb up it.
+      ru: Проблема не поддаётся. Поступает предложение пустить по ней плющ.
     - en: A great deal has now been done about “{problem}” without disturbing it in the least.
       ru: По проблеме «{problem}» проделана большая работа. Проблема при этом не пострадала.
     - en: Suns will go out and seas run dry, and “{problem}” will still be under Any Other Business.
@@ -2869,9 +2861,7 @@ lines:
         Правильно делает.
 
   strikes:
-    - en: >-
-        Of all the things that could be in the way of this, it would have to be “{project}”, just
-        when the paint was dry.
+    - en: Naturally it is “{project}” that is most at risk, and it has only just been painted.
       ru: Под угрозой, конечно же, проект «{project}». А его только что покрасили.
     - en: If this goes on, “{project}” could be done for, and the posters are not returnable.
       ru: Если так пойдёт, проекту «{project}» несдобровать, а афиши обратно не принимают.
@@ -2994,7 +2984,7 @@ lines:
     - {en: faintly smoking, ru: слегка дымится}
     - {en: hears flutes, ru: в ушах флейты}
     - {en: a shadow that sulks, ru: тень обиделась}
-    - {en: hiccups in latin, ru: икота на латыни}
+    - {en: prophetic hiccups, ru: вещая икота}
     - {en: followed by a raven, ru: ворон ходит следом}
     - {en: gone white overnight, ru: внезапная седина}
     - {en: out of favour below, ru: в немилости у бездны}
@@ -3035,7 +3025,7 @@ lines:
     - {en: a curse in the small print, ru: проклятие мелким шрифтом}
     - {en: the volunteers keep vanishing, ru: добровольцы пропадают}
     - {en: it leaks into another dimension, ru: протечка в другое измерение}
-    - {en: the instructions are in sumerian, ru: инструкция на шумерском}
+    - {en: the instructions are in cuneiform, ru: инструкция на шумерском}
 
   recall-catastrophe:
     - en: >-

@@ -164,6 +164,10 @@ class Means:
             return False
         return modifier.id in self.scene.advantages_served
 
+    def served(self) -> list[Modifier]:
+        """The advantages that would be on offer, had they not served."""
+        return [each for each in self._modifiers() if self.has_served(each)]
+
     def factors(self) -> list[tuple[Factor, bool]]:
         """Every state and modifier that could count, offered or claimed, and whether it starts marked."""
         hero = self.hero

@@ -3,7 +3,9 @@
 from markupsafe import Markup
 
 from bot.cards.action import action_lines
+from bot.cards.buttons.desk import ShowDesk
 from bot.cards.buttons.desk_scenes import Amend, Announce, ApplyAmends, Fix, ShowScene, StrikeAction
+from bot.cards.buttons.organiser import CarryOn
 from bot.cards.dice import LONGEST_RUN, faces, pool_lines
 from bot.cards.kit import BLANK, Row, card, numbered, packed, wary
 from bot.cards.scope import Scope
@@ -31,13 +33,13 @@ def correction_card(s: Scope, scene: Scene, action: Action, choice: Choice | Non
         # It takes the place of Apply.
         announce = wary(s.forward("button-announce", Announce(scene.id, scene.round, from_desk=True)))
         onward = [announce] if is_ready(s.table, scene) else []
-    rows = [
-        *_parts(s, action, means, choice),
-        *_points(s, action, means, choice),
-        [s.danger("button-strike", StrikeAction(action.id))],
-        [*s.back(ShowScene(scene.id)), *onward],
-    ]
-    return card(lines, rows)
+        if s.table.automatic:
+            onward = [wary(s.forward("button-carry-on", CarryOn(from_menu=True)))]
+    rows = [*_parts(s, action, means, choice), *_points(s, action, means, choice)]
+    if s.table.automatic:
+        return card(lines, [*rows, [*s.back(ShowDesk()), *onward]])
+    strike = [s.danger("button-strike", StrikeAction(action.id))]
+    return card(lines, [*rows, strike, [*s.back(ShowScene(scene.id)), *onward]])
 
 
 def _after(v: Voice, scene: Scene, action: Action, corrected: Declaration) -> list[Markup]:
@@ -63,6 +65,13 @@ def _trimmed(rolled: list[int], count: int) -> Markup:
     return listed(filter(None, parts), ", " if len(kept) + len(dropped) > LONGEST_RUN else " ") or faces([])
 
 
+def _gains(declared: Declaration) -> set[tuple[Fix, int]]:
+    """The picks that give dice, which are all that an organiser may strike."""
+    gains = {(Fix.TALENT, each.id) for each in declared.talents}
+    gains |= {(Fix.MARK, each.id) for each in declared.factors if each.value > 0}
+    return gains | {(Fix.SECRET, 0)} if declared.secret else gains
+
+
 def _parts(s: Scope, action: Action, means: Means, choice: Choice) -> list[Row]:
     v, talents = s.v, means.hero.sheet.talents
     parts = [
@@ -76,6 +85,8 @@ def _parts(s: Scope, action: Action, means: Means, choice: Choice) -> list[Row]:
     for factor, default in means.factors()[:_MOST_FACTORS]:
         label = numbered(signed(factor.value), v.text(factor.name))
         parts.append((label, Fix.MARK, factor.id, choice.marks.get(factor.id, default)))
+    if s.table.automatic:
+        parts = [each for each in parts if (each[1], each[2]) in _gains(action.declaration)]
     return packed(
         s.pick(label, Amend(action.id, part, item, not on), on=on) for label, part, item, on in parts
     )
@@ -84,7 +95,8 @@ def _parts(s: Scope, action: Action, means: Means, choice: Choice) -> list[Row]:
 def _points(s: Scope, action: Action, means: Means, choice: Choice) -> list[Row]:
     """A tap takes a point away, since that is what corrections mostly do; from none it gives them all."""
     rows = []
-    for n, left in means.points().items():
+    at_hand = choice_of(action.declaration).resources if s.table.automatic else means.points()
+    for n, left in at_hand.items():
         spent = choice.resources.get(n, 0)
         label = numbered(f"{spent}/{left}", s.v.text(means.hero.sheet.resources[n].name))
         rows.append([s.pick(label, Amend(action.id, Fix.POINTS, n, (spent - 1) % (left + 1)), on=spent > 0)])

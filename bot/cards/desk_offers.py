@@ -4,6 +4,7 @@ from bot.cards.buttons.desk import PickPace, TakeOffer
 from bot.cards.buttons.desk_scenes import ShowScene
 from bot.cards.cues import with_conclusion
 from bot.cards.kit import BLANK, card, hero_name, scene_name
+from bot.cards.organiser import length_row
 from bot.cards.scene import standing
 from bot.cards.scope import Scope
 from bot.cards.voice import listed
@@ -33,7 +34,8 @@ def _begin(s: Scope, take: TakeOffer) -> Card:
         s.pick(s.v.plain("button-pace", hours=n), PickPace(n, from_offer=True), on=n == s.table.pace)
         for n in PACES
     ]
-    return card([s.v("offer-begin")], [paces[:1], paces[1:], [s.forward("button-begin", take)]])
+    length = length_row(s) if s.table.automatic else []
+    return card([s.v("offer-begin")], [paces[:1], paces[1:], length, [s.forward("button-begin", take)]])
 
 
 def _ending(s: Scope, wait: Wait, take: TakeOffer) -> Card:

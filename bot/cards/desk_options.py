@@ -22,6 +22,7 @@ from bot.cards.buttons.personal import Build, ExportGame, ListGames
 from bot.cards.buttons.wire import Payload
 from bot.cards.kit import BLANK, card, packed, scene_name
 from bot.cards.lines import HOUSE_RULES, house_rule
+from bot.cards.organiser import length_row
 from bot.cards.scope import Pen, Scope
 from bot.cards.voice import Voice
 from locales import LANGUAGES
@@ -53,12 +54,14 @@ def options_card(s: Scope) -> Card:
     paces = [s.pick(v.plain("button-pace", hours=n), PickPace(n), on=n == table.pace) for n in PACES]
     auto = s.pick(v.plain("button-auto"), AutoVerdicts(not table.auto_verdicts), on=table.auto_verdicts)
     cues = s.pick(v.plain("button-cues"), SwitchCues(s.cues_off, from_options=True), on=not s.cues_off)
+    house = s.button("button-house", PickHouseRule(rule=-1, choice=-1))
+    pack = s.button("button-pack", ShowPack(download=False))
     play = [
-        s.button("button-house", PickHouseRule(rule=-1, choice=-1)),
+        house,
         s.button(
             "button-resume" if table.paused else "button-pause", Pause(not table.paused, from_desk=True)
         ),
-        s.button("button-pack", ShowPack(download=False)),
+        pack,
         s.button("button-new-hero", Build(afresh=False)),
     ]
     rest = [
@@ -67,7 +70,10 @@ def options_card(s: Scope) -> Card:
         s.button("button-chronicle", ExportGame()),
         s.danger("button-delete", DeleteGame(confirmed=False)),
     ]
-    rows = [paces[:1], paces[1:], [auto], [cues], *packed(play)] if table.phase is Phase.PLAYING else []
+    own = [[auto], [cues], *packed(play)]
+    if table.automatic:
+        own, rest = [length_row(s, from_options=True), [house, pack]], rest[1:]
+    rows = [paces[:1], paces[1:], *own] if table.phase is Phase.PLAYING else []
     rows += [language_row(s, TableLanguage, table.language), *packed(rest), s.back(ShowDesk())]
     return card([v("desk-options")], rows)
 
@@ -101,7 +107,8 @@ def pack_card(s: Scope, pack: Pack) -> Card:
         projects=len(pack.projects),
         troubles=len(pack.troubles),
     )
-    rows = [[s.button("button-download-pack", ShowPack(download=True))], s.back(ShowOptions())]
+    download = [] if s.table.automatic else [s.button("button-download-pack", ShowPack(download=True))]
+    rows = [download, s.back(ShowOptions())]
     return card([summary, BLANK, s.v("desk-pack-hint")], rows, s.asks(SendPack()))
 
 

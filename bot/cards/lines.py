@@ -71,6 +71,9 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
         case ev.ModifierSet() if move.actor == BOT.id and _is_hindrance(table, event.modifier):
             # The bot's hindrances come and go with a trouble, whose card has them.
             return False
+        case ev.ShortSet():
+            # Until the game begins, the choice is on the board.
+            return not table.gathering
         case ev.ModifierSet() if not event.modifier.value:
             # A reward that becomes a project is not lost.
             return not any(isinstance(other, ev.ProjectSet) for other in move.events)
@@ -335,6 +338,8 @@ def _course(v: Voice, table: Table, event: ev.Event) -> Markup | None:
             return Voice(event.language)("told-language")
         case ev.PaceSet():
             return v("told-pace", hours=event.hours)
+        case ev.ShortSet():
+            return v("length-short" if event.short else "length-full")
         case ev.AutoVerdictsSet():
             return v("told-auto-on" if event.on else "told-auto-off")
         case ev.PauseSet():

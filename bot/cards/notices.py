@@ -65,7 +65,7 @@ def notice_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
 
 def named(table: Table, user: int) -> Markup:
     hero = table.hero_of(user)
-    return mention(table.mover(hero) if hero else table.scenarist)
+    return mention(table.mover(hero) if hero else table.in_charge)
 
 
 def _stakes(s: Scope, wait: Wait) -> list[Markup]:

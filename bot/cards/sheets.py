@@ -16,8 +16,8 @@ from bot.telegram import fitting
 from rules import limits
 from rules.pack import Sheet
 from rules.reading import Unreadable
-from rules.seats import secrets_learnt
-from rules.table import Proposal
+from rules.seats import approver, is_in_range, secrets_learnt
+from rules.table import BOT, Proposal, Table
 from storage.posts import Card
 
 # The rest of a message is for what is said around the sheet.
@@ -36,14 +36,20 @@ def _is_scenarist(pen: Pen) -> bool:
     return isinstance(pen, Scope) and pen.view.reader == pen.table.scenarist.id
 
 
-def whole_card(pen: Pen, sheet: Sheet) -> Card:
-    return card(apart(pen.v, sheet, not _is_scenarist(pen)))
+def _whole(pen: Pen, sheet: Sheet, proposal: int) -> list[Markup]:
+    """An organiser is shown a proposal with its secret blanked, which is not to say that it has none."""
+    if proposal and not _is_scenarist(pen):
+        return [*written_lines(pen.v, sheet), BLANK, pen.v("sheet-secret-withheld")]
+    return apart(pen.v, sheet, not _is_scenarist(pen))
+
+
+def whole_card(pen: Pen, sheet: Sheet, proposal: int = 0) -> Card:
+    return card(_whole(pen, sheet, proposal))
 
 
 def read_back(pen: Pen, sheet: Sheet, proposal: int = 0) -> tuple[list[Markup], Row]:
     """As `apart`, within one message. If names must be cut for that, a button gives them whole."""
-    v, own = pen.v, not _is_scenarist(pen)
-    lines, row = apart(v, sheet, own), Row()
+    v, lines, row = pen.v, _whole(pen, sheet, proposal), Row()
     for most in _CLIPS:
         if fitting.units(fitting.as_text("\n".join(lines))) <= _ROOM:
             break
@@ -53,7 +59,7 @@ def read_back(pen: Pen, sheet: Sheet, proposal: int = 0) -> tuple[list[Markup], 
             resources=tuple(replace(each, name=v.short(each.name, most)) for each in sheet.resources),
             about=v.short(sheet.about, 17 * most),
         )
-        lines, row = apart(v, clipped, own), [pen.opener("button-whole-sheet", WholeSheet(proposal))]
+        lines, row = _whole(pen, clipped, proposal), [pen.opener("button-whole-sheet", WholeSheet(proposal))]
     return lines, row
 
 
@@ -70,6 +76,13 @@ def waiting_card(pen: Pen, sheet: Sheet | None) -> Card:
     lines, whole = read_back(pen, sheet) if sheet else ([pen.v("sheet-first")], [])
     way = pen.v("sheet-kept" if sheet else "sheet-way-in", button=pen.v.plain("button-own-hero"))
     return card([*lines, BLANK, way], [whole], pen.asks(RewriteSheet(hero=0)))
+
+
+def proposed_words(table: Table, proposal: Proposal) -> str:
+    """The message that tells a sheet's author who is to look at it, and why."""
+    if approver(table, proposal) == BOT:
+        return "sheet-in-range"
+    return "sheet-in-play" if table.automatic and is_in_range(proposal.sheet) else "sheet-proposed"
 
 
 def taken_card(s: Scope, sheet: Sheet, outcome: str, corrects: int = 0) -> Card:

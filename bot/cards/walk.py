@@ -158,7 +158,11 @@ def walk_card(s: Scope, draft: Draft, step: State) -> Card:
     lines += [heading(v, table, means.hero, scene, draft.lead), post_quote(draft.prose)]
     if not helping and (not scene or scene.assigned):
         lines += aim_lines(v, table, draft.aim, draft.project, successes_needed(scene))
-    lines += [*_talent_lines(v, means, draft, choice), *pool_lines(v, declaration)]
+    lines += _talent_lines(v, means, draft, choice)
+    lines += [
+        v("walk-served", name=v.short(each.name)) for each in means.served() if choice.marks.get(each.id)
+    ]
+    lines += pool_lines(v, declaration)
     lines += [pool_odds(v, table, scene, declaration, declaration.pool(), helping, table.house.fiasco), BLANK]
     if not aim_stands(table, draft.aim):
         lines.append("⚠️ " + v("refused-aim_gone"))

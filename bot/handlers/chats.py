@@ -78,16 +78,16 @@ async def own_membership(change: ChatMemberUpdated, work: Work) -> None:
 async def _depart(work: Work, chat: int, user: User, *, tell: bool, removed: bool) -> None:
     work.actor = user.id
     for held in await games_in(work, chat):
-        if user.id == held.table.scenarist.id:
+        in_charge = user.id == held.table.in_charge.id
+        if in_charge:
             held.live.departed = user.id
-        if removed and user.id == held.table.scenarist.id:
+        if in_charge and removed:
             held.live.removed = user.id
         if held.table.phase is Phase.ENDED:
             continue
-        if user.id == held.table.scenarist.id:
-            if tell:
-                work.announce(held, card([work.scope(held).v("room-scenarist-left")]))
-        elif hero := held.table.hero_of(user.id):
+        if in_charge and tell:
+            work.announce(held, card([work.scope(held).v("room-scenarist-left")]))
+        if not held.table.keeps_chair(user.id) and (hero := held.table.hero_of(user.id)):
             with suppress(Refused):
                 await run(work, held, ReleaseHero(hero.id))
 

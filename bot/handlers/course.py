@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from bot.app.playing import journal_of
 from bot.cards.buttons.desk import CloseGame, Finale, LastWord, MarkAway, NextStage, ShowDesk, TakeBack
 from bot.cards.decisions import epilogues_due
 from bot.cards.desk_options import leaving_lines
 from bot.cards.ending import ending_lines
 from bot.cards.kit import BLANK, card, hero_name
+from bot.cards.organiser import halt_rows
 from bot.cards.prose import quoted
 from bot.presenting.undoing import taken_back
 from bot.routing.flow import Flow
@@ -22,14 +24,14 @@ from rules.deciding import decide
 from rules.deciding.course import check_stage
 from rules.deciding.sitting import check_playing
 from rules.facts import Facts
-from rules.journal import Move, check_undo, last_play, returns
+from rules.journal import Move, check_undo, last_turn, returns
 from rules.pool import fingerprint
 from rules.refusal import Refused
 from rules.table import Hero
 from storage.journals import worked_through
 from storage.posts import Card
 
-flow = Flow(Where.ANYWHERE, Needs.SCENARIST)
+flow = Flow(Where.ANYWHERE, Needs.IN_CHARGE)
 
 
 async def _ask_then_run(
@@ -53,7 +55,7 @@ async def _ask_then_run(
     )
 
 
-@flow.tap(NextStage)
+@flow.tap(NextStage, needs=Needs.SCENARIST)
 async def on_stage(request: Request, data: NextStage) -> None:
     check_stage(request.table, data.stage)
     question = request.v("stage-confirm", stage=request.v(f"stage-{data.stage}"))
@@ -68,7 +70,7 @@ async def on_finale(request: Request, data: Finale = Finale()) -> None:
         request.v("finale-confirm"),
         request.v("finale-confirm-questions") if request.table.questions else None,
     ]
-    if request.private:
+    if request.private and not request.table.automatic:
         # Scenes that are still open count towards the score, so the finale is tried on a copy.
         trial = do.BeginFinale(actor=request.user.id)
         ended, _ = decide(request.held.game, trial, Facts(pack=await request.pack()))
@@ -76,14 +78,14 @@ async def on_finale(request: Request, data: Finale = Finale()) -> None:
     await _ask_then_run(request, do.BeginFinale(), question, data)
 
 
-@flow.tap(LastWord, where=Where.PRIVATE)
-@flow.reply(LastWord, where=Where.PRIVATE, media=True)
+@flow.tap(LastWord, where=Where.PRIVATE, needs=Needs.SCENARIST)
+@flow.reply(LastWord, where=Where.PRIVATE, needs=Needs.SCENARIST, media=True)
 async def on_end(request: Request, data: LastWord) -> None:
     await request.run(do.EndGame(request.post_prose()))
 
 
-@flow.tap(CloseGame, where=Where.PRIVATE)
-@flow.reply(CloseGame, where=Where.PRIVATE, media=True)
+@flow.tap(CloseGame)
+@flow.reply(CloseGame, where=Where.PRIVATE, needs=Needs.SCENARIST, media=True)
 async def on_close_game(request: Request, data: CloseGame) -> None:
     due, v = epilogues_due(request.scope), request.v
     if due and not data.confirmed:
@@ -110,15 +112,16 @@ def _undo_question(request: Request, journal: list[Move]) -> Card:
     back = [s.button("button-bring-back", MarkAway(away.id, False), hero=hero_name(v, away))] if away else []
     note = v("undo-stays-away", hero=hero_name(v, away)) if away else None
     try:
-        last = last_play(journal)
+        turn = last_turn(journal)
     except Refused:
         if not away:
             raise
         return card([note], [back])
-    returning = [hero_name(v, held.table.heroes[each.hero]) for each in returns(held.game, journal, last)]
-    lines = [v("undo-confirm"), BLANK, *taken_back(v, held.id, journal, [last])]
+    returned = (each for move in turn for each in returns(held.game, journal, move))
+    returning = [hero_name(v, held.table.heroes[each.hero]) for each in returned]
+    lines = [v("undo-confirm"), BLANK, *taken_back(v, held.id, journal, turn)]
     lines += [v("undo-returns", hero=hero) for hero in returning]
-    asking = request.confirmation([*lines, BLANK, note], TakeBack(last))
+    asking = request.confirmation([*lines, BLANK, note], TakeBack(turn[0], run=len(turn) > 1))
     return replace(asking, rows=[*asking.rows, back]) if back else asking
 
 
@@ -131,9 +134,13 @@ async def on_undo(request: Request, data: TakeBack = TakeBack()) -> None:
         journal = await request.work.store.journal(held.game)
         request.show(await worked_through(journal, _undo_question, request, journal))
         return
-    await request.run(do.Undo(data.move))
+    earlier = last_turn(await journal_of(request.work, held))[1:] if data.run else []
+    for move in (data.move, *earlier):
+        await request.run(do.Undo(move))
     request.awaited = True
     more = [request.scope.button("button-undo-more", TakeBack())]
     if request.private:
         more.append(request.scope.button("button-desk", ShowDesk()))
-    request.show(card([v("undo-done")], [more]))
+    # In private the question has a card of its own.
+    onward = halt_rows(request.scope) if held.table.halted and request.at_table else []
+    request.show(card([v("undo-done")], [*onward, more]))

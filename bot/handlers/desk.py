@@ -47,13 +47,13 @@ from storage.posts import Show
 flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 
 
-@flow.tap(ShowDesk)
-@flow.command("desk")
+@flow.tap(ShowDesk, needs=Needs.IN_CHARGE)
+@flow.command("desk", needs=Needs.IN_CHARGE)
 async def on_desk(request: Request, data: ShowDesk = ShowDesk()) -> None:
     show_desk(request, news=False)
 
 
-@flow.tap(ShowDecision)
+@flow.tap(ShowDecision, needs=Needs.IN_CHARGE)
 async def on_decision(request: Request, data: ShowDecision) -> None:
     key = next(
         (
@@ -281,7 +281,7 @@ async def on_refresh(request: Request, data: Refresh) -> None:
     request.done(cards.numbers_card(request.scope, request.table.heroes[data.hero]))
 
 
-@flow.tap(ShowSeat)
+@flow.tap(ShowSeat, needs=Needs.IN_CHARGE)
 async def on_seat(request: Request, data: ShowSeat) -> None:
     request.done(cards.seat_card(request.scope, request.table.hero(data.hero)))
 
@@ -292,13 +292,13 @@ async def on_proxy(request: Request, data: Proxy) -> None:
     await on_seat(request, ShowSeat(data.hero))
 
 
-@flow.tap(MarkAway)
+@flow.tap(MarkAway, needs=Needs.IN_CHARGE)
 async def on_set_away(request: Request, data: MarkAway) -> None:
     await request.run(do.SetAway(data.hero, data.away))
     await on_seat(request, ShowSeat(data.hero))
 
 
-@flow.tap(FreeHero)
+@flow.tap(FreeHero, needs=Needs.IN_CHARGE)
 async def on_release(request: Request, data: FreeHero) -> None:
     await request.run(do.ReleaseHero(data.hero, data.player))
     await on_seat(request, ShowSeat(data.hero))

@@ -11,10 +11,11 @@ from bot.routing.screens import show_scene, show_screen
 from rules import commands as do
 from rules.deciding.actions import correction_means
 from rules.pool import Choice, choice_of, fingerprint
+from rules.refusal import Reason, Refused
 from rules.scene import Action, Scene
 from storage.records import Correction
 
-flow = Flow(Where.PRIVATE, Needs.SCENARIST)
+flow = Flow(Where.PRIVATE, Needs.IN_CHARGE)
 
 
 def _changed(choice: Choice, data: Amend | FixAction) -> Choice:
@@ -27,6 +28,12 @@ def _changed(choice: Choice, data: Amend | FixAction) -> Choice:
     }[data.part]
 
 
+def _correctable(request: Request, action: int) -> tuple[Scene, Action]:
+    if request.table.automatic and not request.table.halted:
+        raise Refused(Reason.ORGANISER_STRIKES)
+    return request.table.action(action)
+
+
 def _gathered(request: Request, scene: Scene, action: Action) -> Choice:
     """Changes count only for the declaration on which they were made."""
     kept = request.held.live.correction
@@ -37,23 +44,26 @@ def _gathered(request: Request, scene: Scene, action: Action) -> Choice:
 
 @flow.tap(ShowAction)
 async def on_action(request: Request, data: ShowAction) -> None:
-    scene, action = request.table.action(data.action)
+    scene, action = _correctable(request, data.action)
     request.held.live.correction = None
     show_screen(request, correction_card(request.scope, scene, action), scene)
 
 
 @flow.tap(Amend)
 async def on_amend(request: Request, data: Amend) -> None:
-    scene, action = request.table.action(data.action)
+    scene, action = _correctable(request, data.action)
     wanted = _changed(_gathered(request, scene, action), data)
-    choice = choice_of(correction_means(request.table, scene, action).declare(wanted))
+    declaration = correction_means(request.table, scene, action).declare(wanted)
+    if request.table.automatic and not declaration.is_within(action.declaration):
+        raise Refused(Reason.ORGANISER_STRIKES)
+    choice = choice_of(declaration)
     request.held.live.correction = Correction(fingerprint(action.id, action.declaration), choice)
     show_screen(request, correction_card(request.scope, scene, action, choice), scene)
 
 
 @flow.tap(ApplyAmends)
 async def on_apply(request: Request, data: ApplyAmends) -> None:
-    scene, action = request.table.action(data.action)
+    scene, action = _correctable(request, data.action)
     choice = _gathered(request, scene, action)
     if fingerprint(correction_means(request.table, scene, action).build(choice)) == data.seal:
         await _correct(request, scene, action, choice)
@@ -62,7 +72,7 @@ async def on_apply(request: Request, data: ApplyAmends) -> None:
         show_screen(request, correction_card(request.scope, scene, action, choice), scene)
 
 
-@flow.tap(FixAction)
+@flow.tap(FixAction, needs=Needs.SCENARIST)
 async def on_fix(request: Request, data: FixAction) -> None:
     scene, action = request.table.action(data.action)
     await _correct(request, scene, action, _changed(choice_of(action.declaration), data))

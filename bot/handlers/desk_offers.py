@@ -12,7 +12,7 @@ from rules.waits import OFFERS, WaitKind
 flow = Flow(Where.PRIVATE, Needs.SCENARIST)
 
 
-@flow.tap(TakeOffer)
+@flow.tap(TakeOffer, needs=Needs.IN_CHARGE)
 @flow.reply(TakeOffer, media=True)
 async def on_take_offer(request: Request, data: TakeOffer) -> None:
     offers = (wait for wait in request.scope.view.waits() if wait.kind in OFFERS)

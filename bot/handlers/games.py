@@ -30,6 +30,7 @@ from storage.records import Room
 flow = Flow(Where.TABLE, Needs.GAME)
 
 _MOST_BROUGHT = 3
+_AUTO = ("auto", "авто")
 
 
 def new_seed() -> str:
@@ -42,9 +43,20 @@ def language_typed(text: str) -> str:
     return text.lower()
 
 
+def _game_typed(request: Request) -> NewGame:
+    """A language and the word `auto`, in either order."""
+    words, known = request.text.lower().replace(",", " ").split(), ", ".join(LANGUAGES)
+    if stray := [each for each in words if each not in (*LANGUAGES, *_AUTO)]:
+        raise Oops("oops-newgame-word", text=clip(stray[0], 30), languages=known)
+    languages = set(words) - set(_AUTO) or {request.person.language}
+    if len(languages) > 1:
+        raise Oops("oops-newgame-languages", languages=known)
+    return NewGame(languages.pop(), any(each in _AUTO for each in words))
+
+
 async def scenarist_has_left(request: Request) -> bool:
     """Doubt unseats nobody: it takes a sure answer, or the bot having seen them go."""
-    scenarist = request.table.scenarist.id
+    scenarist = request.table.in_charge.id
     status = await request.status(scenarist)
     if status not in ("", "left"):
         return status == "kicked"
@@ -57,18 +69,16 @@ async def game_in_the_way(request: Request) -> Oops:
     with suppress(Oops):
         left = await scenarist_has_left(request)
     facts = Facts(scenarist_left=left, scenarist_silent=request.work.now - request.held.live.scenarist_seen)
-    abandoned = request.user.id != table.scenarist.id and is_abandoned(table, facts)
+    abandoned = request.user.id != table.in_charge.id and is_abandoned(table, facts)
     message = "oops-game-abandoned" if abandoned else "oops-game-running"
-    return Oops(message, scenarist=request.v.short(table.scenarist.name, 40))
+    return Oops(message, scenarist=request.v.short(table.in_charge.name, 40))
 
 
 @flow.tap(NewGame, where=Where.GROUP, needs=Needs.NOTHING)
 @flow.command("newgame", where=Where.GROUP, needs=Needs.NOTHING)
 async def on_new_game(request: Request, data: NewGame | None = None) -> None:
     incoming = request.incoming
-    words = request.text.lower().split()
-    typed = " ".join(word for word in words if word != "auto")
-    language = data.language if data else language_typed(typed or request.person.language)
+    data = data or _game_typed(request)
     if request.game and request.table.phase is Phase.PLAYING:
         raise await game_in_the_way(request)
     check_may_start(request)
@@ -80,11 +90,11 @@ async def on_new_game(request: Request, data: NewGame | None = None) -> None:
         room,
         request.game,
         request.user,
-        language,
+        data.language,
         builtin(),
         new_seed(),
         gathering=True,
-        automatic="auto" in words,
+        automatic=data.automatic,
     )
 
 

@@ -23,14 +23,14 @@ from bot.cards.live import BOARD
 from bot.routing import parsing
 from bot.routing.bans import check_not_banned
 from bot.routing.flow import Flow
-from bot.routing.request import Request
+from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from bot.routing.screens import show_desk
 from rules import commands as do
 from rules.table import found
 from storage.posts import File, Remove, Say
 
-flow = Flow(Where.PRIVATE, Needs.SCENARIST)
+flow = Flow(Where.PRIVATE, Needs.IN_CHARGE)
 
 
 @flow.tap(ShowOptions)
@@ -62,7 +62,7 @@ async def on_pace(request: Request, data: PickPace) -> None:
         await on_options(request, ShowOptions())
 
 
-@flow.tap(AutoVerdicts)
+@flow.tap(AutoVerdicts, needs=Needs.SCENARIST)
 async def on_auto(request: Request, data: AutoVerdicts) -> None:
     await request.run(do.SetAutoVerdicts(data.on))
     await on_options(request, ShowOptions())
@@ -74,33 +74,36 @@ async def on_tongue(request: Request, data: TableLanguage) -> None:
     await on_options(request, ShowOptions())
 
 
-@flow.tap(Pause)
+@flow.tap(Pause, where=Where.ANYWHERE)
 async def on_pause(request: Request, data: Pause) -> None:
     await request.run(do.SetPause(data.on))
-    if data.from_desk:
+    request.awaited = not data.on
+    if data.from_desk and not request.at_table:
         show_desk(request)
 
 
 @flow.tap(ShowPack)
 async def on_pack(request: Request, data: ShowPack) -> None:
+    if data.download and request.table.automatic:
+        raise Oops("oops-no-download")
     if data.download:
         request.work.post(request.chat, File("pack", request.v.language), request.held.id)
     else:
         request.show(cards.pack_card(request.scope, await request.pack()))
 
 
-@flow.tap(ShowSuccessors)
+@flow.tap(ShowSuccessors, needs=Needs.SCENARIST)
 async def on_successor(request: Request, data: ShowSuccessors) -> None:
     request.done(cards.successor_card(request.scope))
 
 
-@flow.tap(OfferTheChair)
+@flow.tap(OfferTheChair, needs=Needs.SCENARIST)
 async def on_offer(request: Request, data: OfferTheChair) -> None:
     await request.run(do.OfferChair(data.on))
     await on_successor(request, ShowSuccessors())
 
 
-@flow.tap(HandChairTo)
+@flow.tap(HandChairTo, needs=Needs.SCENARIST)
 async def on_hand_over(request: Request, data: HandChairTo) -> None:
     hero = found(request.table.hero_of(data.user))
     player = found(hero.player)

@@ -106,12 +106,10 @@ async def on_weakness(request: Request, data: InvokeWeakness) -> None:
 @flow.tap(MarkFactor, Walk.extras, Walk.claim)
 async def on_mark(request: Request, data: MarkFactor) -> None:
     draft = await _draft(request)
-    found(
-        next(
-            (each for each, _ in means_of(request.table, draft).factors() if each.id == data.factor),
-            None,
-        )
-    )
+    means = means_of(request.table, draft)
+    if served := next((each for each in means.served() if each.id == data.factor), None):
+        raise Oops("walk-served", name=request.v.short(served.name, 40))
+    found(next((each for each, _ in means.factors() if each.id == data.factor), None))
     await _choose(request, draft, draft.choice.with_mark(data.factor, data.on))
 
 

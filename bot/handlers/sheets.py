@@ -233,7 +233,7 @@ async def _submit(request: Request, sheet: Sheet, hero: int = 0) -> None:
     revised = hero or namesake(request.table, sheet)
     await request.run(do.SubmitSheet(request.user, sheet, hero))
     if not _is_scenarist(request):
-        outcome = "sheet-proposed"
+        outcome = cards.proposed_words(request.table, found(_proposed(request)))
     else:
         outcome = "sheet-revised" if revised else "sheet-added"
     request.show(cards.taken_card(request.scope, sheet, outcome, 0 if _is_scenarist(request) else hero))
@@ -344,16 +344,16 @@ async def on_whole_sheet(request: Request, data: WholeSheet) -> None:
     proposals = request.scope.view.proposals if request.game else {}
     sheet = found(proposals.get(data.proposal)).sheet if data.proposal else found(request.person.sheet)
     request.keeps_questions = True
-    request.say(cards.whole_card(_pen(request), sheet))
+    request.say(cards.whole_card(_pen(request), sheet, data.proposal))
 
 
-@flow.tap(Approve, needs=Needs.SCENARIST)
+@flow.tap(Approve, needs=Needs.IN_CHARGE)
 async def on_approve(request: Request, data: Approve) -> None:
     await request.run(do.AnswerProposal(data.proposal, data.approved))
 
 
-@flow.tap(SendBack, needs=Needs.SCENARIST)
-@flow.reply(SendBack, needs=Needs.SCENARIST)
+@flow.tap(SendBack, needs=Needs.IN_CHARGE)
+@flow.reply(SendBack, needs=Needs.IN_CHARGE)
 async def on_send_back(request: Request, data: SendBack) -> None:
     player = request.v.short(found(request.scope.view.proposals.get(data.proposal)).player.name, 40)
     if request.tapped:

@@ -48,6 +48,8 @@ async def on_narration(request: Request, data: AskNarration) -> None:
 @flow.reply(SendWhisper, needs=Needs.GAME, media=True)
 async def on_whisper(request: Request, data: SendWhisper) -> None:
     hero = request.table.hero(data.hero)
+    if request.table.automatic:
+        raise Refused(Reason.BOT_CANNOT_READ)
     if not hero.player:
         raise Refused(Reason.HERO_ABSENT, hero=hero.name)
     ruling = request.user.id == request.table.scenarist.id
@@ -66,7 +68,7 @@ async def on_whisper(request: Request, data: SendWhisper) -> None:
 @flow.command("pause", where=Where.COMPANY, needs=Needs.GAME)
 async def on_pause_command(request: Request) -> None:
     """A command shows who typed it, so a player is given a button, whose tap nobody sees."""
-    if request.user.id == request.table.scenarist.id:
+    if request.user.id == request.table.in_charge.id:
         await request.run(do.SetPause(True))
         if request.private:
             show_desk(request)

@@ -17,7 +17,8 @@ from storage.records import Screen
 
 
 def _menu(table: Table) -> object:
-    return table.stage, table.phase, [(hero.id, hero.name) for hero in table.heroes.values()]
+    own = table.paused if table.automatic else [(hero.id, hero.name) for hero in table.heroes.values()]
+    return table.stage, table.phase, own
 
 
 def _status(game: Game) -> object:
@@ -41,7 +42,7 @@ async def expire_screens(work: Work, held: Held) -> None:
         return
     left = []
     for screen in held.live.screens:
-        deposed = screen.chat != held.table.scenarist.id
+        deposed = screen.chat != held.table.in_charge.id
         if not deposed and (screen.rev == held.rev or not _is_outdated(held, screen)):
             left.append(screen)
             continue

@@ -1,4 +1,4 @@
-"""Telling the Scenarist of what Telegram would not take."""
+"""Telling the person in charge of what Telegram would not take."""
 
 from markupsafe import Markup
 
@@ -16,7 +16,7 @@ async def tell_undelivered(
     held = await work.open(game)
     if not held:
         return
-    scenarist = held.table.scenarist
+    scenarist = held.table.in_charge
     v, reason = (await work.private_scope(held, scenarist.id)).v, clip(reason, _MOST_REASON)
     if picture:
         lines = [v("undelivered-picture", reason=reason)]

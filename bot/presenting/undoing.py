@@ -6,9 +6,9 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from bot.app.unit_of_work import Held
-from bot.cards.kit import card, scene_name
+from bot.cards.kit import BLANK, card, scene_name
 from bot.cards.lines import line, recalled
-from bot.cards.voice import Voice
+from bot.cards.voice import Voice, mention
 from bot.presenting.bulletins import close_bulletin
 from bot.presenting.retelling import bulletins_of, news_line, reword
 from bot.presenting.work import Work
@@ -96,5 +96,6 @@ async def tell_undo(work: Work, held: Held) -> None:
     post = max(_withdraw_post(work, held, place, journal[place]) for place in undone)
     spent = any(map(_spends, events_of([journal[place] for place in undone])))
     named = gone if any(gone) else [v("undo-minor")]
-    notice = card([v("undo-told"), *named, v("undo-refund") if spent else None])
+    waiting = v("undo-halted", player=mention(held.table.in_charge)) if held.table.halted else None
+    notice = card([v("undo-told"), *named, v("undo-refund") if spent else None, BLANK, waiting])
     work.announce(held, Say(notice, reply_to=0 if held.room.topic_gone else post))

@@ -18,13 +18,13 @@ async def _standing(request: Request) -> str:
 
 
 async def check_not_banned(request: Request, *, ask: bool = False) -> None:
-    """Telegram does not report every ban, so it is asked about a guest, and about a Scenarist once an hour.
+    """Telegram does not report every ban, so it is asked about a guest, and hourly about who runs a game.
 
     A player who is removed loses their hero, and is a guest from then on. Doubt changes nothing.
     """
     held, user = request.held, request.user.id
     removed = held.live.removed == user
-    if user == held.table.scenarist.id:
+    if user == held.table.in_charge.id:
         seen = (held.old.live if held.old else held.live).scenarist_seen
         ask = ask or request.work.now - seen > HOUR
     if held.room.chat > 0 or not (ask or removed or user not in held.table.members):

@@ -12,7 +12,7 @@ from storage.records import Record
 
 KB, MB = 2**10, 2**20
 
-# Of one Scenarist, finished ones included.
+# Of one Scenarist or organiser, finished ones included.
 GAMES = 100
 GAME_BYTES = 20 * MB
 SCENARIST_BYTES = 100 * MB
@@ -67,20 +67,20 @@ def make_way_for_deleting(request: Request) -> None:
     """On a full Redis every move waits, but a Scenarist must still find their way to Delete."""
     work, games = request.work, request.work.games.values()
     lasting = work.change.stashed > SHORT_MOVE or any(held.moves for held in games)
-    if request.private and not lasting and any(held.table.scenarist.id == request.user.id for held in games):
+    if request.private and not lasting and any(held.table.in_charge.id == request.user.id for held in games):
         work.change.when_full = True
 
 
 async def _other_games(request: Request, held: Held) -> list[Record]:
-    """Those that have the same Scenarist."""
-    store, scenarist = request.work.store, held.table.scenarist.id
+    """Those that have the same person in charge."""
+    store, scenarist = request.work.store, held.table.in_charge.id
     found = [await store.record(game) for game in await store.games_of(scenarist) if game != held.id]
-    return [each for each in found if each and each.game.table.scenarist.id == scenarist]
+    return [each for each in found if each and each.game.table.in_charge.id == scenarist]
 
 
 async def _check_games(request: Request, held: Held) -> None:
-    scenarist, work = held.table.scenarist, request.work
-    if scenarist.id == held.before.table.scenarist.id:
+    scenarist, work = held.table.in_charge, request.work
+    if scenarist.id == held.before.table.in_charge.id:
         return
     # Read first and checked by the commit, so that games begun at one moment count each other.
     begun = await work.store.quota_used(scenarist.id, "games")
@@ -107,7 +107,7 @@ async def _check_bytes(request: Request, held: Held) -> None:
     if uploaded > PACK_BYTES:
         raise Oops("oops-quota-pack", size=-(-uploaded // KB), limit=PACK_BYTES // KB)
     short, after = more + uploaded <= SHORT_MOVE, before + more
-    new_scenarist = table.scenarist.id != held.before.table.scenarist.id
+    new_scenarist = table.in_charge.id != held.before.table.in_charge.id
     adds_up = new_scenarist or not short or before // _STRIDE != after // _STRIDE
     if (after <= GAME_BYTES and not adds_up) or _is_ending(held):
         return
@@ -120,5 +120,5 @@ async def _check_bytes(request: Request, held: Held) -> None:
     packs = {each.game.table.pack for each in others} | {table.pack}
     sizes = [uploaded if uploaded and each == table.pack else await store.pack_size(each) for each in packs]
     if after + sum(each.size for each in others) + sum(sizes) > SCENARIST_BYTES + reserve:
-        name = request.v.short(table.scenarist.name, 40)
+        name = request.v.short(table.in_charge.name, 40)
         raise Oops("oops-quota-person", player=name, megabytes=SCENARIST_BYTES // MB)

@@ -33,11 +33,18 @@ class Needs(Enum):
     # In a group: its game. In private: one that the person plays or runs.
     GAME = auto()
     SCENARIST = auto()
+    # The Scenarist or, while the bot has the chair, the organiser.
+    IN_CHARGE = auto()
+
+
+_RULING = (Needs.SCENARIST, Needs.IN_CHARGE)
 
 
 def _qualifies(request: Request, held: Held, needs: Needs) -> bool:
     if needs is Needs.SCENARIST:
         return request.user.id == held.table.scenarist.id
+    if needs is Needs.IN_CHARGE:
+        return request.user.id == held.table.in_charge.id
     return request.user.id in held.table.members or (needs is Needs.GUEST and request.person.guest == held.id)
 
 
@@ -84,8 +91,10 @@ async def admit(request: Request, where: Where, needs: Needs) -> bool:
         return False
     if not request.game:
         raise Oops("oops-game-gone" if request.intent.game else "oops-no-game")
-    if (request.private or needs is Needs.SCENARIST) and not _qualifies(request, request.game, needs):
-        raise Refused(Reason.SCENARIST_ONLY) if needs is Needs.SCENARIST else Oops("oops-not-member")
+    if (request.private or needs in _RULING) and not _qualifies(request, request.game, needs):
+        if needs is Needs.IN_CHARGE and request.table.automatic:
+            raise Oops("oops-organiser-only", name=request.v.short(request.table.in_charge.name, 40))
+        raise Refused(Reason.SCENARIST_ONLY) if needs in _RULING else Oops("oops-not-member")
     if request.private:
         await check_not_banned(request)
     return True
@@ -114,10 +123,12 @@ async def fitting_games(request: Request, needs: Needs, with_solo: bool = False)
 
 async def _choose_game(request: Request, needs: Needs, with_solo: bool) -> bool:
     work, person, games = request.work, request.person, await fitting_games(request, needs, with_solo)
+    if not games and needs is Needs.SCENARIST and await fitting_games(request, Needs.IN_CHARGE):
+        raise Oops("oops-bot-runs")
     if not games and await solo_game(work, request.user.id):
         raise Oops("oops-not-for-solo")
     if not games:
-        raise Oops("oops-runs-none" if needs is Needs.SCENARIST else "oops-plays-none")
+        raise Oops("oops-runs-none" if needs in _RULING else "oops-plays-none")
     if len(games) == 1:
         turn_to(request, games[0])
         return True

@@ -39,7 +39,7 @@ async def check_share(request: Request, outbox: Outbox) -> None:
     shares = {post.chat: LOOKING for post in work.posts if post.chat < 0}
     moving = held and (held.moves or not held.old or held.live.slots.keys() - held.old.live.slots.keys())
     if held and moving and not held.room.solo:
-        if request.private and request.user.id == held.before.table.scenarist.id:
+        if request.private and request.user.id == held.before.table.in_charge.id:
             return
         shares[held.room.chat] = MOVING
     for chat, share in shares.items():

@@ -30,9 +30,10 @@ scene-unanswered-automatic = Nobody has stepped up. You can still join in, until
 end-solved-automatic = 🏆 <b>The trouble is solved!</b>
 board-scenarist-automatic = 🕯 Scenarist: the bot · organiser: { $name }
 board-wait-scenarist-automatic = 👉 Over to the organiser: { $what }
+board-nobody-automatic = 👉 Take a hero to begin.
+step-claim-automatic = 👉 { $player }, does <b>another project's</b> advantage really help here? Everyone will see that you claim it, and it serves once a scene.
 finale-epilogues-automatic = 👉 { $heroes }: what becomes of your hero? <b>Reply to this card</b> with an epilogue. Then I ring down the curtain.
 finale-last-word-automatic = ⏳ I am about to ring down the curtain.
-button-take-over-automatic = 🪑 Become the organiser
 help-group-automatic =
     <b>Playing</b>
     /join — take a hero
@@ -63,6 +64,9 @@ help-group-automatic =
 ## The organiser's desk
 
 desk-welcome-automatic = You are this game's organiser. I run the story, so take a hero in the group and play. The pace, the pause and undo are at your /desk.
+desk-nothing-automatic = I run the story, and nothing awaits you as the organiser.
+desk-no-heroes-automatic = I run the story, and it starts once someone takes a hero in the group.
+button-end-automatic = End the game now
 desk-options-automatic = ⚙️ <b>The game.</b> The pace is how long a move may take; a live game can go untimed. A short game has one trouble a stage.
 desk-pack-hint-automatic = For a scenario of your own, send a pack here as YAML or JSON. Heroes who are in the game stay as they are. You cannot download one, since it would show you secrets and coming troubles.
 desk-seat-automatic = Scenes do not wait for a hero who is away. A freed hero can be taken by anyone.
@@ -73,11 +77,11 @@ finale-confirm-questions-automatic = I will rate any unrated problems by the dic
 
 ask-part-4-automatic = What is the hero's secret? No other player will see it, not even the organiser. A dash means none.
 sheet-private-automatic = 🔒 <b>Only you see</b>
-sheet-proposed-automatic = ⏳ The sheet goes beyond the ready-made heroes, so I have asked the organiser, without showing the secret. If I misread anything, send it again.
+sheet-proposed-automatic = ⏳ The hero has more dice than the ready-made ones, so I have asked the organiser, without showing the secret. If I misread anything, send it again.
 sheet-approved-automatic = ✅ The organiser approves { $hero }'s sheet.
 sheet-returned-automatic = ↩️ The organiser sends { $hero }'s sheet back.
 sheet-withdrawn-automatic = ↩️ I have taken the earlier sheet of { $hero } back from the organiser. Confirm the corrected one to send it.
-decide-approval-automatic = ✍️ { $player } brings a hero who goes beyond the ready-made ones. <b>Do you approve?</b>
+decide-approval-automatic = ✍️ { $player } brings a hero with more dice than the ready-made ones. <b>Do you approve?</b>
 wish-asked-automatic = You already know the secret of one of this table's heroes, so I have asked the organiser whether you may take { $hero }.
 wish-refused-automatic = The organiser would rather you did not take { $hero }. Send /join in the group to see who else is free.
 

@@ -209,6 +209,7 @@ class CloseGame(Payload, tag="close_game", frozen=True):
 
 
 class TakeBack(Payload, tag="undo", frozen=True):
-    """With no `move`, it asks first."""
+    """With no `move`, it asks first. With `run`, the bot's moves that led up to it go too."""
 
     move: int = -1
+    run: bool = False

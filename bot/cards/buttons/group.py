@@ -5,6 +5,7 @@ from bot.cards.buttons.wire import Language, Payload
 
 class NewGame(Payload, tag="new_game", frozen=True):
     language: Language
+    automatic: bool = False
 
 
 class ClaimMessage(Payload, tag="who", frozen=True):

@@ -21,7 +21,7 @@ refused-organiser_plays = You have a hero, and the Scenarist sees every secret. 
 refused-organiser_secret = As the organiser you cannot take { $hero }: you would learn a secret that is not yours.
 refused-organiser_strikes = The organiser can only take dice away, and only after undoing my verdict.
 refused-bot_cannot_read = I am this game's Scenarist, and whispers are lost on me. Tell it in the group with /say.
-board-quiet = ⏳ The table has gone quiet, so I am waiting. Any move wakes the game, even /say or /join.
+board-quiet = ⏳ The table has gone quiet, so I am waiting for any hero's move. If you are away, /join brings you back.
 scene-hindrance = 🌫 { $own ->
         [0] In everyone's way
        *[other] In the way of { $hero }

@@ -160,7 +160,13 @@ class ProcessWorld(World):
 
     async def settle(self):
         async def sent():
-            return not self.tg.updates.pending and not await self.redis.exists(self.store.keys.due)
+            keys = self.store.keys
+            # In this order, since an update may give the automatic Scenarist a turn, and that has posts.
+            return not (
+                self.tg.updates.pending
+                or await self.redis.zcount(keys.timers, 1, self.clock())
+                or await self.redis.exists(keys.due)
+            )
 
         await until(sent)
 

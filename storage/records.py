@@ -178,6 +178,9 @@ class Live(Struct, omit_defaults=True):
     lull_paces: int = 0
     # The rules that a game for one has taught, each with the spot on a card where it is said.
     lessons: dict[str, str] = {}
+    # The key of the card on which a game for one goes on, and whether a later message has buried it.
+    foremost: str = ""
+    buried: bool = False
 
     def spare(self) -> "Live":
         """What play can neither do without nor work out again. It is stored twice, against damage."""

@@ -4,6 +4,7 @@ from bot.cards.action import action_card
 from bot.cards.board import board_card, finale_card
 from bot.cards.decisions import decision_card
 from bot.cards.kit import titled
+from bot.cards.lessons import with_lessons
 from bot.cards.live import decisions, scene_key
 from bot.cards.lull import has_lull_card, lull_card
 from bot.cards.notices import live_notice_card
@@ -16,6 +17,11 @@ from storage.posts import Card
 
 def render(s: Scope, key: str) -> Card | None:
     """None once the card is no longer live."""
+    content = _draw(s, key)
+    return with_lessons(s, key, content) if content else None
+
+
+def _draw(s: Scope, key: str) -> Card | None:
     table = s.table
     kind, _, rest = key.partition(".")
     match kind:

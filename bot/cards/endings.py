@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from bot.app.drafts import can_try_again
 from bot.app.unit_of_work import Ending
 from bot.cards.action import result_lines
 from bot.cards.buttons.walk import JoinIn, TryAgain
 from bot.cards.kit import card, scene_name
+from bot.cards.lessons import with_lessons
 from bot.cards.live import LULL, is_naming, scene_key, walk_key
 from bot.cards.scene import scene_lines
 from bot.cards.scope import Scope
@@ -37,7 +39,7 @@ def settled_cards(s: Scope, table: Table, event: ev.Event) -> list[Settle]:
         asks = s.asks(JoinIn(scene.id, scene.round))
         last = card(scene_lines(s.v, table, scene, settled=True), asks=asks)
         settled.append(Settle(scene_key(scene), last, remove=scene.round > 1))
-    return settled
+    return [replace(each, card=with_lessons(s, each.key, each.card, settled=True)) for each in settled]
 
 
 def _withdrawn(s: Scope, table: Table, scene: Scene, action: Action, why: str) -> Card:

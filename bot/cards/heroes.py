@@ -134,7 +134,7 @@ def roster_card(s: Scope, pack: Pack, page: int, reader: Player | None = None) -
     buttons = [
         s.pick(s.v.short(each.sheet.name, WIDTH), LookAtHero(each.ref, s.pack_tag, user)) for each in shown
     ]
-    last = packed([s.private_link("button-own-hero", "h"), *closer(s, user)])
+    last = [] if s.room.solo else packed([s.private_link("button-own-hero", "h"), *closer(s, user)])
     lines = [_chooser(s, reader), s.v("roster" if free else "roster-empty")]
     return card(lines, [*packed(buttons), turns, *last], s.asks(ListHeroes(page, user)))
 
@@ -161,7 +161,7 @@ def ideas_card(s: Scope, pack: Pack, page: int, author: Player) -> Card:
         s.pick(s.v.short(idea.title, WIDTH), LookAtIdea(n, s.pack_tag, author.id)) for n, idea in shown
     ]
     question = s.v("ideas" if buttons else "ideas-none", player=s.v.short(author.name, 40))
-    rows = [*packed(buttons), [*turns, *closer(s, author.id)]]
+    rows = [*packed(buttons), turns if s.room.solo else [*turns, *closer(s, author.id)]]
     return card([question], rows, s.asks(PresentOwn(author.id)))
 
 

@@ -7,6 +7,8 @@ from rules.waits import Wait, WaitKind
 BOARD = "board"
 FINALE = "finale"
 LULL = "lull"
+# In a game for one: the two menus, and the last message.
+HEROES, IDEAS, FAREWELL = "heroes", "ideas", "farewell"
 _DECISION, _NAMING, _NOTICE, _WALK = "decision.", "naming.", "notice.", "walk."
 
 

@@ -27,6 +27,7 @@ from bot.cards.buttons.personal import (
     ShowSettings,
     ShowTodo,
 )
+from bot.cards.buttons.solo import PlaySolo
 from bot.cards.buttons.wire import Payload
 from bot.cards.desk_options import language_row
 from bot.cards.heroes import alike_lines, own_buttons, sheet_lines
@@ -36,6 +37,7 @@ from bot.cards.live import walk_key
 from bot.cards.notices import MOST_MOVES, headed, move_lines, move_rows
 from bot.cards.scope import Pen, Scope
 from bot.cards.sheets import read_back
+from bot.cards.solo import add_to_group
 from bot.cards.voice import Voice, clip, listed
 from locales import LANGUAGES
 from rules.house import HouseRules
@@ -73,8 +75,8 @@ def home_card(pen: Pen, bot: str) -> Card:
         pen.opener("button-odds", DiceMenu(chart=True)),
         pen.button("button-settings", ShowSettings()),
     ]
-    add = Button(pen.v.plain("button-add-to-group"), url=f"https://t.me/{bot}?startgroup=new")
-    return card([pen.v("home")], [[add], *packed(buttons)])
+    solo = primary(pen.opener("button-solo", PlaySolo(pen.v.language)))
+    return card([pen.v("home")], [[solo], [add_to_group(pen, bot)], *packed(buttons)])
 
 
 def rules_card(v: Voice, house: HouseRules) -> Card:
@@ -196,7 +198,8 @@ def games_card(
         rows.append([s.pick(over + _game_label(s.room), ChooseGame(stashed), on=s.game == chosen)])
     if pages > 1:
         lines.append(v("load-page", page=page + 1, pages=pages))
-        rows.append(_turners(pen, page, pages, lambda other: ListGames(other, stashed, needs)))
+        with_solo = bool(stashed) and any(s.room.solo for s in scopes)
+        rows.append(_turners(pen, page, pages, lambda other: ListGames(other, stashed, needs, with_solo)))
     return card([v(heading if scopes else "games-none"), *lines], rows)
 
 

@@ -73,7 +73,7 @@ class Scope(Pen):
     """
 
     def __init__(self, view: View, live: Live, voice: Voice, bot: str, pack: Pack | None = None) -> None:
-        super().__init__(voice, view.id)
+        super().__init__(voice.in_game(view.table, live.room), view.id)
         self.view = view
         self.table = view.table
         self.room = live.room
@@ -81,6 +81,7 @@ class Scope(Pen):
         self.slots = live.slots
         self.notices = live.notices
         self.watching = live.watching
+        self.lessons = live.lessons
         self.bot = bot
         # A pack's story parts touch secrets and coming troubles, so only the Scenarist's cards reach them.
         running = view.reader == view.table.scenarist.id

@@ -7,9 +7,9 @@ from markupsafe import Markup, escape
 
 from bot.app.zones import local
 from locales import has_message, translate
-from rules.table import Player
+from rules.table import Player, Table
 from rules.text import Text, say
-from storage.records import Person
+from storage.records import Person, Room
 
 Argument = Text | int
 
@@ -41,6 +41,11 @@ class Voice:
     @classmethod
     def of(cls, person: Person) -> "Voice":
         return cls(person.language, person.zone)
+
+    def in_game(self, table: Table, room: Room) -> "Voice":
+        """The same voice, with the variants that suit this game."""
+        variants = ("solo", "automatic") if room.solo else ()
+        return self if variants == self.variants else Voice(self.language, self.zone, variants)
 
     def __call__(self, message: str, /, **arguments: Argument) -> Markup:
         """The message as HTML. Every argument that is not `Markup` already stays text."""

@@ -14,6 +14,7 @@ from bot.routing.flow import Flow
 from bot.routing.questions import drop_questions
 from bot.routing.request import Request
 from bot.routing.rights import Needs, Where, admit
+from bot.routing.solo import stay_at_table
 from rules.house import HouseRules
 from storage.records import Asking
 
@@ -27,12 +28,14 @@ def _house(request: Request) -> HouseRules:
 @flow.tap(ShowGuide)
 @flow.command("help")
 async def on_guide(request: Request, data: ShowGuide = ShowGuide()) -> None:
+    await stay_at_table(request)
     request.show(card([request.v("help-private" if request.private else "help-group")]))
 
 
 @flow.tap(ShowRules)
 @flow.command("rules")
 async def on_rules(request: Request, data: ShowRules = ShowRules()) -> None:
+    await stay_at_table(request)
     request.show(rules_card(request.v, _house(request)))
 
 
@@ -49,6 +52,7 @@ def _dice(request: Request, tapped: int | None) -> tuple[int, str]:
 @flow.reply(FreeRoll)
 @flow.command("roll")
 async def on_roll(request: Request, data: FreeRoll = FreeRoll()) -> None:
+    await stay_at_table(request)
     if data.dice is None and not request.text:
         await on_dice(request, DiceMenu(chart=False))
         return
@@ -61,6 +65,7 @@ async def on_roll(request: Request, data: FreeRoll = FreeRoll()) -> None:
 @flow.reply(ShowOdds)
 @flow.command("odds")
 async def on_odds(request: Request, data: ShowOdds = ShowOdds()) -> None:
+    await stay_at_table(request)
     if data.dice is None and not request.text:
         await on_dice(request, DiceMenu(chart=True))
     else:
@@ -69,9 +74,10 @@ async def on_odds(request: Request, data: ShowOdds = ShowOdds()) -> None:
 
 @flow.command("cancel")
 async def on_cancel(request: Request) -> None:
-    if request.private:
+    await stay_at_table(request)
+    if not request.at_table:
         await _cancel_in_private(request)
-    elif await admit(request, Where.GROUP, Needs.GAME):
+    elif await admit(request, Where.TABLE, Needs.GAME):
         await actions.cancel_own(request)
 
 

@@ -4,8 +4,9 @@ import re
 
 from msgspec.structs import replace
 
+from bot.app import playing
 from bot.app.deadlines import move_reminders
-from bot.app.games import games_of
+from bot.app.games import games_of, solo_game
 from bot.app.unit_of_work import Held
 from bot.app.zones import offset_zone, read_zone
 from bot.cards import personal as cards
@@ -26,6 +27,7 @@ from bot.cards.buttons.personal import (
 from bot.cards.digest import Digest, digest
 from bot.cards.heroes import alike_lines, own_sheet_card, sheet_lines
 from bot.cards.kit import BLANK, card, wary
+from bot.cards.solo import hero_card, standing_card
 from bot.cards.voice import clip
 from bot.handlers.games import game_in_the_way, language_typed, replay_stashed
 from bot.handlers.seats import on_show_sheet
@@ -37,6 +39,7 @@ from bot.routing.renaming import note_name
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where, fitting_games
 from bot.routing.screens import show_desk
+from rules.commands import SetLanguage
 from rules.journal import is_whole
 from rules.table import Phase
 from storage.journals import worked_through
@@ -59,7 +62,7 @@ async def on_start(request: Request) -> None:
         return
     purpose, _, game = request.text.partition("_")
     held = await request.work.open(game) if re.fullmatch("[a-z0-9]{1,16}", game) else None
-    if held and purpose == "h":
+    if held and purpose == "h" and not held.room.solo:
         request.game = held
         await check_not_banned(request)
         request.remember(replace(request.person, guest=held.id, game=held.id))
@@ -77,7 +80,10 @@ async def on_start(request: Request) -> None:
 
 
 async def _seat(request: Request) -> None:
-    if request.user.id == request.table.scenarist.id:
+    if request.solo:
+        standing = standing_card(request.scope, request.table.language)
+        request.show(replace(standing, rows=[*standing.rows, [cards.home_button(request.pen)]]))
+    elif request.user.id == request.table.scenarist.id:
         show_desk(request, below=[cards.home_button(request.pen)])
     elif hero := request.table.hero_of(request.user.id):
         request.show(cards.seat_card(request.scope, hero))
@@ -103,6 +109,8 @@ async def on_my_sheet(request: Request) -> None:
     )
     if not request.private:
         await on_show_sheet(request, ShowSheet())
+    elif own and request.solo:
+        request.show(hero_card(request.work.scope(request.held, request.user.id, request.v), own))
     elif own and named in (None, own):
         request.show(own_sheet_card(s, own))
     elif named:
@@ -114,11 +122,11 @@ async def on_my_sheet(request: Request) -> None:
 
 
 async def _running_games(request: Request) -> list[Held]:
-    """Those that await this person come first."""
+    """Those that await this person come first, and a game for one last."""
     work, user = request.work, request.user.id
     games = [held for held in await games_of(work, user) if held.table.phase is not Phase.ENDED]
     games = [held for held in games if held.live.removed != user]
-    return sorted(games, key=lambda held: not cards.due_moves(work.scope(held, user)))
+    return sorted(games, key=lambda held: (held.room.solo, not cards.due_moves(work.scope(held, user))))
 
 
 @flow.tap(ShowTodo)
@@ -133,6 +141,9 @@ async def on_todo(request: Request, data: ShowTodo = ShowTodo()) -> None:
         request.remove_tapped()
     for held in games[: cards.GAMES_A_PAGE]:
         request.game = held
+        if request.solo:
+            request.say(standing_card(request.scope, held.table.language))
+            continue
         s, journal = request.scope, await request.work.store.journal(held.game)
         news = await worked_through(journal, digest, s.v, s.view, journal) if is_whole(journal) else Digest()
         request.say(cards.todo_card(s, news.rest, news.own, news.late))
@@ -151,20 +162,22 @@ async def on_moves(request: Request, data: ShowMoves) -> None:
 async def on_games(request: Request, data: ListGames = ListGames()) -> None:
     work, user = request.work, request.user.id
     if data.stashed:
-        games = await fitting_games(request, parsing.at(list(Needs), data.needs - 1))
-        chosen, heading, request.keeps_questions = "", "games-which", True
+        games = await fitting_games(request, parsing.at(list(Needs), data.needs - 1), data.with_solo)
+        chosen, request.keeps_questions = "", True
     else:
-        games, chosen, heading = await games_of(work, user), request.person.game, "games"
+        games, chosen = await games_of(work, user), request.person.game
     if work.set_aside and not games:
         raise Oops("oops-game-damaged")
     scopes = [work.scope(held, user, request.v) for held in games]
-    request.game = None
+    request.game, heading = None, cards.which_heading(scopes) if data.stashed else "games"
     request.show(cards.games_card(request.pen, scopes, chosen, heading, data.stashed, data.page, data.needs))
 
 
 @flow.tap(ChooseGame, needs=Needs.GUEST)
 async def on_choose(request: Request, data: ChooseGame) -> None:
-    request.remember(replace(request.person, game=request.held.id))
+    request.chosen = request.held.id
+    if not request.solo:
+        request.remember(replace(request.person, game=request.held.id))
     await (replay_stashed(request, data.stashed) if data.stashed else _seat(request))
 
 
@@ -174,6 +187,13 @@ async def on_settings(request: Request, data: ShowSettings = ShowSettings()) -> 
     request.show(cards.settings_card(request.pen, request.person, request.work.now))
 
 
+async def _translate_solo(request: Request) -> None:
+    """A game for one is played in this chat, whose language has just been chosen."""
+    own, language = await solo_game(request.work, request.chat), request.person.language
+    if own and own.table.phase is Phase.PLAYING and own.table.language != language:
+        await playing.run(request.work, own, SetLanguage(language))
+
+
 @flow.tap(OwnLanguage)
 @flow.command("language")
 async def on_language(request: Request, data: OwnLanguage | None = None) -> None:
@@ -181,6 +201,7 @@ async def on_language(request: Request, data: OwnLanguage | None = None) -> None
         request.remember(
             replace(request.person, language=data.language if data else language_typed(request.text))
         )
+        await _translate_solo(request)
     await on_settings(request, ShowSettings())
 
 

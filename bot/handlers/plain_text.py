@@ -11,7 +11,7 @@ from aiogram.types import Message
 from markupsafe import Markup
 
 from bot.app.clock import HOUR
-from bot.app.games import games_of
+from bot.app.games import games_of, solo_game
 from bot.app.unit_of_work import Held
 from bot.app.writings import new_writings
 from bot.cards import purposes as cards
@@ -19,6 +19,7 @@ from bot.cards.buttons.coauthor import Retell
 from bot.cards.buttons.desk import CloseGame, TurnDial, TypeLevel
 from bot.cards.buttons.desk_scenes import PickDifficulty, Rate
 from bot.cards.buttons.personal import DropQuestion, DropText, ListUses, UseText
+from bot.cards.buttons.solo import TellDeed
 from bot.cards.buttons.wire import decode, verb_in, verb_of
 from bot.cards.copies import WITH_NEWS, is_copied_to_group, speaker
 from bot.cards.kit import card, game_name
@@ -33,7 +34,7 @@ from bot.routing.flow import Flow
 from bot.routing.passages import prose_of
 from bot.routing.questions import drop_questions
 from bot.routing.request import Oops, Request
-from bot.routing.rights import Needs, Where
+from bot.routing.rights import Needs, Where, turn_to
 from rules.journal import events_of
 from rules.refusal import Reason, Refused
 from rules.table import Phase
@@ -64,9 +65,18 @@ def _is_numeric(asks: str) -> bool:
     return verb_in(asks) in _NUMERIC
 
 
+def _is_deed(asks: str) -> bool:
+    return verb_in(asks) == verb_of(TellDeed)
+
+
+async def _solo(request: Request) -> Held | None:
+    own = await solo_game(request.work, request.chat)
+    return own if own and own.table.phase is not Phase.ENDED else None
+
+
 async def _scopes(request: Request) -> list[Scope]:
     games = await games_of(request.work, request.user.id)
-    going = [held for held in games if held.table.phase is not Phase.ENDED]
+    going = [held for held in games if held.table.phase is not Phase.ENDED and not held.room.solo]
     going.sort(key=lambda held: held.id != request.person.game)
     return [request.work.scope(held, request.user.id, request.v) for held in going]
 
@@ -75,7 +85,7 @@ def _questions(request: Request, scopes: list[Scope]) -> list[Purpose]:
     """Every open question: those that the bot has put, and then the decisions that wait."""
     by_game, found = {s.game: s for s in scopes}, []
     for asked in request.person.asked:
-        if intent := decode(asked.asks):
+        if (intent := decode(asked.asks)) and not _is_deed(asked.asks):
             label = cards.question_label(by_game.get(intent.game, request.pen), intent)
             found.append(Purpose(asked.asks, label))
     found += islice((each for s in scopes for each in cards.decision_purposes(s)), _MOST_PURPOSES)
@@ -110,6 +120,10 @@ async def on_text(request: Request, message: Message) -> None:
         return
     scopes = await _scopes(request)
     fitting = await _fitting(request, message, _questions(request, scopes))
+    if (own := await _solo(request)) and not scopes and not fitting:
+        turn_to(request, own)
+        await request.replay(message, request.scope.asks(TellDeed()))
+        return
     # A cue never stands in a decision's way, unless that is the last word, which cannot be taken back.
     endings = [each for each in await _cues(request, scopes) if verb_in(each.asks) == verb_of(Retell)]
     if any(verb_in(each.asks) == verb_of(CloseGame) for each in fitting):
@@ -117,7 +131,8 @@ async def on_text(request: Request, message: Message) -> None:
     if parsing.is_number(request.text) and not any(each.how is Asking.WHISPER for each in asked):
         fitting = [each for each in fitting if _is_numeric(each.asks)] or fitting
     forgotten = {each.asks for each in asked if now - each.at > _FORGOTTEN}
-    if len(fitting) == 1 and fitting[0].asks not in forgotten:
+    playing = any(_is_deed(each.asks) and now - each.at < IN_MIND for each in asked)
+    if len(fitting) == 1 and fitting[0].asks not in forgotten and not playing:
         await answer_with(request, message, fitting[0].asks)
     else:
         await _ask_purpose(request, message)
@@ -164,6 +179,10 @@ async def _ask_purpose(request: Request, message: Message) -> None:
     scopes = await _scopes(request)
     standing = [each for s in scopes[:_MOST_GAMES] for each in cards.standing_purposes(s)]
     offered = _questions(request, scopes) + await _cues(request, scopes) + standing
+    if own := await _solo(request):
+        offered.insert(
+            0, Purpose(request.work.scope(own).asks(TellDeed()), request.v.plain("button-use-deed"))
+        )
     known = list({each.asks: each for each in offered}.values())
     purposes = (await _fitting(request, message, known))[:_MOST_PURPOSES]
     if not purposes:
@@ -171,9 +190,9 @@ async def _ask_purpose(request: Request, message: Message) -> None:
             # Its refusal says what is wrong with the text, such as its length.
             await request.rehearse(message, standing[0].asks)
         raise Oops("oops-free-text")
-    if len(scopes) > 1:
+    if len(scopes) > 1 or own:
         purposes = [_with_game(each, scopes) for each in purposes]
-    request.game = await request.work.open(scopes[0].game) if len(scopes) == 1 else None
+    request.game = await request.work.open(scopes[0].game) if len(scopes) == 1 and not own else None
     request.keeps_questions = True
     kept = request.keep(message, purposes=[each.asks for each in purposes])
     asking = cards.purposes_card(request.pen, kept, prose_of(message), purposes, tapped=request.tapped)

@@ -53,7 +53,9 @@ def places(game: Game, live: Live) -> list[Place]:
             keys.append(scene_key(scene))
         keys += [walk_key(action.id) for action in scene.actions]
     keys += [naming_key(each.id) for each in table.questions.values() if each.kind is QuestionKind.NAMING]
-    if has_lull_card(table, live.timers):
+    # A game for one shows one thing to do at a time.
+    occupied = live.room.solo and (not table.lull or live.drafts or table.scenes or table.questions)
+    if has_lull_card(table, live.timers) and not occupied:
         keys.append(LULL)
     keys += [walk_key(draft.id) for draft in live.drafts]
     keys += decisions(view(game, table.scenarist.id))

@@ -15,6 +15,7 @@ from bot.cards.lines import is_news, line
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice
 from bot.presenting.bulletins import post_bulletin
+from bot.presenting.lessons import lessons_in_news
 from bot.presenting.work import Work
 from rules import events as ev
 from rules.dials import Dial
@@ -82,15 +83,17 @@ async def tell_table(work: Work, held: Held) -> None:
         awaited = any(wait.hero for wait in s.view.waits())
         onward = awaited and ev.RoundSettled in kinds and not kinds & _SEQUELS
         loud, follows_up = bool(kinds & _LOUD), ev.QuestionClosed in kinds
-        told = card(news, rows, reply_asks(s, new_writings(held)))
+        # In a game for one, the next card has the buttons.
+        rows, onward = ([], False) if held.room.solo else (rows, onward)
+        told = card([*news, *lessons_in_news(held, s.v)], rows, reply_asks(s, new_writings(held)))
         post_bulletin(work, held, told, loud=loud, onward=onward, follows_up=follows_up)
 
 
 async def send_chronicle(work: Work, held: Held) -> None:
-    """Once at the finale, and again at the very end if there is more to tell."""
+    """Once at the finale, and again at the very end if there is more to tell. For one, only at the end."""
     for event in events_of(held.moves):
-        more = isinstance(event, ev.GameEnded) and await _has_more(work, held)
-        if more or isinstance(event, ev.FinaleBegan):
+        more = isinstance(event, ev.GameEnded) and (held.room.solo or await _has_more(work, held))
+        if more or (isinstance(event, ev.FinaleBegan) and not held.room.solo):
             work.announce(held, File("html", held.table.language))
 
 

@@ -10,6 +10,7 @@ from bot.cards.kit import BLANK, card, headed
 from bot.cards.personal import builder_card
 from bot.cards.scope import Scope
 from bot.cards.sheets import whole_card
+from bot.cards.solo import hero_card
 from bot.presenting.work import Work
 from rules import events as ev
 from rules.journal import clone, events_of, replay
@@ -24,6 +25,10 @@ async def tell_people(work: Work, held: Held) -> None:
     game = clone(held.before)
     for event in replay(game, events_of(held.moves)):
         match event:
+            case ev.HeroTaken() if held.room.solo:
+                work.announce(
+                    held, hero_card(work.scope(held, event.player.id), held.table.heroes[event.hero])
+                )
             case ev.HeroTaken() | ev.SheetRevised() if player := held.table.heroes[event.hero].player:
                 s = await work.private_scope(held, player.id)
                 work.tell(held, player.id, own_sheet_card(s, held.table.heroes[event.hero]))

@@ -95,7 +95,7 @@ async def close_private(work: Work, user: int, starts: int, post: Post | None) -
     if person:
         work.remember(user, replace(person, closed=True))
     held = await work.open(post.game) if post and post.game else None
-    if held and post:
+    if held and post and not held.room.solo:
         if isinstance(post.order, Say) and post.order.precious:
             held.live.unheard += ((user, post.order.card),)
         if isinstance(post.order, Copy) and (user, post.order.writing) not in held.live.uncopied:

@@ -123,6 +123,8 @@ class Request:
         self.replaced = False
         # The handler has said itself that it will not take the message.
         self.refused = False
+        # The game that a replayed message is for, where its sender has just said which.
+        self.chosen = ""
         self._replay = replay
 
     @property
@@ -165,7 +167,11 @@ class Request:
     def v(self) -> Voice:
         if not self.at_table:
             return Voice.of(self.person)
-        return Voice(self.game.table.language if self.game else self.person.language)
+        return (
+            Voice(self.table.language).in_game(self.table, self.held.room)
+            if self.game
+            else Voice(self.person.language)
+        )
 
     @property
     def pen(self) -> Pen:

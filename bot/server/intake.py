@@ -24,6 +24,7 @@ from bot.routing.renaming import note_name
 from bot.routing.request import Incoming, Oops, Request
 from bot.routing.screens import note_screens
 from bot.routing.sequels import note_message
+from bot.routing.solo import offer_way_back
 from bot.routing.throttling import check_share, say_refusal
 from bot.server.apology import apologise
 from bot.server.custody import Custody
@@ -207,12 +208,15 @@ class Intake:
         await check_quotas(request)
         make_way_for_deleting(request)
         await note_name(request)
+        await offer_way_back(request)
         return request.toast
 
     async def _replay(self, request: Request, message: Message, asks: str = "") -> None:
         if incoming := await self._reader.message(
             message.model_copy(update={"from_user": request.incoming.sender, "sender_chat": None}), asks
         ):
+            if request.chosen and not incoming.intent.game:
+                incoming.intent = replace(incoming.intent, game=request.chosen)
             again = await self._begin(incoming, request.work)
             again.note_presence()
             await self._dispatcher.propagate_event(
@@ -238,6 +242,7 @@ class Intake:
         note_message(request, refused=True)
         await say_refusal(request, self._outbox, oops)
         await ask_again(request)
+        await offer_way_back(request)
         return ""
 
 

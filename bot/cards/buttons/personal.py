@@ -60,6 +60,7 @@ class ListGames(Payload, tag="games", frozen=True):
     page: int = 0
     stashed: int = 0
     needs: int = 0
+    with_solo: bool = False
 
 
 class ChooseGame(Payload, tag="choose", frozen=True):

@@ -9,7 +9,7 @@ greeting =
 home =
     🐙 <b>Red Hook</b> is a comic story game about rival cults that put on a festival together.
 
-    It is played in a group: add me to one and send /newgame there. Here I keep your secrets and tell you when a move is yours.
+    Try it alone, right here: I will teach you as we go. For friends, add me to a group and send /newgame there. Then this is where I keep your secrets and tell you when a move is yours.
 help-group =
     <b>Playing</b>
     /join — take a hero
@@ -51,7 +51,7 @@ help-private =
     /settings — time zone, quiet hours, reminders
     /language, /rules, /roll 8, /odds 8
 
-    The game itself is played in a group: /newgame there starts one.
+    /solo plays a game for one right here. In a group, /newgame starts one.
 rules =
     📖 <b>The rules in a minute</b>
 
@@ -106,7 +106,7 @@ todo-skipped =
     }; /export has them all.</i>
 games = 🎪 <b>Your games.</b> Tap the one that we should talk about here.
 games-which = <b>Which game do you mean?</b> I will remember; /games changes it.
-games-none = You are not in a game yet. Send /join in a group where one is running, or /newgame to start one.
+games-none = You are not in a game yet. Send /join in a group where one is running, or /solo to play here.
 games-line = • <b>{ $game }</b>: { $role } · { $stage }
 games-guest = no hero yet
 settings =

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.cards.buttons.chair import ShowAdvice
 from bot.cards.buttons.desk import Finale, NextStage, ShowDesk
 from bot.cards.buttons.desk_scenes import ListTroubles, ShowScene
 from bot.cards.buttons.group import (
@@ -141,15 +142,18 @@ def stage_buttons(s: Scope) -> Row:
 
 def onward_buttons(s: Scope) -> Row:
     """What the Scenarist may do when the table waits for the story to move."""
-    stage = s.table.stage
+    stage, last = (
+        s.table.stage,
+        [s.opener("button-advice", ShowAdvice()), s.opener("button-desk", ShowDesk())],
+    )
     if unanswered := next(iter(s.table.scenes), 0):
-        return [s.opener("button-open-scene", ShowScene(unanswered)), s.opener("button-desk", ShowDesk())]
+        return [s.opener("button-open-scene", ShowScene(unanswered)), *last]
     buttons = [s.opener("button-troubles", ListTroubles(page=0))] if stage > 1 else []
     if stage < LAST_STAGE:
         buttons.append(s.opener("button-next-stage", NextStage(stage + 1, seal=0)))
     else:
         buttons.append(s.opener("button-finale", Finale()))
-    return [*buttons, s.opener("button-desk", ShowDesk())]
+    return [*buttons, *last]
 
 
 def _cast(s: Scope) -> list[Markup]:

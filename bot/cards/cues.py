@@ -26,19 +26,20 @@ from bot.cards.kit import BLANK, Row, card, hero_name, numbered, packed, primary
 from bot.cards.scope import Scope
 from bot.cards.voice import signed
 from rules import parts
+from rules.advice.verdicts import exposure_states, fiasco_states
 from rules.cues import Cue, CueKind, Part
 from rules.outcome import End, reckon
 from rules.pack import STAGES, Pack
 from rules.pool import fingerprint
 from rules.scene import Scene
 from rules.table import Question, Table
-from rules.text import say
+from rules.text import Text, say
 from storage.posts import Card
 
 # How much of a trouble's end a verdict's card has room for.
 _ON_VERDICT = 1000
 _IDEAS = 6
-_MOST_STATES, _MOST_HINDRANCES = 4, 2
+_MOST_STATES, _GENERAL_STATES, _MOST_HINDRANCES = 4, 2, 2
 
 
 def seal_of(part: Part) -> int:
@@ -161,6 +162,13 @@ def with_conclusion(
     return replace(content, html=card([Markup(content.html), BLANK, *lines]).html, rows=rows)
 
 
+def _first_states(s: Scope, advised: list[Text], own: int) -> list[tuple[int, Text]]:
+    """Each with its place among the advised: the pack's `own` for the occasion, or a few that nobody has."""
+    heroes = s.table.heroes.values()
+    unused = (pair for pair in enumerate(advised) if not any(hero.state_named(pair[1]) for hero in heroes))
+    return list(enumerate(advised[:own])) or list(islice(unused, _GENERAL_STATES))
+
+
 def fitting_rows(s: Scope, place: int | None, failed: Sequence[int]) -> list[Row]:
     """A trouble's states for the heroes who had a fiasco in it, and its hindrances for the table (A11)."""
     pack, v = _offered(s), s.v
@@ -168,10 +176,8 @@ def fitting_rows(s: Scope, place: int | None, failed: Sequence[int]) -> list[Row
         return []
     trouble, buttons = pack.troubles[place], []
     # Where several have failed, the ideas are dealt out among them.
-    ideas, share = (
-        cycle(enumerate(trouble.states)),
-        min(len(trouble.states), max(1, _MOST_STATES // len(failed))),
-    )
+    states = _first_states(s, fiasco_states(s.view, pack, trouble.title), len(trouble.states))
+    ideas, share = cycle(states), min(len(states), max(1, _MOST_STATES // len(failed)))
     for hero in (s.table.heroes[each] for each in failed):
         for idea, name in islice(ideas, share):
             had = hero.state_named(name)
@@ -190,9 +196,11 @@ def fiasco_rows(s: Scope, scene: Scene, failed: Sequence[int]) -> list[Row]:
 
 
 def exposed_rows(s: Scope, question: Question) -> list[Row]:
-    pack = _offered(s)
-    states = parts.exposed_states(pack, s.table.heroes[question.hero]) if pack else ()
+    pack, hero = _offered(s), s.table.heroes[question.hero]
+    if not pack:
+        return []
+    states = _first_states(s, exposure_states(s.view, pack, hero), len(parts.exposed_states(pack, hero)))
     return packed(
         primary(s.pick(numbered("1", s.v.text(name)), GiveExposed(question.id, s.pack_tag, idea)))
-        for idea, name in enumerate(states)
+        for idea, name in states
     )

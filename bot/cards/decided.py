@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from bot.cards.board import wait_text
+from bot.cards.buttons.chair import ShowAdvice
 from bot.cards.buttons.coauthor import AskRename
 from bot.cards.buttons.desk import Grant, ShowDesk, ShowHero
 from bot.cards.buttons.desk_scenes import ListTroubles
@@ -63,7 +64,7 @@ def _onward(s: Scope) -> Row:
     if not any(wait.kind is WaitKind.NEXT for wait in s.view.waits()):
         return []
     troubles = [s.opener("button-troubles", ListTroubles(page=0))] if s.table.stage > 1 else []
-    return [*troubles, s.opener("button-desk", ShowDesk())]
+    return [*troubles, s.opener("button-advice", ShowAdvice()), s.opener("button-desk", ShowDesk())]
 
 
 def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, events: list[ev.Event]) -> Card:
@@ -79,7 +80,7 @@ def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, eve
     elif wait.kind is WaitKind.ABSENT:
         hero = s.table.heroes[wait.ref]
         news = [s.v("decided-away" if hero.away else "decided-waiting", hero=hero_name(s.v, hero))]
-    rows = [*penalty_rows(s, was.table, events, wait.scene), _onward(s)]
+    rows = [*penalty_rows(s, was.table, events, wait.scene), *packed(_onward(s))]
     if wait.kind is WaitKind.REWARD:
         awarded = (each.modifier.id for each in events if isinstance(each, ev.ModifierSet))
         rows.insert(0, [s.opener("button-name-reward", AskRename(each)) for each in awarded])

@@ -31,7 +31,9 @@ from bot.cards.sheets import approval_card
 from bot.cards.voice import listed, signed
 from locales import LANGUAGES, translate
 from rules import limits
-from rules.outcome import reckon, suggested_difficulty
+from rules.advice.scaling import advised_difficulty
+from rules.advice.verdicts import advised_rating
+from rules.outcome import reckon
 from rules.scene import Scene
 from rules.table import Question
 from rules.waits import OFFERS, Wait, WaitKind
@@ -62,8 +64,9 @@ def decision_card(s: Scope, wait: Wait) -> Card:
             return _lift(s, table.questions[wait.ref])
         case WaitKind.RATING:
             question = table.questions[wait.ref]
-            ratings = _numbers(s, partial(Rate, question.id), limits.RATING, question.value)
-            text = v("decide-rating", title=question.title, suggested=question.value)
+            advised = advised_rating(question)
+            ratings = _numbers(s, partial(Rate, question.id), limits.RATING, advised)
+            text = v("decide-rating", title=question.title, suggested=advised)
             return card([text], [ratings], s.asks(Rate(question.id)))
         case WaitKind.REWARD:
             question, value = table.questions[wait.ref], signed(table.questions[wait.ref].value)
@@ -90,7 +93,7 @@ def _numbers(s: Scope, answer: Callable[[int], Payload], most: int, suggested: i
 
 
 def _difficulty(s: Scope, scene: Scene) -> Card:
-    v = s.v
+    v, advised = s.v, advised_difficulty(s.table, scene)
     pitch = scene.prose(v.language)
     lines = [
         *scene_heading(v, s.table, scene),
@@ -99,12 +102,11 @@ def _difficulty(s: Scope, scene: Scene) -> Card:
         BLANK,
     ]
     lines += [
-        *outlook(v, s.table, s.table.present, scene, suggested_difficulty(scene)),
+        *outlook(v, s.table, s.table.present, scene, advised),
         v("decide-difficulty"),
+        v("decide-suggested", difficulty=advised),
     ]
-    if scene.suggested:
-        lines.append(v("decide-suggested", difficulty=scene.suggested))
-    numbers = _numbers(s, partial(PickDifficulty, scene.id), 10, scene.suggested)
+    numbers = _numbers(s, partial(PickDifficulty, scene.id), 10, advised)
     in_full = read_in_full(s, scene) if is_cut(pitch, _NARRATION) else []
     rows = [*grid(numbers, 5), [s.opener("button-open-scene", ShowScene(scene.id))], in_full]
     return card(lines, rows, s.asks(PickDifficulty(scene.id)))

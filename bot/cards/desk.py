@@ -1,6 +1,7 @@
 """The Scenarist's desk: its home, heroes and the project sheet."""
 
 from bot.cards.board import fitted, project_lists, wait_text
+from bot.cards.buttons.chair import ShowAdvice
 from bot.cards.buttons.coauthor import ShowCast, ShowCue
 from bot.cards.buttons.desk import (
     AskNarration,
@@ -96,13 +97,15 @@ def _status_lines(s: Scope) -> list[str]:
 def _menu(s: Scope, scenes: Button) -> list[Row]:
     table, options = s.table, s.button("button-options", ShowOptions())
     if table.phase is not Phase.PLAYING:
-        return [[s.button("button-chronicle", ExportGame()), options]]
+        advice = [s.button("button-advice", ShowAdvice())] if table.phase is Phase.FINALE else []
+        return [advice, [s.button("button-chronicle", ExportGame()), options]]
     heroes = packed(s.pick(f"🎭 {hero_name(s.v, hero)}", ShowHero(hero.id)) for hero in table.heroes.values())
     onward = [s.button("button-finale", Finale())]
     if table.stage < LAST_STAGE:
         onward.insert(0, s.button("button-next-stage", NextStage(table.stage + 1, seal=0)))
     return [
         *heroes,
+        [s.button("button-advice", ShowAdvice())],
         [scenes, s.button("button-troubles", ListTroubles(page=0))],
         [s.button("button-project-sheet", ShowProjects()), s.button("button-narrate", AskNarration())],
         [s.button("button-cast", ShowCast()), *([] if s.cues_off else [s.opener("button-cue", ShowCue())])],

@@ -30,7 +30,8 @@ from bot.cards.scene import outcome_lines, scene_heading, totals_line
 from bot.cards.scope import Scope
 from bot.cards.voice import signed
 from rules import limits
-from rules.deck import undrawn_troubles
+from rules.advice.scaling import scaled_trouble
+from rules.advice.troubles import coming_troubles
 from rules.dials import scene_dials
 from rules.outcome import is_ready, reckon
 from rules.pack import Pack, Trouble
@@ -140,11 +141,11 @@ def concerns_card(s: Scope, scene: Scene) -> Card:
 
 
 def troubles_card(s: Scope, pack: Pack, page: int) -> Card:
-    v, table = s.v, s.table
+    v = s.v
     buttons = [s.pick(f"🗝 {v.short(each.title, 34)}", ShowPrepared(n)) for n, each in s.view.prepared.items()]
     buttons += [
         s.pick(f"{_STAGE_MARKS[each.stage > 2]} {v.short(each.title, 32)}", ShowTrouble(n, s.pack_tag))
-        for n, each in undrawn_troubles(table, pack)
+        for n, each in coming_troubles(s.view, pack)
     ]
     shown, turns = s.paged(buttons, page, ListTroubles)
     rows = [
@@ -155,7 +156,7 @@ def troubles_card(s: Scope, pack: Pack, page: int) -> Card:
     return card([v("desk-troubles")], rows)
 
 
-def _trouble_lines(s: Scope, trouble: Trouble) -> list[str]:
+def _trouble_lines(s: Scope, trouble: Trouble, note: str | None = None) -> list[str | None]:
     v = s.v
     numbers = v("desk-trouble-numbers", difficulty=trouble.difficulty, limit=trouble.fiasco_limit)
     chances = outlook(v, s.table, s.table.present, None, trouble.difficulty)
@@ -163,17 +164,22 @@ def _trouble_lines(s: Scope, trouble: Trouble) -> list[str]:
         v("desk-trouble", title=trouble.title),
         quoted(trouble.prose(v.language), limits.ABOUT),
         numbers,
+        note,
         BLANK,
         *chances,
     ]
 
 
 def deck_card(s: Scope, place: int, trouble: Trouble) -> Card:
+    """`trouble` is as the pack has it."""
+    fitted = scaled_trouble(s.table, trouble)
+    unleash = Unleash(-1 - place, s.pack_tag, fitted.difficulty, fitted.fiasco_limit)
+    note = s.v("desk-trouble-fitted", heroes=len(s.table.present), difficulty=trouble.difficulty)
     rows = [
-        [primary(s.button("button-unleash", Unleash(-1 - place, s.pack_tag)))],
+        [primary(s.button("button-unleash", unleash))],
         [s.button("button-prepare", Prepare(place, s.pack_tag)), *s.back(ListTroubles(page=0))],
     ]
-    return card(_trouble_lines(s, trouble), rows)
+    return card(_trouble_lines(s, fitted, note if fitted != trouble else None), rows)
 
 
 def prepared_card(s: Scope, prepared: int, trouble: Trouble) -> Card:

@@ -4,6 +4,7 @@ from aiogram import Dispatcher
 
 from bot.handlers import (
     actions,
+    advice,
     cast,
     chats,
     course,
@@ -46,6 +47,7 @@ FLOWS = [
         desk_corrections,
         desk_offers,
         desk_scenes,
+        advice,
         course,
         story,
         cues,

@@ -23,6 +23,7 @@ from bot.routing.rights import Needs, Where
 from bot.routing.screens import show_after_verdict
 from rules import commands as do
 from rules import cues, parts
+from rules.advice.verdicts import exposure_states, fiasco_states
 from rules.cues import CueKind, Part
 from rules.deciding.scenes import current
 from rules.pool import fingerprint
@@ -127,7 +128,8 @@ async def on_conclude(request: Request, data: Conclude) -> None:
 
 @flow.tap(GiveFitting)
 async def on_fitting(request: Request, data: GiveFitting) -> None:
-    trouble = parsing.at((await request.pack(data.pack)).troubles, data.place)
+    pack = await request.pack(data.pack)
+    trouble = parsing.at(pack.troubles, data.place)
     if not data.hero:
         name = parsing.at(trouble.hindrances, data.idea)
         if any(same(each.name, name) for each in request.table.modifiers.values() if not each.hero):
@@ -135,7 +137,8 @@ async def on_fitting(request: Request, data: GiveFitting) -> None:
         await request.run(do.GrantModifier(name, -1))
         request.answer("toast-hindrance-given", name=request.v.short(name))
         return
-    hero, name = request.table.hero(data.hero), parsing.at(trouble.states, data.idea)
+    hero = request.table.hero(data.hero)
+    name = parsing.at(fiasco_states(request.scope.view, pack, trouble.title), data.idea)
     # An old button must not lower a state that has grown since.
     if (had := hero.state_named(name)) and had.level >= data.level:
         raise Refused(Reason.ALREADY_DONE)
@@ -151,5 +154,5 @@ async def on_exposed(request: Request, data: GiveExposed) -> None:
     if not question:
         raise Refused(Reason.ALREADY_DONE)
     hero = request.table.hero(question.hero)
-    name = parsing.at(parts.exposed_states(await request.pack(data.pack), hero), data.idea)
+    name = parsing.at(exposure_states(request.scope.view, await request.pack(data.pack), hero), data.idea)
     await request.run(do.SetState(hero.id, name, 1, question.id, add=True))

@@ -38,6 +38,7 @@ from bot.routing.rights import Needs, Where
 from bot.routing.screens import show_after_verdict, show_desk, show_scene, show_screen
 from rules import commands as do
 from rules import limits
+from rules.advice.scaling import scaled_trouble
 from rules.deciding.scenes import check_present, current
 from rules.deck import own_trouble
 from rules.pack import Trouble
@@ -204,7 +205,8 @@ async def on_prepare(request: Request, data: Prepare) -> None:
     if data.place < 0:
         request.ask(request.v("ask-trouble"), PrepareOwn())
     else:
-        await _prepare(request, parsing.at((await request.pack(data.pack)).troubles, data.place))
+        trouble = parsing.at((await request.pack(data.pack)).troubles, data.place)
+        await _prepare(request, scaled_trouble(request.table, trouble))
 
 
 @flow.reply(PrepareOwn, media=True)
@@ -233,7 +235,10 @@ async def on_discard(request: Request, data: Discard) -> None:
 async def on_unleash(request: Request, data: Unleash) -> None:
     if data.ref < 0:
         place = -1 - data.ref
-        await request.run(do.OpenTrouble(parsing.at((await request.pack(data.pack)).troubles, place), place))
+        trouble = parsing.at((await request.pack(data.pack)).troubles, place)
+        if data.difficulty:
+            trouble = replace(trouble, difficulty=data.difficulty, fiasco_limit=data.limit)
+        await request.run(do.OpenTrouble(trouble, place))
     else:
         await request.run(do.OpenTrouble(data.ref))
     request.answer("toast-unleashed")

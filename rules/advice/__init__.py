@@ -17,7 +17,7 @@ from rules.refusal import Refused
 from rules.table import Game
 from rules.views import view
 
-__all__ = ["Advice", "Recap", "advise", "possible", "recap", "suggestions"]
+__all__ = ["Advice", "Recap", "advise", "best", "possible", "recap", "suggestions"]
 
 
 def possible(
@@ -28,6 +28,16 @@ def possible(
     for advice in suggestions(view(game, scenarist), pack, recap(journal), cues, overdue):
         with suppress(Refused):
             decide(game, replace(advice.command, actor=scenarist), Facts(pack=pack))
+            yield advice
+
+
+def best(game: Game, pack: Pack, journal: Sequence[Move], cues: Cues = ()) -> Iterator[Advice]:
+    """The possible suggestions, without the second answers to one question or proposal."""
+    answered = set[int]()
+    for advice in possible(game, pack, journal, cues):
+        subject = getattr(advice.command, "question", 0) or getattr(advice.command, "proposal", 0)
+        if not subject or subject not in answered:
+            answered.add(subject)
             yield advice
 
 

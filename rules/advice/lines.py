@@ -23,6 +23,12 @@ def written(pack: Pack, kind: str) -> tuple[Text, ...]:
     return pack.lines.get(kind) or builtin().lines.get(kind, ())
 
 
+def shuffled(view: View, pack: Pack, kind: str) -> list[Text]:
+    """The lines of a kind, in this game's order."""
+    texts = written(pack, kind)
+    return whim(view, kind).sample(texts, len(texts))
+
+
 class Lines:
     """What is left to say. Each method gives "" where that is nothing."""
 
@@ -41,8 +47,7 @@ class Lines:
         return text
 
     def any(self, kind: str) -> Text:
-        texts = written(self._pack, kind)
-        return self.first(whim(self._view, kind).sample(texts, len(texts)))
+        return self.first(shuffled(self._view, self._pack, kind))
 
     def told(self, kind: str, /, own: Iterable[Text] = (), **names: Text) -> str:
         """In the table's language: the first fresh of `own`, or else a line of that kind."""

@@ -35,11 +35,16 @@ def story_of(pack: Pack, title: Text) -> Trouble:
 
 def _unmet(view: View, pack: Pack, recap: Recap) -> Iterator[tuple[int | None, Trouble]]:
     """When a pack runs out, the built-in one lends its troubles."""
-    yield from coming_troubles(view, pack)
+    # One that a Scenarist has prepared is theirs to unleash.
+    kept = [each.title for each in view.prepared.values()]
+    yield from (pair for pair in coming_troubles(view, pack) if not _is_among(pair[1], kept))
     lent = coming_troubles(replace(view, table=replace(view.table, drawn=[])), builtin())
-    yield from (
-        (None, each) for _, each in lent if not any(same(each.title, s.title) for s in recap.troubles)
-    )
+    kept += (scene.title for scene in recap.troubles)
+    yield from ((None, each) for _, each in lent if not _is_among(each, kept))
+
+
+def _is_among(trouble: Trouble, titles: list[Text]) -> bool:
+    return any(same(trouble.title, title) for title in titles)
 
 
 def _struck(view: View, recap: Recap) -> Project | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules import commands as do
 from rules import parts
 from rules.advice.base import Advice
-from rules.advice.lines import Lines
+from rules.advice.lines import Lines, shuffled
 from rules.advice.recap import Recap
 from rules.advice.troubles import is_comeback, story_of
 from rules.dials import Dial
@@ -13,7 +13,8 @@ from rules.outcome import End, Outcome, reckon
 from rules.outlook import is_hopeless
 from rules.pack import Pack
 from rules.scene import Scene
-from rules.table import Question, QuestionKind, Table
+from rules.table import Hero, Question, QuestionKind, Table
+from rules.text import Text
 from rules.views import View
 
 
@@ -82,7 +83,7 @@ def _trouble_verdict(view: View, pack: Pack, recap: Recap, scene: Scene) -> Advi
     for hero in (table.heroes[each.hero] for each in outcome.shares if each.fiasco):
         # One trouble marks a hero only once.
         marked = any(hero.state_named(name) for name in story.states)
-        if not marked and (name := lines.first(story.states) or lines.any("state")):
+        if not marked and (name := lines.first(fiasco_states(view, pack, scene.title))):
             then.append(do.SetState(hero.id, name, 1, add=True))
     if not goes_on:
         over = (each for each in table.modifiers.values() if is_comeback(each, pack, recap))
@@ -90,17 +91,32 @@ def _trouble_verdict(view: View, pack: Pack, recap: Recap, scene: Scene) -> Advi
     return Advice(do.AnnounceVerdict(scene.id, scene.round, words, give_up=give_up), tuple(then))
 
 
+def fiasco_states(view: View, pack: Pack, title: Text) -> list[Text]:
+    """For a hero who has had a fiasco in this trouble: its own states, and then those that suit any."""
+    return [*story_of(pack, title).states, *shuffled(view, pack, "state")]
+
+
+def exposure_states(view: View, pack: Pack, hero: Hero) -> list[Text]:
+    """Those written for this hero's secret, and then those that suit any."""
+    return [*parts.exposed_states(pack, hero), *shuffled(view, pack, "exposed")]
+
+
+def advised_rating(question: Question) -> int:
+    """The dice have said how far the heroes fell short."""
+    return question.value
+
+
 def answers(view: View, pack: Pack, recap: Recap, question: Question) -> Iterator[do.Command]:
     """The best answer first, then one that the rules cannot refuse. A reward's name is for the players."""
     match question.kind:
         case QuestionKind.EXPOSURE:
             lines, hero = Lines(view, pack, recap), view.table.heroes[question.hero]
-            if name := lines.first(parts.exposed_states(pack, hero)) or lines.any("exposed"):
+            if name := lines.first(exposure_states(view, pack, hero)):
                 yield do.SetState(hero.id, name, 1, question.id, add=True)
             yield do.WaiveQuestion(question.id)
         case QuestionKind.LIFT:
             yield do.LiftState(question.id)
         case QuestionKind.RATING:
-            yield do.RateProblem(question.id, question.value)
+            yield do.RateProblem(question.id, advised_rating(question))
         case QuestionKind.REWARD:
             yield from (do.AwardAdvantage(question.id), do.WaiveQuestion(question.id))

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.cards import (
+    advice,
     cast,
     cues,
     desk,
@@ -29,6 +30,7 @@ from bot.presenting.live_cards import last_contents, places
 from bot.telegram import fitting
 from locales import LANGUAGES
 from rules import events as ev
+from rules.advice import possible
 from rules.cast import characters
 from rules.cues import Cue, CueKind, Part
 from rules.dials import Dial, scene_dials
@@ -148,6 +150,7 @@ def test_every_card_renders_and_the_tables_cards_keep_secrets(seed, language):
             Scope(view(game, reader), live, voice, "bot", builtin()) for reader in (TABLE, table.scenarist.id)
         )
         assert public.pack is None
+        advised = possible(game, builtin(), journal[:length])
         endings = [each.card for each in last_contents(public, game, journal[length : length + 1]).values()]
         shown = " ".join(check(card) for card in [*table_cards(public, game, live), *endings])
         kept = [
@@ -157,6 +160,7 @@ def test_every_card_renders_and_the_tables_cards_keep_secrets(seed, language):
         for card in [
             *desk_cards(own),
             *story_cards(own),
+            *(advice.advice_card(own, [advice.Suggestion(each)]) for each in advised),
             *(render(own, key) for _, key in places(game, live) if is_decision(key)),
         ]:
             check(card)

@@ -44,7 +44,12 @@ class Belfry:
 
     async def unleash(self):
         await self.table.next_stage()
-        await self.table.desk("button-troubles", self(STROKE.title), "button-unleash")
+        table = self.table
+        screen = await table.desk("button-troubles", self(STROKE.title), "button-prepare")
+        # It comes fitted to two heroes, and these tests count on the pack's own number.
+        while not says(screen, "desk-trouble-numbers", table.language, difficulty=STROKE.difficulty):
+            await table.press(table.scenarist, screen, "button-harder")
+        await table.press(table.scenarist, screen, "button-unleash")
 
     async def round(self, ann, bob, *picks):
         for person, hero, faces in ((self.ann, ADA, ann), (self.bob, TOM, bob)):

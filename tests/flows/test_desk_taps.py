@@ -126,7 +126,7 @@ async def test_the_call_to_move_the_story_on_lasts_only_until_it_moves(table):
     verdict = table.decision("button-announce")
     await table.announce()
     assert last(table.scenarist.private) is verdict
-    assert labels(verdict) == [table.t("button-troubles"), table.t("button-desk")]
+    assert labels(verdict) == [table.t("button-troubles"), table.t("button-advice"), table.t("button-desk")]
     await table.world.wait(3 / 60)
     call = last(table.scenarist.private)
     assert says(call, "wait-next")

@@ -144,6 +144,11 @@ def labels(message):
     return [button.text for button in message.buttons]
 
 
+def _is_further_on(message, label):
+    named = isinstance(label, str) and not _KEY.fullmatch(label)
+    return named and "▶️" in labels(message) and not any(label in each for each in labels(message))
+
+
 def forward(message):
     """The label of the message's one way forward, if it has one."""
     found = [button.text for button in message.buttons if button.style == "success"]
@@ -198,9 +203,11 @@ class Table:
         return toast
 
     async def desk(self, *labels):
-        """Open the desk and `press` these in turn."""
+        """Open the desk and `press` these in turn, turning the pages of a list to find one."""
         screen = await self.world.private(self.scenarist, "/desk")
         for label in labels:
+            while _is_further_on(screen, label):
+                await self.tap(self.scenarist, screen, "▶️")
             await self.press(self.scenarist, screen, label)
         return screen
 

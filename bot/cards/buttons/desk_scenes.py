@@ -162,10 +162,15 @@ class Tune(Payload, tag="tune", frozen=True):
 
 
 class Unleash(Payload, tag="unleash", frozen=True):
-    """`ref` is a prepared trouble's id or, below 0, a place in the pack counted from −1."""
+    """`ref` is a prepared trouble's id or, below 0, a place in the pack counted from −1.
+
+    A trouble of the pack's is opened with the numbers that its card showed; with none, with the pack's.
+    """
 
     ref: int
     pack: int
+    difficulty: int = 0
+    limit: int = 0
 
 
 class Discard(Payload, tag="discard", frozen=True):

@@ -38,7 +38,7 @@ from rules.scene import Action, Scene
 from rules.table import LAST_STAGE, Phase, Table
 from rules.totals import running_totals
 from rules.views import View
-from rules.waits import OFFERS, Wait, WaitKind, has_presented
+from rules.waits import OFFERS, Wait, WaitKind, has_presented, waits
 from storage.posts import Button, Card
 
 _MOST_WAITS = 12
@@ -179,6 +179,12 @@ def _scene_line(v: Voice, table: Table, scene: Scene) -> Markup:
     return v("board-trouble", title=v.short(scene.title), standing=stands)
 
 
+def _is_quiet(table: Table) -> bool:
+    """Whether the bot could move the story on, but has nobody to play with."""
+    its_move = table.automatic and any(wait.kind is WaitKind.NEXT for wait in waits(table))
+    return its_move and (bool(table.scenes) or not table.present)
+
+
 def board_card(s: Scope) -> Card:
     v, table = s.v, s.table
     if table.phase is Phase.PLAYING:
@@ -190,6 +196,8 @@ def board_card(s: Scope) -> Card:
     scenes = [_scene_line(v, table, each) for each in table.scenes.values() if not each.own_task]
     waiting = waiting_lines(s, _MOST_WAITS)
     due = [v("board-waiting"), *waiting] if waiting else []
+    if _is_quiet(table):
+        due.append(v("board-quiet"))
     lines, whole = fitted(
         s, [*top, BLANK, *_cast(s), BLANK, Listing(scenes), BLANK, *due, BLANK, *project_lists(v, table)]
     )

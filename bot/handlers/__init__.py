@@ -26,6 +26,7 @@ from bot.handlers import (
     scenes,
     seats,
     sheets,
+    solo,
     story,
     strays,
     walk,
@@ -57,6 +58,7 @@ FLOWS = [
         edits,
         options,
         sheets,
+        solo,
         personal,
         general,
         plain_text,
@@ -70,7 +72,7 @@ GROUP_MENU = (
     "roll", "odds", "export", "rules", "help", "newgame", "as", "undo", "finish",
 )  # fmt: skip
 PRIVATE_MENU = (
-    "todo", "sheet", "desk", "state", "cast", "undo", "hero", "games", "pause", "settings",
+    "solo", "todo", "sheet", "desk", "state", "cast", "undo", "hero", "games", "pause", "settings",
     "language", "roll", "odds", "export", "rules", "help", "cancel", "start",
 )  # fmt: skip
 

@@ -140,7 +140,7 @@ async def test_a_verdict_whose_dice_have_changed_is_suggested_anew(table):
     await table.act(ann, "haggles", "occult lore", faces="6 6")
     card = await table.desk("button-advice")
     (verdict,) = buttons(card, "advice-verdict")
-    await table.desk("button-scenes", "haggles", "Difficulty", "2")
+    await table.desk("button-scenes", "haggles", "difficulty", "2")
     assert says(await table.tap(table.scenarist, card, verdict.text), "toast-advice-over")
     assert not times(table.group, "told-verdict")
 

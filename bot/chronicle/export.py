@@ -15,7 +15,7 @@ from rules.endings import retells
 from rules.journal import Move
 from rules.prose import Passage
 from rules.scene import Scene
-from rules.table import FATIGUE, Hero, Phase, Table
+from rules.table import BOT, FATIGUE, Hero, Phase, Player, Table
 from rules.text import Text, say
 from rules.views import history
 from rules.writings import WritingKind
@@ -39,7 +39,8 @@ def export_json(game_id: str, journal: Sequence[Move]) -> bytes:
         "format": shapes.FORMAT,
         "game": game_id,
         "language": table.language,
-        "scenarist": table.scenarist.name,
+        "scenarist": words.person(table.scenarist),
+        "organiser": table.organiser.name if table.organiser else None,
         "stage": table.stage,
         "phase": table.phase,
         "score": table.score,
@@ -100,6 +101,9 @@ class _Words:
 
     def name(self, hero: int) -> str:
         return self.say(self._table.heroes[hero].name)
+
+    def person(self, player: Player) -> str:
+        return translate(self._table.language, "the-bot") if player == BOT else player.name
 
     def name_if(self, hero: int) -> str | None:
         return self.name(hero) if hero else None
@@ -163,7 +167,7 @@ class _Words:
         passage = whole(prose)
         return shapes.Post(
             kind=kind,
-            by=by.name,
+            by=self.person(by),
             hero=self.name_if(hero),
             voice=voice or None,
             stage=then.stage,

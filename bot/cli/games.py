@@ -94,6 +94,14 @@ def _when(game: "Surveyed") -> datetime | None:
     return datetime.fromtimestamp(game.last_move, UTC) if 0 < game.last_move < 2**35 else None
 
 
+def _scenarist(game: "Surveyed") -> dict[str, object] | None:
+    if not (table := game.table):
+        return None
+    if table.automatic:
+        return {"id": game.bot, "name": say("the-bot")}
+    return {"id": table.scenarist.id, "name": table.scenarist.name}
+
+
 def _fields(game: "Surveyed") -> dict[str, object]:
     room, table, when = game.room, game.table, _when(game)
     return {
@@ -104,7 +112,10 @@ def _fields(game: "Surveyed") -> dict[str, object]:
         "moves": game.moves,
         "last_move": when.isoformat() if when else None,
         "phase": table.phase if table else None,
-        "scenarist": {"id": table.scenarist.id, "name": table.scenarist.name} if table else None,
+        "scenarist": _scenarist(game),
+        "organiser": {"id": table.organiser.id, "name": table.organiser.name}
+        if table and table.organiser
+        else None,
         "chat": {"id": room.chat, "title": room.title, "topic": room.topic} if room else None,
         "damage": game.damage,
     }
@@ -117,13 +128,14 @@ def _shown(text: str, most: int = _NAME) -> str:
 
 def _row(game: "Surveyed") -> list[str]:
     room, table, when = game.room, game.table, _when(game)
+    person = f"{_shown(table.in_charge.name)} ({table.in_charge.id})" if table else "?"
     return [
         _shown(game.id),
         str(_kilobytes(game.size)),
         str(game.moves),
         f"{when:%Y-%m-%d %H:%M}" if when else "?",
         say(f"games-state-{table.phase if table and not game.damage else 'damaged'}"),
-        f"{_shown(table.scenarist.name)} ({table.scenarist.id})" if table else "?",
+        say("games-run-by-bot", organiser=person) if table and table.automatic else person,
         _shown(" · ".join(filter(None, (room.title, room.topic)))) if room else "?",
     ]
 

@@ -7,6 +7,8 @@ chronicle-place = Brooklyn · New York
 chronicle-presents = by leave of the stars, and without that of the police, presents
 chronicle-billing = A calamity in three stages, with dice
 chronicle-scenarist = Scenarist:
+chronicle-bot = the bot
+chronicle-organiser = Organiser:
 chronicle-date = { $day } { $month ->
         [1] January
         [2] February

@@ -7,6 +7,8 @@ chronicle-place = Бруклин · Нью-Йорк
 chronicle-presents = с дозволения звёзд и без ведома полиции представляет
 chronicle-billing = Бедствие в трёх этапах, с кубиками
 chronicle-scenarist = Сценарист:
+chronicle-bot = бот
+chronicle-organiser = Организатор:
 chronicle-date = { $day } { $month ->
         [1] января
         [2] февраля

@@ -11,6 +11,8 @@ from rules.text import Text, say, spellings
 from rules.views import View
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# After an opening quote, a title's own quotes become those of the next level.
+_INNER_QUOTES = {"«": str.maketrans("«»", "„“"), "“": str.maketrans("“”", "‘’")}
 
 
 def whim(view: View, about: object) -> Random:
@@ -36,9 +38,9 @@ class Lines:
         self._view, self._pack, self._said = view, pack, recap.said
 
     def is_fresh(self, text: Text) -> bool:
-        """A line is known again by its longest stretch between placeholders."""
-        stretches = (max(_PLACEHOLDER.split(each)[::2], key=len).strip() for each in spellings(text))
-        return bool(text) and not any(each and each in self._said for each in stretches)
+        """A line is known again by its stretches between placeholders."""
+        lines = (_PLACEHOLDER.split(each)[::2] for each in spellings(text) if each)
+        return bool(text) and not any(all(each.strip(" .") in self._said for each in line) for line in lines)
 
     def first(self, texts: Iterable[Text]) -> Text:
         """The first of these that is fresh. This advice will not get it again either."""
@@ -54,5 +56,13 @@ class Lines:
         language = self._view.table.language
         if text := say(self.first(own), language):
             return text
-        line = say(self.any(kind), language)
-        return _PLACEHOLDER.sub(lambda found: say(names.get(found[1], found[0]), language), line)
+        return _filled(say(self.any(kind), language), {key: say(names[key], language) for key in names})
+
+
+def _filled(line: str, names: dict[str, str]) -> str:
+    text, *rest = _PLACEHOLDER.split(line)
+    for key, after in zip(rest[::2], rest[1::2], strict=True):
+        name = names.get(key, f"{{{key}}}").translate(_INNER_QUOTES.get(text[-1:], {}))
+        # A name that ends in a full stop ends the sentence too.
+        text += name + (after.removeprefix(".") if name.endswith(".") else after)
+    return text

@@ -20,6 +20,8 @@ from rules.table import LAST_STAGE, Phase, Table
 from rules.views import View
 from rules.waits import OPTIONAL, Wait, WaitKind, is_lull, waits
 
+_MOST_TIES = 2
+
 
 def suggestions(
     view: View, pack: Pack, recap: Recap, cues: Cues = (), overdue: bool = False
@@ -68,7 +70,8 @@ def _words(view: View, lines: Lines, part: Part) -> str:
     if cue.kind in (CueKind.COMPLICATION, CueKind.ENDING):
         return ""
     if part.words:
-        return part.words if lines.first([part.words]) else ""
+        words = _briefly(part.words) if cue.kind is CueKind.INTRO else part.words
+        return words if lines.first([words]) else ""
     match cue.kind:
         case CueKind.OPENING:
             return lines.told("opening")
@@ -77,6 +80,12 @@ def _words(view: View, lines: Lines, part: Part) -> str:
         case CueKind.INTRO:
             return lines.told("intro", hero=view.table.heroes[cue.ref].name)
     return ""
+
+
+def _briefly(introduction: str) -> str:
+    """The eighth hero has seven ties, which would fill a phone. The newest neighbours' are told."""
+    entrance, *ties = introduction.split("\n\n")
+    return "\n\n".join([entrance, *ties[-_MOST_TIES:]])
 
 
 def _is_scenarists(due_now: list[Wait]) -> bool:

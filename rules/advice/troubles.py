@@ -95,11 +95,11 @@ def next_troubles(view: View, pack: Pack, recap: Recap) -> Iterator[Advice]:
         if len(_paragraphs(story, ties)) > limits.ABOUT:
             story.pop()
         if len(_paragraphs(story, ties)) > limits.ABOUT:
-            then.insert(0, do.Narrate(" ".join(ties)))
+            then.insert(0, do.Narrate(_paragraphs([], ties)))
             ties = []
         dressed = replace(trouble, about=_paragraphs(story, ties))
         yield Advice(do.OpenTrouble(dressed, place, (project.id,) if project else ()), tuple(then))
 
 
-def _paragraphs(*groups: list[str]) -> str:
-    return "\n\n".join(text for group in groups if (text := " ".join(filter(None, group))))
+def _paragraphs(story: list[str], ties: list[str]) -> str:
+    return "\n\n".join(filter(None, [" ".join(filter(None, story)), *ties]))

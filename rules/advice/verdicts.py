@@ -11,7 +11,7 @@ from rules.advice.troubles import is_comeback, story_of
 from rules.dials import Dial
 from rules.outcome import End, Outcome, reckon
 from rules.outlook import is_hopeless
-from rules.pack import Pack
+from rules.pack import Pack, Trouble
 from rules.scene import Scene
 from rules.table import Hero, Question, QuestionKind, Table
 from rules.text import Text
@@ -74,21 +74,30 @@ def _trouble_verdict(view: View, pack: Pack, recap: Recap, scene: Scene) -> Advi
     goes_on = outcome.end is End.ANOTHER_ROUND and not give_up
     if goes_on:
         words = lines.told("worsens", story.worsens, trouble=scene.title)
-    elif outcome.end in (End.SOLVED, End.SCRAPED):
-        words = lines.told("won", [story.won], trouble=scene.title)
     else:
-        why = lines.told("given-up", trouble=scene.title) if give_up else ""
-        words = f"{why} {lines.told('lost', [story.lost], trouble=scene.title)}".strip()
+        won = outcome.end in (End.SOLVED, End.SCRAPED)
+        words = "\n\n".join(filter(None, _conclusion(table, lines, scene, story, won=won, give_up=give_up)))
     then: list[do.Command] = []
     for hero in (table.heroes[each.hero] for each in outcome.shares if each.fiasco):
         # One trouble marks a hero only once.
-        marked = any(hero.state_named(name) for name in story.states)
+        marked = (scene.id, hero.id) in recap.fiascos
         if not marked and (name := lines.first(fiasco_states(view, pack, scene.title))):
             then.append(do.SetState(hero.id, name, 1, add=True))
     if not goes_on:
         over = (each for each in table.modifiers.values() if is_comeback(each, pack, recap))
         then += (do.SetNumber(Dial.MODIFIER, each.id, 0, 0) for each in over)
     return Advice(do.AnnounceVerdict(scene.id, scene.round, words, give_up=give_up), tuple(then))
+
+
+def _conclusion(
+    table: Table, lines: Lines, scene: Scene, story: Trouble, *, won: bool, give_up: bool
+) -> Iterator[str]:
+    if give_up:
+        yield lines.told("given-up", trouble=scene.title)
+    yield lines.told("won" if won else "lost", [story.won if won else story.lost], trouble=scene.title)
+    # Its opening has threatened a project, and the table will want to know.
+    if struck := next((table.projects[each] for each in scene.concerns if each in table.projects), None):
+        yield lines.told("spared" if won else "shaken", project=struck.title)
 
 
 def fiasco_states(view: View, pack: Pack, title: Text) -> list[Text]:

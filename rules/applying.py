@@ -279,6 +279,8 @@ def _course(table: Table, vault: Vault, event: ev.Event) -> bool:
             table.language, table.scenarist = event.language, event.scenarist
             table.pack, table.seed_hash, table.gathering = event.pack, event.seed_hash, event.gathering
             table.organiser, table.short = event.organiser, event.short
+            table.last_year, table.house = event.last_year, event.house
+            table.pace, table.auto_verdicts = event.pace, event.auto_verdicts
         case ev.GameBegan():
             table.gathering = False
         case ev.SeedChosen():

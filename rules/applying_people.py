@@ -43,7 +43,7 @@ def _people(table: Table, vault: Vault, event: ev.Event) -> bool:
             vault.secrets[event.hero] = event.secret
         case ev.HeroTaken():
             hero = table.heroes[event.hero]
-            hero.player, hero.away = event.player, False
+            hero.player, hero.away = event.player, event.away
             if event.told:
                 hero.told += (event.player.id,)
             _excuse(table, event.hero, event.excused)

@@ -17,6 +17,7 @@ from rules.outcome import End
 from rules.pack import STAGES, Pack, Trouble
 from rules.table import Game, Phase, Table
 from rules.text import Text, say
+from rules.years import recollection, yearly
 
 
 class CueKind(StrEnum):
@@ -129,8 +130,9 @@ def _raised(table: Table, event: ev.Event, pack: Pack) -> Iterator[Cue]:
             yield from (Cue(CueKind.OPENING), Cue(CueKind.STAGE, 1))
         case ev.StageBegan():
             yield Cue(CueKind.STAGE, event.stage)
-        case ev.HeroTaken() if not (table.heroes[event.hero].former or table.heroes[event.hero].player):
-            yield Cue(CueKind.INTRO, event.hero)
+        case ev.HeroTaken(returns=False):
+            if not (table.heroes[event.hero].former or table.heroes[event.hero].player):
+                yield Cue(CueKind.INTRO, event.hero)
         case ev.SceneOpened(scene=scene) if scene.traits.has_fiasco_limit:
             cue = Cue(CueKind.BEHIND, scene.id, title=scene.title, place=parts.trouble_place(pack, scene))
             # A trouble that was opened as advised has said it already.
@@ -207,8 +209,12 @@ def _words(cue: Cue, table: Table, pack: Pack) -> str:
     words: Text = ""
     trouble = trouble_of(cue, pack)
     match cue.kind:
+        case CueKind.OPENING if table.last_year:
+            words = recollection(table, pack, table.last_year)
         case CueKind.OPENING:
             words = pack.opening
+        case CueKind.STAGE if table.last_year:
+            words = yearly(table, pack, STAGES[cue.ref - 1])
         case CueKind.STAGE:
             words = pack.stages.get(STAGES[cue.ref - 1], "")
         case CueKind.INTRO:

@@ -1,14 +1,20 @@
 """Finding a pack's story parts for what is on the table. A hero is known by name, and the rest by title."""
 
+import re
+
 from rules.deck import idea_titled
 from rules.outcome import End
 from rules.pack import Pack, Sheet, Trouble
+from rules.packs import builtin
 from rules.scene import Scene
 from rules.table import Hero, Table
 from rules.text import Text, same, say
 
 # Leaves room in one message for the card around it.
 _LONGEST_INTRODUCTION = 3300
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# After an opening quote, a title's own quotes become those of the next level.
+_INNER_QUOTES = {"«": str.maketrans("«»", "„“"), "“": str.maketrans("“”", "‘’")}
 
 
 def written_hero(pack: Pack, hero: Hero) -> Sheet | None:
@@ -65,3 +71,17 @@ def exposed_states(pack: Pack, hero: Hero) -> tuple[Text, ...]:
 
 def complication_name(pack: Pack, title: Text) -> Text:
     return idea_titled(pack, title).complication
+
+
+def written(pack: Pack, kind: str) -> tuple[Text, ...]:
+    """A pack with no lines of a kind borrows the built-in pack's."""
+    return pack.lines.get(kind) or builtin().lines.get(kind, ())
+
+
+def filled(line: str, names: dict[str, str]) -> str:
+    text, *rest = PLACEHOLDER.split(line)
+    for key, after in zip(rest[::2], rest[1::2], strict=True):
+        name = names.get(key, f"{{{key}}}").translate(_INNER_QUOTES.get(text[-1:], {}))
+        # A name that ends in a full stop ends the sentence too.
+        text += name + (after.removeprefix(".") if name.endswith(".") else after)
+    return text

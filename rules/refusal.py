@@ -78,6 +78,8 @@ class Reason(StrEnum):
     ORGANISER_SECRET = auto()
     ORGANISER_STRIKES = auto()
     BOT_CANNOT_READ = auto()
+    NOT_OVER = auto()
+    NOT_AT_TABLE = auto()
     STAGE_GOES_ON = auto()
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec import Struct, field
 
 from rules.house import HouseRules
+from rules.last_year import LastYear
 from rules.pack import Ending, Sheet, Trouble
 from rules.refusal import Reason, Refused
 from rules.scene import Action, Scene
@@ -187,6 +188,7 @@ class Table(Struct, omit_defaults=True):
     done: tuple[int, ...] = ()
     # A move of the bot's has been undone, so it waits for the organiser's word.
     halted: bool = False
+    last_year: LastYear | None = None
 
     @property
     def automatic(self) -> bool:

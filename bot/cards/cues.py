@@ -102,7 +102,7 @@ def cue_card(s: Scope, part: Part) -> Card:
         *fitting_rows(s, cue.place, cue.failed),
     ]
     lines = [heading, v.quote(part.words) or _prompt(s, cue)]
-    if cue.kind is CueKind.OPENING:
+    if cue.kind is CueKind.OPENING and not s.table.last_year:
         lines.append(v("cue-first"))
         rows.append([s.button("button-cues-off", SwitchCues(on=False))])
     return card(lines, [list(map(wary, row)) for row in rows], s.asks(own))

@@ -38,6 +38,7 @@ from rules.pack import Pack, Trouble
 from rules.pool import Means
 from rules.scene import Scene
 from rules.table import Hero, Project
+from rules.years import recency
 from storage.posts import Card
 
 _STAGE_MARKS = ("🌘", "🎪")
@@ -140,11 +141,15 @@ def concerns_card(s: Scope, scene: Scene) -> Card:
     return card([text], [*packed(buttons), [s.button("button-concerns-done", ShowDesk())]])
 
 
+def _marks(s: Scope, trouble: Trouble) -> str:
+    return _STAGE_MARKS[trouble.stage > 2] + "🔁" * bool(recency(s.table, trouble.title))
+
+
 def troubles_card(s: Scope, pack: Pack, page: int) -> Card:
     v = s.v
     buttons = [s.pick(f"🗝 {v.short(each.title, 34)}", ShowPrepared(n)) for n, each in s.view.prepared.items()]
     buttons += [
-        s.pick(f"{_STAGE_MARKS[each.stage > 2]} {v.short(each.title, 32)}", ShowTrouble(n, s.pack_tag))
+        s.pick(f"{_marks(s, each)} {v.short(each.title, 32)}", ShowTrouble(n, s.pack_tag))
         for n, each in coming_troubles(s.view, pack)
     ]
     shown, turns = s.paged(buttons, page, ListTroubles)
@@ -153,7 +158,7 @@ def troubles_card(s: Scope, pack: Pack, page: int) -> Card:
         turns,
         [s.button("button-own-trouble", Prepare(place=-1, pack=0)), *s.back(ShowDesk())],
     ]
-    return card([v("desk-troubles")], rows)
+    return card([v("desk-troubles"), v("desk-troubles-met") if s.table.last_year else None], rows)
 
 
 def _trouble_lines(s: Scope, trouble: Trouble, note: str | None = None) -> list[str | None]:

@@ -1,28 +1,18 @@
 """Choosing words from the pack, and never the same ones twice in a game."""
 
-import re
 from collections.abc import Iterable
 from random import Random
 
 from rules.advice.recap import Recap
 from rules.pack import Pack
-from rules.packs import builtin
+from rules.parts import PLACEHOLDER, filled, written
 from rules.text import Text, say, spellings
 from rules.views import View
-
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
-# After an opening quote, a title's own quotes become those of the next level.
-_INNER_QUOTES = {"«": str.maketrans("«»", "„“"), "“": str.maketrans("“”", "‘’")}
 
 
 def whim(view: View, about: object) -> Random:
     """Seeded by the game and `about`, so that the same moment always gets the same advice."""
     return Random(f"{view.whim}:{about}")
-
-
-def written(pack: Pack, kind: str) -> tuple[Text, ...]:
-    """A pack with no lines of a kind borrows the built-in pack's."""
-    return pack.lines.get(kind) or builtin().lines.get(kind, ())
 
 
 def shuffled(view: View, pack: Pack, kind: str) -> list[Text]:
@@ -39,7 +29,7 @@ class Lines:
 
     def is_fresh(self, text: Text) -> bool:
         """A line is known again by its stretches between placeholders."""
-        lines = (_PLACEHOLDER.split(each)[::2] for each in spellings(text) if each)
+        lines = (PLACEHOLDER.split(each)[::2] for each in spellings(text) if each)
         return bool(text) and not any(all(each.strip(" .") in self._said for each in line) for line in lines)
 
     def first(self, texts: Iterable[Text]) -> Text:
@@ -56,13 +46,4 @@ class Lines:
         language = self._view.table.language
         if text := say(self.first(own), language):
             return text
-        return _filled(say(self.any(kind), language), {key: say(names[key], language) for key in names})
-
-
-def _filled(line: str, names: dict[str, str]) -> str:
-    text, *rest = _PLACEHOLDER.split(line)
-    for key, after in zip(rest[::2], rest[1::2], strict=True):
-        name = names.get(key, f"{{{key}}}").translate(_INNER_QUOTES.get(text[-1:], {}))
-        # A name that ends in a full stop ends the sentence too.
-        text += name + (after.removeprefix(".") if name.endswith(".") else after)
-    return text
+        return filled(say(self.any(kind), language), {key: say(names[key], language) for key in names})

@@ -8,22 +8,31 @@ from msgspec.structs import replace
 from rules import commands as do
 from rules import limits
 from rules.advice.base import Advice
-from rules.advice.lines import Lines, whim, written
+from rules.advice.lines import Lines, whim
 from rules.advice.recap import Recap
 from rules.advice.scaling import scaled_trouble
 from rules.deck import trouble_stage, undrawn_troubles
 from rules.pack import Pack, Trouble
 from rules.packs import builtin
+from rules.parts import written
 from rules.table import Modifier, Project
 from rules.text import Text, same, say
 from rules.views import View
+from rules.years import recency
 
 
 def coming_troubles(view: View, pack: Pack) -> list[tuple[int, Trouble]]:
-    """The pack's undrawn troubles with their places, in this game's order and scaled to its table."""
+    """The pack's undrawn troubles with their places, in this game's order and scaled to its table.
+
+    Those that the table has met in an earlier year come last, and of them the longest ago first.
+    """
     table, order = view.table, whim(view, "troubles").sample(range(len(pack.troubles)), len(pack.troubles))
-    deck = undrawn_troubles(table, pack)
-    deck.sort(key=lambda pair: (pair[1].stage != trouble_stage(table), order[pair[0]]))
+
+    def rank(pair: tuple[int, Trouble]) -> tuple[bool, bool, int, int]:
+        met = recency(table, pair[1].title)
+        return met > 0, pair[1].stage != trouble_stage(table), met, order[pair[0]]
+
+    deck = sorted(undrawn_troubles(table, pack), key=rank)
     return [(place, scaled_trouble(table, trouble)) for place, trouble in deck]
 
 

@@ -41,6 +41,7 @@ from rules.commands.people import GiveHero as GiveHero
 from rules.commands.people import HandOver as HandOver
 from rules.commands.people import KeepWaiting as KeepWaiting
 from rules.commands.people import OfferChair as OfferChair
+from rules.commands.people import PlayAgain as PlayAgain
 from rules.commands.people import ReleaseHero as ReleaseHero
 from rules.commands.people import RenamePlayer as RenamePlayer
 from rules.commands.people import SetAway as SetAway

@@ -2,7 +2,8 @@
 
 from rules.commands.base import Command
 from rules.pack import Sheet
-from rules.table import Player
+from rules.table import Game, Player
+from rules.text import Text
 
 
 class CreateGame(Command, frozen=True):
@@ -15,6 +16,17 @@ class CreateGame(Command, frozen=True):
     gathering: bool = False
     automatic: bool = False
     short: bool = False
+
+
+class PlayAgain(CreateGame, frozen=True, kw_only=True):
+    """Create a game with the table of a `former` one, in which the `troubles` of these titles were met.
+
+    The players who are `gone` leave their heroes free.
+    """
+
+    former: Game
+    troubles: tuple[Text, ...] = ()
+    gone: tuple[int, ...] = ()
 
 
 class TakeHero(Command, frozen=True):

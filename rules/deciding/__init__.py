@@ -2,7 +2,18 @@
 
 from rules import events as ev
 from rules.commands import Command, CreateGame, SetAutoVerdicts, Undo
-from rules.deciding import actions, automatic, coauthor, course, people, rulings, scenes, silence, story
+from rules.deciding import (
+    actions,
+    automatic,
+    coauthor,
+    course,
+    people,
+    rulings,
+    scenes,
+    silence,
+    story,
+    years,
+)
 from rules.deciding.sitting import Sitting, handle
 from rules.deciding.verdicts import settle
 from rules.facts import NO_FACTS, Facts
@@ -24,6 +35,7 @@ __all__ = [
     "scenes",
     "silence",
     "story",
+    "years",
 ]
 
 _BEGINNINGS = (ev.SceneOpened, ev.StageBegan, ev.FinaleBegan)

@@ -25,28 +25,24 @@ from rules.refusal import Reason, Refused, bounded, narration, room_for, within,
 from rules.table import BOT, LAST_STAGE, PACES, Phase, QuestionKind, Table, found
 
 
-@handle.register
-def _create(command: do.CreateGame, sitting: Sitting) -> None:
-    if sitting.game.version:
-        return
+def creation(command: do.CreateGame) -> ev.GameCreated:
     if command.actor not in (NOBODY, command.scenarist.id):
         raise Refused(Reason.SCENARIST_ONLY)
     check_player(command.scenarist)
     for key in (command.language, command.pack, command.seed):
         check_key(key)
     scenarist, organiser = (BOT, command.scenarist) if command.automatic else (command.scenarist, None)
-    sitting.emit(
-        ev.GameCreated(
-            command.language,
-            scenarist,
-            command.pack,
-            seed_hash(command.seed),
-            command.gathering,
-            organiser,
-            command.short,
-        )
+    sealed = seed_hash(command.seed)
+    return ev.GameCreated(
+        command.language, scenarist, command.pack, sealed, command.gathering, organiser, command.short
     )
-    sitting.emit(ev.SeedChosen(command.seed))
+
+
+@handle.register
+def _create(command: do.CreateGame, sitting: Sitting) -> None:
+    if not sitting.game.version:
+        sitting.emit(creation(command))
+        sitting.emit(ev.SeedChosen(command.seed))
 
 
 @handle.register

@@ -2,8 +2,9 @@
 
 from rules.events.base import Audience, Cause, Event, Notice, Play
 from rules.house import HouseRules
+from rules.last_year import LastYear
 from rules.pack import Sheet
-from rules.table import Player, Proposal
+from rules.table import DEFAULT_PACE, Player, Proposal
 from rules.text import Text
 
 # The game and its people
@@ -18,6 +19,11 @@ class GameCreated(Notice, frozen=True):
     # Only where the bot is the Scenarist.
     organiser: Player | None = None
     short: bool = False
+    # A game that follows another starts with its settings.
+    last_year: LastYear | None = None
+    house: HouseRules = HouseRules()
+    pace: int = DEFAULT_PACE
+    auto_verdicts: bool = False
 
 
 class GameBegan(Notice, frozen=True):
@@ -53,6 +59,9 @@ class HeroTaken(Notice, frozen=True):
     excused: tuple[int, ...] = ()
     # The player learns a secret of this table's own.
     told: bool = False
+    # They played this hero last year and, with `away`, had stepped out by its end.
+    returns: bool = False
+    away: bool = False
 
 
 class HeroLeft(Notice, frozen=True):

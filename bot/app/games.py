@@ -42,6 +42,8 @@ async def start(
     held = await work.create(room)
     replaced = former.id if former else await _unopened(work, room)
     work.change.point(room.chat, room.thread, replaced, held.id)
+    if former and former.table.phase is Phase.ENDED:
+        held.live.lessons = dict.fromkeys(former.live.lessons, "")
     saved = work.change.save_pack(pack, held.id)
     await run(work, held, do.CreateGame(scenarist, language, saved, seed, gathering, automatic, short))
     return held

@@ -81,7 +81,7 @@ def action_lines(
 
 def result_lines(v: Voice, table: Table, scene: Scene, action: Action) -> list[Markup]:
     """A roll as the table sees it: the hero, the outcome and the dice, with the rest folded beneath."""
-    roll, unseen = action.roll, unless_seen(action.prose)
+    roll, unseen = action.roll, unless_seen(action.prose, v.solo)
     if not roll:
         return action_lines(v, table, scene, action, 0 if unseen.is_empty else NARRATION_ON_CARD)
     top = _outcome(v, table, scene, action, roll)

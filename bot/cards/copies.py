@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.cards.buttons.personal import SendWhisper
 from bot.cards.buttons.posts import TellStory
 from bot.cards.kit import card, hero_name, scene_name, titled
-from bot.cards.prose import in_messages, in_news, outgrows_card
+from bot.cards.prose import in_messages, in_news, outgrows_card, unless_seen
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice
 from bot.telegram import fitting
@@ -47,9 +47,9 @@ def speaker(v: Voice, table: Table, event: ev.Event) -> Markup:
     return v("told-narrator")
 
 
-def is_copied_to_group(writing: Writing) -> bool:
+def is_copied_to_group(writing: Writing, solo: bool = False) -> bool:
     if writing.kind is WritingKind.PITCH:
-        return outgrows_card(writing.prose)
+        return outgrows_card(unless_seen(writing.prose, solo))
     if writing.kind in WITH_NEWS:
         return not in_news(writing.prose)
     return writing.kind is WritingKind.NARRATION and not writing.prose.is_from_group
@@ -58,7 +58,11 @@ def is_copied_to_group(writing: Writing) -> bool:
 def copy_of(s: Scope, writing: Writing) -> list[Copied]:
     """Nothing for a post that is undone or dropped. A short text is its pictures' caption."""
     in_group, event = s.view.reader == TABLE, writing.told()
-    if writing.undone or writing.prose.is_empty or (in_group and not is_copied_to_group(writing)):
+    if (
+        writing.undone
+        or writing.prose.is_empty
+        or (in_group and not is_copied_to_group(writing, s.room.solo))
+    ):
         return []
     heading, footer, asks = card([speaker(s.v, s.table, event)]), "", ""
     if in_group:

@@ -51,14 +51,16 @@ def _withdrawn(s: Scope, table: Table, scene: Scene, action: Action, why: str) -
         possible = bool(lead and lead[1].help_open)
     again = [s.button("button-again", TryAgain(action.id))] if possible else []
     # Dice that have fallen stay in the chat.
-    told = result_lines(s.v, table, scene, action) if action.roll else [top, post_quote(action.prose)]
+    told = (
+        result_lines(s.v, table, scene, action) if action.roll else [top, post_quote(action.prose, s.v.solo)]
+    )
     return card([*told, s.v(why)], [again])
 
 
 def _ended_draft(was: Scope, s: Scope, draft: Draft, ending: Ending) -> Card:
     table = was.table
     top = heading(s.v, table, table.heroes[draft.hero], table.scenes.get(draft.scene), draft.lead)
-    lines, buttons = [top, post_quote(draft.prose), s.v(f"ending-{ending}")], []
+    lines, buttons = [top, post_quote(draft.prose, s.v.solo), s.v(f"ending-{ending}")], []
     if ending is not Ending.DROPPED and can_try_again(s.table, draft):
         buttons.append(s.button("button-again", TryAgain(draft.id)))
     return card(lines, [buttons])

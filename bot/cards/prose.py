@@ -95,9 +95,13 @@ def quoted(prose: Prose, most: int) -> Markup:
     return Markup("<blockquote>{}</blockquote>").format(told) if told else Markup()
 
 
-def unless_seen(prose: Prose) -> Prose:
-    """For the group, where the bot points to a post rather than print it again."""
-    return Prose() if prose.is_from_group else prose
+def unless_seen(prose: Prose, solo: bool = False) -> Prose:
+    """For the table, where the bot points to a post rather than print it again.
+
+    In a game for one, every message was written at the table.
+    """
+    seen = any(each.chat for each in prose.passages) if solo else prose.is_from_group
+    return Prose() if seen else prose
 
 
 def outgrows_card(pitch: Prose) -> bool:

@@ -6,7 +6,7 @@ from bot.cards.buttons.personal import ExportGame
 from bot.cards.buttons.solo import BackToGame, StartAfresh
 from bot.cards.folding import unfolded
 from bot.cards.heroes import ideas_card, roster_card, sheet_lines
-from bot.cards.kit import BLANK, Row, card, hero_name, packed, primary, wary
+from bot.cards.kit import BLANK, Row, card, hero_name, packed, primary, scene_name, wary
 from bot.cards.lessons import with_lessons
 from bot.cards.live import FAREWELL, HEROES, IDEAS, decisions, key_for, walk_key
 from bot.cards.scope import Pen, Scope
@@ -67,7 +67,8 @@ def standing_card(s: Scope, language: str) -> Card:
     v, table = s.v, s.table
     stage = v(f"stage-{table.stage}" if table.phase is Phase.PLAYING else f"phase-{table.phase}")
     cast = [v("hero-name", hero=hero_name(v, hero)) for hero in table.seated]
-    lines = [v("solo-standing", stage=stage), *cast, BLANK, *unfolded(project_lists(v, table))]
+    scenes = [v("board-scene", scene=scene_name(v, table, each)) for each in table.scenes.values()]
+    lines = [v("solo-standing", stage=stage), *cast, *scenes, BLANK, *unfolded(project_lists(v, table))]
     keeping = [
         s.opener("button-chronicle", ExportGame()),
         s.button("button-delete", DeleteGame(confirmed=False)),

@@ -47,6 +47,10 @@ class Voice:
         variants = ("solo", "automatic") if room.solo else ()
         return self if variants == self.variants else Voice(self.language, self.zone, variants)
 
+    @property
+    def solo(self) -> bool:
+        return "solo" in self.variants
+
     def __call__(self, message: str, /, **arguments: Argument) -> Markup:
         """The message as HTML. Every argument that is not `Markup` already stays text."""
         safe = tuple((k, x if isinstance(x, int) else str(self.html(x))) for k, x in arguments.items())

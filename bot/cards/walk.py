@@ -38,8 +38,8 @@ _QUESTIONS = {
 }
 
 
-def post_quote(prose: Prose) -> Markup:
-    return quoted(unless_seen(prose), NARRATION_ON_CARD)
+def post_quote(prose: Prose, solo: bool = False) -> Markup:
+    return quoted(unless_seen(prose, solo), NARRATION_ON_CARD)
 
 
 def heading(v: Voice, table: Table, hero: Hero, scene: Scene | None, lead: int) -> Markup:
@@ -155,7 +155,7 @@ def walk_card(s: Scope, draft: Draft, step: State) -> Card:
     if keyboard.elsewhere:
         awaits = v("walk-awaited", scene=scene_name(v, table, keyboard.elsewhere))
         lines += [awaits, BLANK]
-    lines += [heading(v, table, means.hero, scene, draft.lead), post_quote(draft.prose)]
+    lines += [heading(v, table, means.hero, scene, draft.lead), post_quote(draft.prose, v.solo)]
     if not helping and (not scene or scene.assigned):
         lines += aim_lines(v, table, draft.aim, draft.project, successes_needed(scene))
     lines += _talent_lines(v, means, draft, choice)

@@ -13,6 +13,7 @@ from bot.cards.buttons.personal import ExportGame
 from bot.cards.heroes import closer
 from bot.cards.kit import card
 from bot.cards.live import BOARD, key_for, scene_key, walk_key
+from bot.cards.solo import standing_card
 from bot.cards.voice import clip
 from bot.routing.flow import Flow
 from bot.routing.quotas import check_may_start
@@ -100,7 +101,10 @@ async def on_new_game(request: Request, data: NewGame | None = None) -> None:
 
 @flow.command("board")
 async def on_board(request: Request) -> None:
-    request.work.announce(request.held, Show(BOARD, anew=True))
+    if request.solo:
+        request.say(standing_card(request.scope, request.table.language))
+    else:
+        request.work.announce(request.held, Show(BOARD, anew=True))
 
 
 @flow.tap(BringCards, where=Where.ANYWHERE)

@@ -126,7 +126,7 @@ async def on_delete(request: Request, data: DeleteGame) -> None:
     room = held.room
     if board := await work.store.shown(held.id, room.chat, BOARD):
         work.post(room.chat, Remove(board.message))
-    work.post(
-        room.chat, Say(card([work.scope(held).v("deleted")])), thread=0 if room.topic_gone else room.thread
-    )
+    if not request.at_table:
+        thread = 0 if room.topic_gone else room.thread
+        work.post(room.chat, Say(card([work.scope(held).v("deleted")])), thread=thread)
     request.show(card([request.v("deleted")]))

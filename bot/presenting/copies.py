@@ -32,7 +32,7 @@ async def send_copies(work: Work, held: Held) -> None:
     for writing in new_writings(held):
         if isinstance(writing.event, ev.Whispered):
             await _whisper(work, held, writing, writing.event)
-        elif is_copied_to_group(writing):
+        elif is_copied_to_group(writing, held.room.solo):
             close_bulletin(held)
             # The verdict, the scene's card or the farewell comes next, and makes the sound.
             silent = writing.kind is not WritingKind.NARRATION

@@ -26,6 +26,7 @@ async def stay_at_table(request: Request) -> None:
 
 async def offer_way_back(request: Request) -> None:
     """An answer that changes nothing buries the game's card, and so has a button that brings it back."""
+    await stay_at_table(request)
     held, posts = request.game, request.work.posts
     if not held or not request.solo or held.changed or held.deleted or held.table.phase is Phase.ENDED:
         return

@@ -19,6 +19,7 @@ class Alone:
         self.taps = 0
         # Every line that they have been shown, for each message that showed it.
         self.read = {}
+        self.labels = set()
 
     def t(self, message, **arguments):
         return translate(self.language, message, **arguments)
@@ -37,6 +38,7 @@ class Alone:
         for message in self.chat.messages:
             if message.from_bot:
                 self.read |= dict.fromkeys((message.id, line) for line in message.text.splitlines())
+                self.labels.update(labels(message))
 
     async def type(self, text, **options):
         await self.world.say(self.person, self.chat, text, **options)

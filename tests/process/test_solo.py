@@ -1,0 +1,23 @@
+"""A game for one through `redhook serve`."""
+
+import asyncio
+
+from locales import LANGUAGES
+from tests.flows.alone import Alone
+from tests.process.rig import process_world
+
+
+async def play(world, language):
+    una = Alone(world, language)
+    await una.type("/start")
+    await una.press("button-solo")
+    await una.finish()
+    assert una.chat.messages[-2].document
+
+
+async def test_a_game_for_one_by_buttons_alone_in_each_language(folder):
+    async with process_world(folder) as world:
+        worker = world.worker()
+        await worker.start()
+        await asyncio.gather(*(play(world, language) for language in LANGUAGES))
+        assert not [entry for entry in worker.logs if entry["level"] in ("warning", "error")]

@@ -44,7 +44,14 @@ class Voice:
 
     def in_game(self, table: Table, room: Room) -> "Voice":
         """The same voice, with the variants that suit this game."""
-        variants = ("solo", "automatic") if room.solo else ()
+        return self._for(solo=room.solo, automatic=table.automatic)
+
+    def run_by(self, *, bot: bool) -> "Voice":
+        """For a past event, since the chair may have changed hands."""
+        return self._for(solo=self.solo, automatic=bot)
+
+    def _for(self, *, solo: bool, automatic: bool) -> "Voice":
+        variants = ("solo", "automatic") if solo else ("automatic",) if automatic else ()
         return self if variants == self.variants else Voice(self.language, self.zone, variants)
 
     @property

@@ -196,7 +196,9 @@ def _scene(v: Voice, table: Table, event: ev.Event) -> Markup | None:
                 in_news(event.prose),
                 v(why) if event.gave_up else None,
             ]
-            lines += outcome_lines(v, table, scene, event.outcome, cut_short=event.out_of_time)
+            lines += outcome_lines(
+                v, table, scene, event.outcome, cut_short=event.out_of_time, announced=True
+            )
             return listed(filter(None, lines), "\n")
         case ev.ProjectConcerned():
             project = v.short(table.projects[event.project].title)

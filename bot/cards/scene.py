@@ -132,7 +132,13 @@ def _room(v: Voice, scene: Scene, fiascos: int, over: bool = False) -> Markup:
 
 
 def outcome_lines(
-    v: Voice, table: Table, scene: Scene, outcome: Outcome, summed: bool = True, cut_short: bool = False
+    v: Voice,
+    table: Table,
+    scene: Scene,
+    outcome: Outcome,
+    summed: bool = True,
+    cut_short: bool = False,
+    announced: bool = False,
 ) -> list[Markup]:
     """The arithmetic of a verdict, and what it means. Unless `summed`, the heroes' shares are left out."""
     if not scene.traits.shared:
@@ -151,6 +157,9 @@ def outcome_lines(
     if scene.traits.has_fiasco_limit:
         over = outcome.end is not End.ANOTHER_ROUND
         lines.append(standing(v, scene, outcome.progress, outcome.fiascos, over))
+    elif announced and outcome.end is End.ENTERED and outcome.value:
+        # The news of the project follows, and its modifier is the margin.
+        lines.append(v("outcome-against", total=total, difficulty=outcome.difficulty))
     elif outcome.end in (End.ENTERED, End.IMPROVED):
         margin = "spare" if outcome.value > 0 else "short" if outcome.value else "exact"
         lines.append(

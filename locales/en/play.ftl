@@ -264,6 +264,7 @@ scene-waits = 👉 Waiting for { $heroes }
 scene-unanswered = Nobody has stepped up. You can still join in, until the Scenarist closes the scene.
 outcome-sum = { $sum }: <b>{ $total }</b> in all
 outcome-no-rolls = Nobody picks up the dice.
+outcome-against = It needed { $difficulty } and got { $total }.
 outcome-short = It needed { $difficulty } and got { $total }, so it falls <b>{ $gap }</b> short.
 outcome-exact = It needed { $difficulty } and got just that.
 outcome-spare = It needed { $difficulty } and got { $total }, with <b>{ $gap }</b> to spare.

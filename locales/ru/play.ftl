@@ -277,6 +277,7 @@ scene-waits = 👉 Ещё ходят: { $heroes }
 scene-unanswered = Желающих пока нет. Вступить ещё можно, пока Сценарист не закроет сцену.
 outcome-sum = { $sum } — итого <b>{ $total }</b>
 outcome-no-rolls = За кубики никто не берётся.
+outcome-against = Нужно было { $difficulty }, вышло { $total }.
 outcome-short = Нужно было { $difficulty }, вышло { $total }: не хватило <b>{ $gap }</b>.
 outcome-exact = Нужно было { $difficulty }, ровно столько и вышло.
 outcome-spare = Нужно было { $difficulty }, а вышло { $total }: на <b>{ $gap }</b> больше.

@@ -26,8 +26,13 @@ async def test_the_printed_example(table, georg_rolls, entered, value):
     assert says(card, "dice-with-secret", pool="3", secret="2 2 3")
     assert says(card, "action-fiasco")
     await table.join_in(georg, *PRINTED["Georg"], faces=georg_rolls)
+    margins = ("outcome-spare", "outcome-short")
+    assert any(says(table.decision("button-announce"), each, gap=value) for each in margins)
     await table.announce()
-    assert says(newest(table.group, "told-verdict"), entered, value=value)
+    verdict = newest(table.group, "told-verdict")
+    assert says(verdict, entered, value=value)
+    assert says(verdict, "outcome-against", difficulty=3)
+    assert not any(says(verdict, each) for each in margins)
     assert says(table.group, "told-exposed", hero="Moira")
     assert [roll["net"] for roll in (await table.export())["rolls"]][:2] == [2, 0]
 

@@ -100,9 +100,9 @@ def pool_of(table: Table, draft: Draft) -> Declaration:
     return means.build(means.usable(draft.choice))
 
 
-def picked(table: Table, before: Draft, after: Draft) -> Draft:
-    """`after`, remembering that the player's own pick has led to it."""
-    was, now = (seal(each, pool_of(table, each)) for each in (before, after))
+def picked(table: Table, before: Draft, after: Draft, pool: Declaration) -> Draft:
+    """`after`, whose pool this is, remembering that the player's own pick has led to it."""
+    was, now = seal(before, pool_of(table, before)), seal(after, pool)
     # If something else has changed the pool since their last pick, older cards no longer count.
     own = before.seals if before.seals[-1:] == (was,) else (was,)
     return replace(after, seals=(*(each for each in own if each != now), now)[-_MOST_SEALS:])

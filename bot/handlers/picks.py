@@ -52,12 +52,14 @@ async def _draft(request: Request) -> Draft:
 async def _save(request: Request, draft: Draft, step: State | None = None) -> None:
     """Keep the draft, mark its card stale, and answer the tap with the running pool."""
     before, table = await _draft(request), request.table
+    pool = pool_of(table, draft)
     if step or draft != before:
-        await request.state.set_data(asdict(replace(picked(table, before, draft), touched=request.work.now)))
+        saved = replace(picked(table, before, draft, pool), touched=request.work.now)
+        await request.state.set_data(asdict(saved))
         request.held.refresh(walk_key(draft.id), Urgency.STEP if step else Urgency.MARK, request.user.id)
     if step:
         await request.state.set_state(step)
-    request.toast = pool_toast(request.v, pool_of(table, draft))
+    request.toast = pool_toast(request.v, pool)
 
 
 async def _step(request: Request) -> State:
@@ -203,7 +205,7 @@ async def on_move(request: Request, data: MoveToScene) -> None:
     held.drop_drafts(Ending.DROPPED, lambda each: each in drafts_of(held, draft.hero, scene.id))
     await request.state.clear()
     request.fsm = fsm.context(held, moved)
-    await request.state.set_data(asdict(picked(request.table, draft, moved)))
+    await request.state.set_data(asdict(picked(request.table, draft, moved, pool_of(request.table, moved))))
     await _save(request, await _draft(request), route(means_of(request.table, moved), moved)[0])
 
 

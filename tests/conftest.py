@@ -1,8 +1,10 @@
 import asyncio
 import os
+import time
 
 import pytest
 
+from bot.app.clock import Clock
 from storage.private import throwaway_server
 
 
@@ -11,6 +13,13 @@ def no_operators_settings(monkeypatch):
     """No test may pick up a real token or a real Redis from the environment."""
     for name in [name for name in os.environ if name.startswith("REDHOOK_")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def stopped_clock(monkeypatch):
+    """Time passes only as the test moves it, so a hasty tap stays hasty on a slow machine."""
+    now = time.time()
+    monkeypatch.setattr(Clock, "__call__", lambda clock: now + clock.ahead)
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ from tests.flows.world import HOUR, labels, last
 
 
 async def hastily(table, message, key):
-    """A tap that lands on a button a quarter of a second after it appeared, however slow this machine is."""
+    """A tap that lands on a button a quarter of a second after it appeared."""
     world, wanted = table.world, button(message, key)
     world.clock.ahead += int(wanted.data.partition("~")[2]) / 1000 + 0.25 - world.clock()
     return await world.do(table.scenarist.tap(message, wanted.text))
@@ -27,6 +27,7 @@ async def hastily(table, message, key):
         (["Medea", "button-seat"], "button-release"),
     ],
 )
+@pytest.mark.usefixtures("stopped_clock")
 async def test_a_step_that_undo_cannot_take_back_survives_a_double_tap(table, path, final):
     await table.desk("Medea", "state-idea-0", "1")
     screen = await table.desk(*path)
@@ -37,6 +38,7 @@ async def test_a_step_that_undo_cannot_take_back_survives_a_double_tap(table, pa
     assert table.group.last_id > before
 
 
+@pytest.mark.usefixtures("stopped_clock")
 async def test_closing_asks_while_epilogues_are_due_and_keeps_the_last_word(table):
     sam = table.scenarist
     await table.press(sam, await table.world.private(sam, "/finish"), "button-confirm")

@@ -91,6 +91,7 @@ async def test_a_rewritten_ending_takes_the_place_of_the_old_until_it_is_dropped
 
 
 @english
+@pytest.mark.usefixtures("stopped_clock")
 async def test_a_double_tap_posts_one_part_though_the_next_card_was_slow_to_leave(b, monkeypatch):
     world, card, note_ahead = b.table.world, b.cue, Errands.note_ahead
 

@@ -129,7 +129,7 @@ async def survive(parent, folder, redis_url, *, seed, bot_kills, redis_kills):
     """Gives the counts."""
     rng = random.Random(seed)
     async with process_world(folder) as world:
-        worker = ForkedWorker(parent, world.tg, folder)
+        worker = ForkedWorker(parent, world.tg, folder, seed)
         world.workers.append(worker)
         await worker.start()
         table = await seated(world)
@@ -157,8 +157,7 @@ async def survive(parent, folder, redis_url, *, seed, bot_kills, redis_kills):
     check_posts(script.told, journal, copies)
 
     events = list(events_of(journal))
-    dice = next(each.seed for each in events if isinstance(each, ev.SeedChosen))
-    calm, calm_journal = await in_peace(redis_url, dice, seed, turns)
+    calm, calm_journal = await in_peace(redis_url, worker.dice, seed, turns)
     for move, due in zip(essence(table, journal), essence(calm, calm_journal), strict=True):
         assert move == due, f"{move} is {due} in peace"
     chats = zip(chats_of(table), chats_of(calm), strict=True)

@@ -29,18 +29,18 @@ def warm_parent():
 
 
 class ForkedWorker(Worker):
-    """It can be started and killed, and no more."""
+    """It can be started and killed, and no more. The `seed` fixes the dice of every game that it starts."""
 
-    def __init__(self, ask, tg, folder):
+    def __init__(self, ask, tg, folder, seed=0):
         super().__init__(tg, folder)
         self._ask, self._pid = ask, None
-        self.trap = folder / "trap"
+        self.trap, self.dice = folder / "trap", f"{seed:064x}"
 
     def spawn(self):
         assert self.settings["api_url"].startswith("http://127.0.0.1:")
         settings = {f"REDHOOK_{name.upper()}": str(value) for name, value in self.settings.items()}
         paths = {name: str(getattr(self, name)) for name in ("folder", "out", "err", "trap")}
-        self._pid = self._ask("fork", {"settings": settings, **paths})
+        self._pid = self._ask("fork", {"settings": settings, "dice": self.dice, **paths})
 
     async def start(self):
         self.out.touch()

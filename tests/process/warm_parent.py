@@ -12,6 +12,7 @@ from contextlib import suppress
 
 import bot.server.service  # noqa: F401
 from bot.cli import main
+from bot.handlers import games
 from bot.server.warming import warm_up
 from storage.custody import Hands
 
@@ -30,13 +31,14 @@ def _lay_trap(trap):
     Hands.take = take_and_die
 
 
-def _serve(folder, settings, out, err, trap):
+def _serve(folder, settings, dice, out, err, trap):
     code = 1
     try:
         for descriptor, path in enumerate((os.devnull, out, err)):
             os.dup2(os.open(path, os.O_RDWR | os.O_APPEND | os.O_CREAT), descriptor)
         os.chdir(folder)
         os.environ.update(settings)
+        games.new_seed = lambda: dice
         _lay_trap(trap)
         main(["serve"], prog_name="redhook")
     except SystemExit as leaving:

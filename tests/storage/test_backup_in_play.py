@@ -9,7 +9,8 @@ from tests.flows.world import World, forward, last, transcript
 
 
 @pytest.fixture
-async def world(real):
+async def world(real, monkeypatch):
+    monkeypatch.setattr("bot.handlers.games.new_seed", lambda: "5eed" * 16)
     world = World(real)
     await world.tg.start()
     await world.start()

@@ -22,7 +22,8 @@ LINES: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("improved", "spoiled", "unchanged"), ("project",)),
     **dict.fromkeys(("problem-gone", "problem-eased", "problem-stays"), ("problem",)),
     **dict.fromkeys(("task-success", "task-failure", "task-fiasco"), ("hero",)),
-    "given-up": ("trouble",),
+    # Why the heroes give up: by choice, or for want of dice.
+    **dict.fromkeys(("given-up", "spent"), ("trouble",)),
     # What becomes of the project that a trouble struck, once it is won or lost.
     **dict.fromkeys(("spared", "shaken"), ("project",)),
     # Added to a trouble's opening.

@@ -24,5 +24,5 @@ refused-bot_cannot_read = Эту игру веду я, а шептать мне 
 board-quiet = ⏳ За столом тихо, и я жду хода любого героя. Вернуться за стол можно командой /join.
 scene-hindrance = 🌫 { $own ->
         [0] Всем мешает
-       *[other] { $hero } терпит трудность
+       *[other] { $hero }, вам мешает
     }: «{ $name }» ({ $value })

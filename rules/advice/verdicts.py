@@ -93,7 +93,7 @@ def _conclusion(
     table: Table, lines: Lines, scene: Scene, story: Trouble, *, won: bool, give_up: bool
 ) -> Iterator[str]:
     if give_up:
-        yield lines.told("given-up", trouble=scene.title)
+        yield lines.told("spent" if is_hopeless(table, scene) else "given-up", trouble=scene.title)
     yield lines.told("won" if won else "lost", [story.won if won else story.lost], trouble=scene.title)
     # Its opening has threatened a project, and the table will want to know.
     if struck := next((table.projects[each] for each in scene.concerns if each in table.projects), None):

@@ -946,7 +946,7 @@ troubles:
         Professor Wimble worked out the date for the posters. He has been over his sums again, and
         is delighted to report that the method was sound.
       ru: >-
-        Дату для афиш вычислял профессор Уимбл. Он всё перепроверил и сияет: метод верный, просто
+        Дату вычислял профессор Уимбл. Он всё перепроверил и сияет: метод верный, просто
         один нолик оказался мухой.
     worsens:
       - en: >-
@@ -1930,8 +1930,8 @@ troubles:
         Little Agnes owns the other apocalypse, through a doll. She bears you no ill will, and has
         shares in yours as well.
       ru: >-
-        Конец света на Кони-Айленде принадлежит Крошке Агнес, хотя записан на куклу. Ничего личного:
-        в вашем у неё тоже доля.
+        Конкурирующая фирма принадлежит Крошке Агнес, хотя записана на куклу. Ничего личного: в вашем
+        конце света у неё тоже доля.
     worsens:
       - en: >-
           An aeroplane is writing THE END IS NIGHER AT CONEY across the sky. Their abyss is said to
@@ -1987,8 +1987,8 @@ troubles:
         Inspector Krantz insisted that the raffle contain a winning ticket, as the law requires. He
         put it in himself, with the hand that had been holding his sandwich.
       ru: >-
-        Инспектор Кранц потребовал, чтобы в лотерее был хоть один выигрышный билет, и вложил его
-        лично. Той же рукой, которой держал булку.
+        Инспектор Кранц потребовал, чтобы в лотерее был хоть один выигрыш, и лично за этим
+        проследил. Билет он вкладывал той же рукой, которой держал булку.
     worsens:
       - en: >-
           The pigeon is getting the feel of it. It has begun to rain crumbs, and every statue in
@@ -2388,10 +2388,10 @@ lines:
         валит в ворота.
     - en: >-
         The gates are open! Children get in at half price, and things with several heads pay by the
-        hat. It is now too late for everything except smiling.
+        hat. Smile, and stand in front of anything that is not finished.
       ru: >-
-        Ворота открыты! Детям скидка, многоголовым — по числу шляп. Исправлять что-либо поздно,
-        остаётся улыбаться.
+        Ворота открыты! Детям скидка, многоголовым — по числу шляп. Улыбайтесь и заслоняйте собой
+        недоделки.
 
   intro:
     - en: >-
@@ -2500,10 +2500,10 @@ lines:
 
   lost:
     - en: >-
-        “{trouble}” is here to stay. The committee does the only thing left, and adds it to the
-        programme.
+        “{trouble}” is not going anywhere. The committee does the only thing left, and adds it to
+        the programme.
       ru: >-
-        Неприятность «{trouble}» остаётся насовсем. Оргкомитет делает что может: вписывает её в
+        Неприятность «{trouble}» уходить не собирается. Оргкомитет делает что может: вписывает её в
         программу.
     - en: >-
         That could have gone better. A rope is put round the whole business, with a notice asking
@@ -2526,23 +2526,34 @@ lines:
       ru: На этот раз не ваша взяла. В пучине некто огромный достаёт блокнотик и ставит минус.
 
   given-up:
-    - en: >-
-        The committee resolves that “{trouble}” is a matter for future generations, and goes to
-        lunch.
-      ru: Оргкомитет постановляет оставить вопрос «{trouble}» грядущим поколениям и уходит обедать.
+    - en: The committee resolves that this is a matter for future generations, and goes to lunch.
+      ru: Оргкомитет постановляет оставить вопрос грядущим поколениям и уходит обедать.
     - en: You withdraw in good order, at a speed that surprises the horses.
       ru: Вы отходите на заранее подготовленные позиции, обгоняя трамвай.
     - en: A white flag is run up. It used to be a tablecloth, and the cruet goes up with it.
       ru: >-
         Над оргкомитетом взвивается белый флаг. Ещё недавно он был скатертью, и солонка взвивается
         вместе с ним.
-    - en: It is decided to ignore “{trouble}” until it gets bored and leaves. It does not get bored.
+    - en: It is decided to ignore the trouble until it gets bored and leaves. It does not get bored.
       ru: >-
-        Неприятность «{trouble}» решено не замечать: авось обидится и уйдёт. Она не обидчивая.
+        Неприятность решено не замечать: авось обидится и уйдёт. Она не обидчивая.
     - en: >-
         A card appears on the committee's door: “Back in one aeon.” Events carry on without you.
       ru: >-
         На двери оргкомитета появляется записка: «Будем через эон». События развиваются без вас.
+
+  spent:
+    - en: You have given it all that you had. A search of the committee's pockets turns up a button.
+      ru: >-
+        Вы отдали всё, что было. В карманах оргкомитета находится ещё пуговица, но она не помогает.
+    - en: The spirit is willing, but the spirit has been up since Monday and has to sit down.
+      ru: Дух ваш не сломлен. Он просто прилёг и просил не будить.
+    - en: You reach into your bag of tricks, and shake hands with the bottom of the bag.
+      ru: Вы лезете в рукав за последним козырем. В рукаве только рука.
+    - en: There is nothing left to try. Even the dark powers have put the chairs up on the tables.
+      ru: Средства исчерпаны. Даже у тёмных сил на окошке табличка «Закрыто на учёт».
+    - en: You would fight to the last candle, and that was it.
+      ru: Вы клялись стоять до последней свечи. Это была она.
 
   project-good:
     - en: It turns out so well that the other cults are already claiming to have foretold it.
@@ -2913,8 +2924,8 @@ lines:
         Проект «{project}» цел и уже пишет на афише: «Чудом уцелевший!»
     - en: Over at “{project}” somebody breathes out, for the first time in a while.
       ru: На проекте «{project}» наконец-то выдыхают, кто чем может.
-    - en: “{project}” is out of danger, apart from the danger that it came with.
-      ru: Проекту «{project}» больше ничего не грозит, кроме него самого.
+    - en: “{project}” is safe for now, except from itself.
+      ru: Проекту «{project}» пока ничто не грозит, кроме него самого.
 
   shaken:
     - en: Somehow “{project}” is still standing, though it now jumps at loud noises.
@@ -2965,12 +2976,9 @@ lines:
       ru: Всё бы ничего, но над вами по-прежнему висит проблема «{problem}». И с неё капает.
     - en: You will remember “{problem}” from earlier. It certainly remembers you.
       ru: Помните проблему «{problem}»? Она вас помнит.
-    - en: >-
-        Misfortunes never come singly, and this one has been given your address by “{problem}” along
-        with a warm recommendation.
+    - en: Misfortunes never come singly. This one has “{problem}” on its arm, showing it the way.
       ru: >-
-        Беда не приходит одна: этой ваш адрес дала проблема «{problem}», с наилучшими
-        рекомендациями.
+        Беда не приходит одна: под руку с ней идёт проблема «{problem}» и показывает дорогу.
     - en: Half your volunteers cannot come, as they are still explaining “{problem}” to the public.
       ru: >-
         Половина добровольцев не придёт: они до сих пор объясняют публике, что проблема «{problem}»
@@ -3123,3 +3131,11 @@ lines:
         worse.
       ru: >-
         Протокол подписан, скреплён печатью и скормлен тому, кто живёт в архиве. Он просит добавки.
+    - en: >-
+        The lamps go out along the pier. Down in the dark, something turns the calendar to next year
+        and draws a ring.
+      ru: >-
+        На причале гаснут фонари. В глубине кто-то листает календарь на будущий год и обводит
+        субботу.
+    - en: And so it ends. Any resemblance to persons living, dead or neither is being looked into.
+      ru: Вот и всё. Любые совпадения с живыми, мёртвыми и прочими лицами уже расследуются.

@@ -3,10 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
+from rules import commands as do
 from rules import events as ev
 from rules.advice import Recap
 from rules.advice.lines import Lines
-from rules.pack import Pack, Trouble
+from rules.pack import Pack, Sheet, Talent, Trouble
 from rules.packs import builtin
 from rules.views import view
 from tests.rules.automatic import Automatic
@@ -74,3 +75,21 @@ def test_an_introduction_has_two_ties_at_most():
         play.bot()
         paragraphs.append(len(play.last(ev.Narrated).text.split("\n\n")))
     assert paragraphs == [1, 2, 3, 3, 3, 3, 3, 3]
+
+
+def test_heroes_who_have_run_out_of_dice_are_not_said_to_have_run_away():
+    lines = {"given-up": ("Run.",), "spent": ("Worn out.",)}
+    play = Automatic(pack=replace(FLOOD, lines=lines))
+    play.join(ANN, Sheet("Ada", (Talent("tact", 4),)))
+    play.bot()
+    scene = play.opened(ANN, do.PresentProject("Parade"))
+    play.bot()
+    play.act(ANN, "6662", 0, scene=scene)
+    play.bot()
+    if play.table.projects[scene].modifier:
+        play.dial(ev.Dial.PROJECT, scene, 0)
+    play.all_done()
+    play.dial(ev.Dial.DIFFICULTY, play.scene.id, 20)
+    play.act(ANN, "6666", 0, scene=play.scene.id)
+    play.bot()
+    assert play.last(ev.RoundSettled).narration.startswith("Worn out.")

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from markupsafe import Markup
+
 from bot.cards.action import action_lines
 from bot.cards.buttons.desk import CloseGame, Pause
 from bot.cards.buttons.desk_scenes import (
@@ -14,9 +16,11 @@ from bot.cards.buttons.desk_scenes import (
     Lift,
     PickDifficulty,
     Rate,
+    ShowAction,
     ShowScene,
     Waive,
 )
+from bot.cards.buttons.organiser import CarryOn
 from bot.cards.buttons.wire import Payload
 from bot.cards.cues import exposed_rows, with_conclusion
 from bot.cards.desk_offers import offer_card
@@ -33,7 +37,7 @@ from locales import LANGUAGES, translate
 from rules import limits
 from rules.advice.scaling import advised_difficulty
 from rules.advice.verdicts import advised_rating
-from rules.outcome import reckon
+from rules.outcome import is_ready, reckon
 from rules.scene import Scene
 from rules.table import Question
 from rules.waits import OFFERS, Wait, WaitKind
@@ -43,6 +47,7 @@ STATE_IDEAS = 6
 EXPOSURE_IDEAS = 3
 # How much of what the players wrote a verdict's card has room for.
 _NARRATION = 1200
+_MOST_WAITING = 3
 
 
 def in_every_language(message: str) -> dict[str, str]:
@@ -75,6 +80,8 @@ def decision_card(s: Scope, wait: Wait) -> Card:
             return card([v("decide-reward", title=question.title, value=value)], rows)
         case WaitKind.APPROVAL:
             return approval_card(s, s.view.proposals[wait.ref])
+        case WaitKind.GO_ON:
+            return _carry_on(s)
         case WaitKind.RESUME:
             return card([v("decide-resume")], [[s.button("button-resume", Pause(on=False))]])
         case _:
@@ -112,8 +119,8 @@ def _difficulty(s: Scope, scene: Scene) -> Card:
     return card(lines, rows, s.asks(PickDifficulty(scene.id)))
 
 
-def _verdict(s: Scope, scene: Scene) -> Card:
-    v, table, room = s.v, s.table, _NARRATION // max(1, len(scene.actions))
+def _verdict_lines(s: Scope, scene: Scene, room: int) -> list[Markup]:
+    v, table = s.v, s.table
     if not scene.traits.shared:
         lines = action_lines(v, table, scene, scene.leads[0], room)
         lines += [BLANK, *helper_lines(s, scene, scene.leads[0], narration=room)]
@@ -121,6 +128,27 @@ def _verdict(s: Scope, scene: Scene) -> Card:
         said = pools_lines(s, scene, room)
         lines = [*scene_heading(v, table, scene), concerns_line(s, scene), BLANK, *said, BLANK]
         lines += outcome_lines(v, table, scene, reckon(scene), summed=False)
+    return lines
+
+
+def _carry_on(s: Scope) -> Card:
+    """The verdicts that the bot would give again, and a way to each hero's picks."""
+    table = s.table
+    ready = [each for each in table.scenes.values() if is_ready(table, each) and each.actions][:_MOST_WAITING]
+    actions = [action for scene in ready for action in scene.actions]
+    room = _NARRATION // max(1, len(actions))
+    lines = [line for scene in ready for line in (*_verdict_lines(s, scene, room), BLANK)]
+    strikes = packed(
+        s.opener("button-strike-of", ShowAction(each.id), hero=hero_name(s.v, table.heroes[each.hero]))
+        for each in actions
+    )
+    question = s.v("decide-carry-on" if ready else "decide-carry-on-plain")
+    return card([*lines, question], [*strikes, [s.forward("button-carry-on", CarryOn())]])
+
+
+def _verdict(s: Scope, scene: Scene) -> Card:
+    v, room = s.v, _NARRATION // max(1, len(scene.actions))
+    lines = _verdict_lines(s, scene, room)
     rows = [
         [s.forward("button-announce", Announce(scene.id, scene.round))],
         [s.opener("button-correct", ShowScene(scene.id))],

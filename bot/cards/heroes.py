@@ -4,6 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from bot.cards.buttons.desk import ShowDesk
 from bot.cards.buttons.group import (
     AskPause,
     Dismiss,
@@ -110,8 +111,12 @@ def sheet_card(s: Scope, hero: Hero, reader: int = 0) -> Card:
 
 
 def own_buttons(s: Scope, hero: Hero) -> Row:
+    if not s.table.automatic:
+        first = [s.opener("button-whisper-back", SendWhisper(hero.id))]
+    else:
+        first = [s.opener("button-desk", ShowDesk())] if s.view.reader == s.table.in_charge.id else []
     return [
-        s.opener("button-whisper-back", SendWhisper(hero.id)),
+        *first,
         s.opener("button-rewrite", RewriteSheet(hero.id)),
         s.button("button-ask-pause", AskPause()),
         s.opener("button-todo", ShowTodo()),

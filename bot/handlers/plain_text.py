@@ -49,13 +49,14 @@ _MOST_GAMES, _MOST_PURPOSES = 3, 24
 # Their answer is a number, so there are no words to preview.
 _NUMERIC = {verb_of(kind) for kind in (PickDifficulty, Rate, TurnDial, TypeLevel)}
 # Refusals that find fault with the question, which is over, rather than with the text.
-_MOOT = {"oops-stale", "oops-game-gone", "oops-not-member", "oops-offer-over"} | {
+_MOOT = {"oops-stale", "oops-game-gone", "oops-not-member", "oops-offer-over", "oops-organiser-only"} | {
     f"refused-{reason}"
     for reason in (
         Reason.GONE,
         Reason.ALREADY_DONE,
         Reason.SCENE_CLOSED,
         Reason.SCENARIST_ONLY,
+        Reason.BOT_CANNOT_READ,
         Reason.GAME_OVER,
     )
 }

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.app.games import games_in, games_of
+from bot.app.unit_of_work import Held
 from bot.cards.kit import card
 from bot.cards.live import decisions
 from bot.cards.voice import mention
@@ -12,6 +13,7 @@ from bot.presenting.notices import mention_instead
 from bot.presenting.work import Work
 from rules.table import Phase
 from rules.views import view
+from rules.waits import WaitKind
 from storage.posts import Copy, Post, Say, Settle, Show
 
 # The key of the message that asks the Scenarist to open the private chat.
@@ -87,6 +89,12 @@ async def set_barred(work: Work, chat: int, barred: bool) -> None:
         work.change.lift_hold(chat)
 
 
+def _needs_private(held: Held) -> bool:
+    """An organiser can do all else from the board."""
+    due = decisions(view(held.game, held.table.in_charge.id)).values()
+    return not held.table.automatic or any(wait.kind is WaitKind.APPROVAL for wait in due)
+
+
 async def close_private(work: Work, user: int, starts: int, post: Post | None) -> bool:
     """A private message was refused. False if the person has opened the chat since it was tried."""
     person = await work.known(user)
@@ -104,7 +112,7 @@ async def close_private(work: Work, user: int, starts: int, post: Post | None) -
             return True
         if isinstance(post.order, Say | Copy) and post.order.fallback:
             work.announce(held, post.order.fallback, loud=True)
-        elif user == held.table.in_charge.id and not held.live.told_closed:
+        elif user == held.table.in_charge.id and not held.live.told_closed and _needs_private(held):
             held.live.told_closed, s = True, work.scope(held)
             text = s.v("room-scenarist-closed", player=mention(held.table.in_charge))
             plea = card([text], [[s.private_link("button-desk")]])

@@ -165,13 +165,11 @@ class Request:
 
     @property
     def v(self) -> Voice:
-        if not self.at_table:
-            return Voice.of(self.person)
-        return (
-            Voice(self.table.language).in_game(self.table, self.held.room)
-            if self.game
-            else Voice(self.person.language)
-        )
+        if self.at_table:
+            voice = Voice(self.table.language if self.game else self.person.language)
+        else:
+            voice = Voice.of(self.person)
+        return voice.in_game(self.table, self.held.room) if self.game else voice
 
     @property
     def pen(self) -> Pen:
@@ -343,5 +341,5 @@ class Request:
         held, title = self.game, self.incoming.chat.title
         if title and self.chat == held.room.chat and title != held.room.title:
             held.live.room = replace(held.room, title=title)
-        if self.user.id == held.table.scenarist.id and self.work.now - held.live.scenarist_seen > HOUR:
+        if self.user.id == held.table.in_charge.id and self.work.now - held.live.scenarist_seen > HOUR:
             held.live.scenarist_seen = self.work.now

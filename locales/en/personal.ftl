@@ -3,9 +3,11 @@
 greeting =
     🐙 <b>Welcome to Red Hook,</b> where rival cults put on one festival and the stars are almost right.
 
-    I run a comic story game for a Scenarist and 1–8 players, in an evening or over weeks. Nobody needs the rulebook.
+    This is a comic story game for 1–8 players, in an evening or over weeks. Nobody needs the rulebook.
 
-    Whoever starts the game is its Scenarist. Make me an admin, and I will pin the board and hear every command. Otherwise another bot here may catch one that you type, so pick mine from the / menu.
+    Whoever starts a new game is its Scenarist, and tells the story. Or let me run it, and everyone plays.
+
+    Make me an admin, and I will pin the board and hear every command. Otherwise another bot here may catch one that you type, so pick mine from the / menu.
 home =
     🐙 <b>Red Hook</b> is a comic story game about rival cults that put on a festival together.
 
@@ -27,7 +29,7 @@ help-group =
     Edit a post to correct it.
 
     <b>The Scenarist</b>
-    /newgame, /undo, /finish, /as <i>name: words</i>; all else is at /desk in my private chat. As a reply to someone: /give <i>hero</i>, /handover. An admin can /takeover an abandoned game.
+    /newgame, /undo, /finish, /as <i>name: words</i>; all else is at /desk in my private chat. As a reply to someone: /give <i>hero</i>, /handover. An admin can /takeover an abandoned game. With /newgame auto, I am the Scenarist.
 
     <b>Any time</b>
     /rules, /roll 8, /odds 8, /export
@@ -46,6 +48,7 @@ help-private =
     /desk — everything
     /state <i>Medea wounded shoulder 2</i>
     /undo — take back the last move
+    Where I am the Scenarist, the organiser has /desk and /undo.
 
     <b>You</b>
     /settings — time zone, quiet hours, reminders
@@ -191,11 +194,11 @@ menu-odds = Exact odds for some dice
 menu-export = The chronicle, as a file
 menu-rules = The rules in a minute
 menu-help = What I can do
-menu-newgame = Start a game as its Scenarist
-menu-undo = Scenarist: take back the last move
-menu-finish = Scenarist: start the finale
+menu-newgame = Start a game; add auto, and I run it
+menu-undo = Scenarist or organiser: take back the last move
+menu-finish = Scenarist or organiser: start the finale
 menu-todo = What awaits you
-menu-desk = Scenarist: your desk
+menu-desk = Scenarist or organiser: your desk
 menu-state = Scenarist: give a hero a state
 menu-hero = Bring a hero of your own
 menu-games = Choose among your games

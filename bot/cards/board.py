@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.cards import organiser
 from bot.cards.buttons.chair import ShowAdvice
 from bot.cards.buttons.desk import Finale, NextStage, ShowDesk
 from bot.cards.buttons.desk_scenes import ListTroubles, ShowScene
@@ -168,7 +169,8 @@ def _cast(s: Scope) -> list[Markup]:
         if hero.player
     ]
     scenarist = v("board-scenarist", name=v.short(s.table.in_charge.name, 40))
-    return [scenarist, v("board-cast", heroes=listed(heroes)) if heroes else v("board-nobody")]
+    length = v("length-short" if s.table.short else "length-full") if s.table.automatic else Markup()
+    return [scenarist, length, v("board-cast", heroes=listed(heroes)) if heroes else v("board-nobody")]
 
 
 def _scene_line(v: Voice, table: Table, scene: Scene) -> Markup:
@@ -201,7 +203,7 @@ def board_card(s: Scope) -> Card:
     lines, whole = fitted(
         s, [*top, BLANK, *_cast(s), BLANK, Listing(scenes), BLANK, *due, BLANK, *project_lists(v, table)]
     )
-    return card(lines, [*_board_rows(s), whole])
+    return card(lines, [*organiser.board_rows(s), *_board_rows(s), whole])
 
 
 def _board_rows(s: Scope) -> list[Row]:
@@ -236,6 +238,7 @@ def more_card(s: Scope) -> Card:
         s.button("button-bring-board", BringCards(scene=0)),
         s.button("button-take-over", TakeOver()),
         s.private_link("button-private"),
+        *([organiser.desk_link(s)] if s.table.automatic else []),
     ]
     return card([s.v("more")], packed(buttons))
 

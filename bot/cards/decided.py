@@ -70,10 +70,12 @@ def _onward(s: Scope) -> Row:
 def decided_card(s: Scope, was: View, wait: Wait, news: list[Markup] | None, events: list[ev.Event]) -> Card:
     """`news` is None where someone else's move has made the decision needless."""
     what = wait_text(s.v, was, wait)
-    if news is None or s.view.reader != s.table.scenarist.id:
+    if news is None or s.view.reader != s.table.in_charge.id:
         return titled(s.room, card([s.v("decided-needless", what=what)]))
     if wait.kind is WaitKind.BEGIN:
         news = [s.v("decided-begin", hours=s.table.pace)]
+    elif wait.kind is WaitKind.GO_ON and not s.table.halted:
+        news = [s.v("decided-carry-on")]
     elif wait.kind is WaitKind.APPROVAL:
         approved = any(isinstance(each, ev.ProposalAnswered) and each.approved for each in events)
         news = [answered_line(s.v, was.proposals[wait.ref], approved)]

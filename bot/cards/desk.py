@@ -1,5 +1,6 @@
 """The Scenarist's desk: its home, heroes and the project sheet."""
 
+from bot.cards import organiser
 from bot.cards.board import fitted, project_lists, wait_text
 from bot.cards.buttons.chair import ShowAdvice
 from bot.cards.buttons.coauthor import ShowCast, ShowCue
@@ -31,6 +32,7 @@ from bot.cards.buttons.desk import (
 )
 from bot.cards.buttons.desk_scenes import ListScenes, ListTroubles, SetTask, ShowScene, TaskText
 from bot.cards.buttons.group import ShowFestival
+from bot.cards.buttons.organiser import ShowPlayers
 from bot.cards.buttons.personal import DropText, ExportGame, RewriteSheet, SendWhisper
 from bot.cards.buttons.sheets import MeantHero
 from bot.cards.decisions import STATE_IDEAS, in_every_language
@@ -87,7 +89,7 @@ def _status_lines(s: Scope) -> list[str]:
         lines.append(v("desk-others", heroes=listed(others)))
     awaited = {wait.scene for wait in waits}
     unanswered = [scene_name(v, table, each) for each in table.scenes.values() if each.id not in awaited]
-    if unanswered and not table.paused:
+    if unanswered and not table.paused and not table.automatic:
         lines.append(v("desk-unanswered", scenes=listed(unanswered[:5])))
     if table.proxy:
         lines.append(v("desk-proxy", hero=hero_name(v, table.heroes[table.proxy])))
@@ -96,6 +98,8 @@ def _status_lines(s: Scope) -> list[str]:
 
 def _menu(s: Scope, scenes: Button) -> list[Row]:
     table, options = s.table, s.button("button-options", ShowOptions())
+    if table.automatic:
+        return organiser.menu_rows(s)
     if table.phase is not Phase.PLAYING:
         advice = [s.button("button-advice", ShowAdvice())] if table.phase is Phase.FINALE else []
         return [advice, [s.button("button-chronicle", ExportGame()), options]]
@@ -121,7 +125,8 @@ def _decision_button(s: Scope, wait: Wait) -> Button:
 
 def desk_card(s: Scope) -> Card:
     due = list(decisions(s.view).values())[:_MOST_DECISIONS]
-    hint = s.v("desk-hint") if s.table.heroes and s.table.phase is Phase.PLAYING else None
+    ruling = s.table.phase is Phase.PLAYING and not s.table.automatic
+    hint = s.v("desk-hint") if s.table.heroes and ruling else None
     menu = _menu(s, s.button("button-scenes", ListScenes(), count=len(s.table.scenes)))
     return card(
         [_title(s), BLANK, *_status_lines(s), BLANK, hint],
@@ -247,7 +252,8 @@ def dial_card(s: Scope, dial: Dial, owner: int, item: int) -> Card:
 
 def seat_card(s: Scope, hero: Hero) -> Card:
     acting = s.table.proxy == hero.id
-    buttons = [s.button("button-stop-proxy" if acting else "button-proxy", Proxy(hero.id, not acting))]
+    proxy = s.button("button-stop-proxy" if acting else "button-proxy", Proxy(hero.id, not acting))
+    buttons, back = ([], s.back(ShowPlayers())) if s.table.automatic else ([proxy], s.back(ShowHero(hero.id)))
     if hero.player:
         buttons.append(
             s.button(
@@ -256,7 +262,7 @@ def seat_card(s: Scope, hero: Hero) -> Card:
         )
         buttons.append(wary(s.button("button-release", FreeHero(hero.id, hero.player.id))))
     lines = [sheet_lines(s, hero)[0], BLANK, s.v("desk-seat")]
-    return card(lines, [*([button] for button in buttons), s.back(ShowHero(hero.id))])
+    return card(lines, [*([button] for button in buttons), back])
 
 
 def task_card(s: Scope, hero: Hero) -> Card:

@@ -25,6 +25,7 @@ HOUSE_RULES = HouseRules.__struct_fields__
 
 def line(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     """`table` is as it stood just before the event."""
+    v = v.run_by(bot=bool(event.organiser) if isinstance(event, ev.GameCreated) else table.automatic)
     for tell in (naming_line, _action, _scene, _numbers, _people, _course):
         if told := tell(v, table, event):
             return told

@@ -59,7 +59,11 @@ _GAME_LABEL = WIDTH - 4
 
 def greeting_card(pen: Pen) -> Card:
     first = sorted(LANGUAGES, key=lambda each: each != pen.v.language)
-    rows = [[Pen(Voice(each)).opener("button-new-game", NewGame(each))] for each in first]
+    rows = [
+        [Pen(Voice(each)).opener(label, NewGame(each, automatic))]
+        for each in first
+        for label, automatic in (("button-new-game", False), ("button-new-automatic", True))
+    ]
     return card(
         [pen.v("greeting")], [[primary(rows[0][0])], *rows[1:], [pen.opener("button-rules", ShowRules())]]
     )
@@ -176,6 +180,16 @@ def which_heading(scopes: Sequence[Scope]) -> str:
     return "games-which-now" if any(s.room.solo for s in scopes) else "games-which"
 
 
+def _role(s: Scope) -> str:
+    v, table, reader = s.v, s.table, s.view.reader
+    if reader == table.scenarist.id:
+        return v.plain("scenarist")
+    roles = [hero_name(v, hero)] if (hero := table.hero_of(reader)) else []
+    if reader == table.in_charge.id and not s.room.solo:
+        roles.append(v.plain("games-organiser"))
+    return ", ".join(roles) or v.plain("games-guest")
+
+
 def games_card(
     pen: Pen,
     scopes: Sequence[Scope],
@@ -189,11 +203,8 @@ def games_card(
     pages = page_count(len(scopes), GAMES_A_PAGE)
     page = min(max(page, 0), pages - 1)
     for s in scopes[page * GAMES_A_PAGE :][:GAMES_A_PAGE]:
-        hero = s.table.hero_of(s.view.reader)
-        running = s.view.reader == s.table.scenarist.id
-        role = v.plain("scenarist") if running else hero_name(v, hero) if hero else v.plain("games-guest")
         stage = v(f"stage-{s.table.stage}" if s.table.phase is Phase.PLAYING else f"phase-{s.table.phase}")
-        lines.append(v("games-line", game=game_name(s.room), role=role, stage=stage))
+        lines.append(v("games-line", game=game_name(s.room), role=_role(s), stage=stage))
         over = "" if s.table.phase is Phase.PLAYING else "🏁 "
         rows.append([s.pick(over + _game_label(s.room), ChooseGame(stashed), on=s.game == chosen)])
     if pages > 1:

@@ -27,6 +27,7 @@ from bot.cards.buttons.personal import (
 from bot.cards.digest import Digest, digest
 from bot.cards.heroes import alike_lines, own_sheet_card, sheet_lines
 from bot.cards.kit import BLANK, card, wary
+from bot.cards.organiser import TO_DESK
 from bot.cards.solo import hero_card, standing_card
 from bot.cards.voice import clip
 from bot.handlers.games import game_in_the_way, language_typed, replay_stashed
@@ -70,7 +71,7 @@ async def on_start(request: Request) -> None:
     elif held and request.user.id in held.table.members:
         request.game = held
         await check_not_banned(request)
-        await _seat(request)
+        await _seat(request, to_desk=purpose == TO_DESK)
     elif games := await _running_games(request):
         for each in games[:_MOST_SEATS]:
             request.game = each
@@ -79,13 +80,16 @@ async def on_start(request: Request) -> None:
         await on_home(request, ShowHome())
 
 
-async def _seat(request: Request) -> None:
+async def _seat(request: Request, *, to_desk: bool = False) -> None:
+    hero = request.table.hero_of(request.user.id)
     if request.solo:
         standing = standing_card(request.scope, request.table.language)
         request.show(replace(standing, rows=[*standing.rows, [cards.home_button(request.pen)]]))
-    elif request.user.id == request.table.scenarist.id:
+    elif request.user.id == request.table.in_charge.id and (
+        to_desk or not hero or not request.table.automatic
+    ):
         show_desk(request, below=[cards.home_button(request.pen)])
-    elif hero := request.table.hero_of(request.user.id):
+    elif hero:
         request.show(cards.seat_card(request.scope, hero))
     else:
         await on_my_sheet(request)

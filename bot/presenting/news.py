@@ -12,6 +12,7 @@ from bot.cards.buttons.group import ListIdeas, LookAtHero, TakeChair
 from bot.cards.buttons.posts import TellStory
 from bot.cards.kit import Row, card, primary
 from bot.cards.lines import is_news, line
+from bot.cards.organiser import desk_link
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice
 from bot.presenting.bulletins import post_bulletin
@@ -66,6 +67,8 @@ async def tell_table(work: Work, held: Held) -> None:
     s, rows = work.scope(held), list[Row]()
     for event in events_of(held.moves):
         match event:
+            case ev.GameCreated() if event.organiser and not held.room.solo:
+                rows = [[desk_link(s)]]
             case ev.HeroTaken():
                 rows = [[s.private_link("button-my-secret")]]
                 if s.table.stage == 1 and not has_presented(s.table, s.table.heroes[event.hero]):

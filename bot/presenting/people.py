@@ -15,7 +15,7 @@ from bot.presenting.work import Work
 from rules import events as ev
 from rules.journal import clone, events_of, replay
 from rules.seats import namesake
-from rules.table import Phase, Proposal
+from rules.table import BOT, Phase, Proposal
 from storage.posts import Card
 
 
@@ -32,26 +32,31 @@ async def tell_people(work: Work, held: Held) -> None:
             case ev.HeroTaken() | ev.SheetRevised() if player := held.table.heroes[event.hero].player:
                 s = await work.private_scope(held, player.id)
                 work.tell(held, player.id, own_sheet_card(s, held.table.heroes[event.hero]))
-            case ev.GameCreated(organiser=None) | ev.ScenaristChanged():
-                s = await work.private_scope(held, event.scenarist.id)
+            case ev.GameCreated() | ev.ScenaristChanged() if not held.room.solo:
+                s = await work.private_scope(held, held.table.in_charge.id)
                 welcome = card([s.v("desk-welcome")], [[s.opener("button-desk", ShowDesk())]])
-                work.tell(held, event.scenarist.id, welcome)
+                work.tell(held, held.table.in_charge.id, welcome)
             case ev.ProposalAnswered() if event.approved is not None:
                 await _answer_proposal(work, held, game.vault.proposals[event.proposal], event)
 
 
 async def _answer_proposal(work: Work, held: Held, proposal: Proposal, answer: ev.ProposalAnswered) -> None:
     user, name = proposal.player.id, proposal.sheet.name
-    s = await work.private_scope(held, user)
+    s, by_bot = await work.private_scope(held, user), held.moves[0].actor == BOT.id
     if proposal.wish:
         # A hero who is granted comes with a card of their own.
         if not answer.approved and held.table.phase is Phase.PLAYING:
             work.tell(held, user, card([s.v("wish-refused", hero=name)]))
     elif answer.approved:
-        work.tell(held, user, _approved_card(s, proposal))
+        if (approved := _approved_card(s, proposal, by_bot)).html:
+            work.tell(held, user, approved)
     else:
         person = await work.person(user, held.table.language)
-        said = [s.v("sheet-returned", hero=name), s.v.quote(answer.reason), BLANK]
+        said = [
+            s.v("sheet-not-taken" if by_bot else "sheet-returned", hero=name),
+            s.v.quote(answer.reason),
+            BLANK,
+        ]
         # A newer sheet that they have begun is not written over.
         if person.sheet or held.table.phase is not Phase.PLAYING:
             work.tell(held, user, headed(said, whole_card(s, proposal.sheet)))
@@ -60,8 +65,10 @@ async def _answer_proposal(work: Work, held: Held, proposal: Proposal, answer: e
             work.tell(held, user, headed(said, builder_card(s, proposal.sheet, proposal.hero)))
 
 
-def _approved_card(s: Scope, proposal: Proposal) -> Card:
-    lines, hero = [s.v("sheet-approved", hero=proposal.sheet.name)], namesake(s.table, proposal.sheet)
+def _approved_card(s: Scope, proposal: Proposal, by_bot: bool) -> Card:
+    """The bot has said already that the sheet needs no approval."""
+    lines = [] if by_bot else [s.v("sheet-approved", hero=proposal.sheet.name)]
+    hero = namesake(s.table, proposal.sheet)
     if not hero or not hero.held_for or proposal.hero:
         return card(lines)
     if not s.table.hero_of(hero.held_for):

@@ -13,7 +13,7 @@ finish-success = Success
 finish-success-text = The lanterns burn till dawn, and about as many guests go home as came. The cults shake hands, count their fingers, and book the same date next year.
 finish-triumph = Triumph
 finish-triumph-text = The stars come right and stay for the dancing. Something vast turns over beneath the harbour and, for the first time in an aeon, applauds.
-finish-project = If one thing is remembered kindly, it is { $project }.
+finish-project = Of the whole programme, { $project } is remembered most kindly.
 finish-problem = As for { $problem }, it is thought rude to bring that up.
 
 ## Names of rewards and complications

@@ -233,8 +233,9 @@ class Table:
 
     def walk(self, person):
         """The newest card on which this person is putting an action together."""
+        steps = [step for step in keys("step-") if not step.endswith("-solo")]
         for each in reversed(self.group.messages):
-            if any(says(each, step, self.language, player=person.name) for step in keys("step-")):
+            if any(says(each, step, self.language, player=person.name) for step in steps):
                 return each
         raise AssertionError(f"{person.name} has no walk:\n{transcript(self.group)}")
 

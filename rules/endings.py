@@ -22,18 +22,17 @@ class Finish(Struct, frozen=True):
     text: str
 
 
-def floors(heroes: int) -> tuple[int, int, int, int]:
+def floors(heroes: int, short: bool = False) -> tuple[int, int, int, int]:
     """The lowest score of a flop, a muddle, a success and a triumph. See docs/balance.md.
 
-    A small table meets the same troubles with fewer dice, so more is forgiven it.
+    Each hero's project can add to the score, and a full game has three times the troubles to take from it.
     """
     heroes = max(1, heroes)
-    muddle = min(0, 3 * heroes - 15)
-    return muddle - 8, muddle, max(1, heroes - 1), 2 * heroes
+    return (-6, -3, heroes, 2 * heroes + 1) if short else (heroes - 20, heroes - 12, 1, heroes + 2)
 
 
-def grade(score: int, heroes: int) -> str:
-    return ENDINGS[sum(score >= floor for floor in floors(heroes))]
+def grade(score: int, heroes: int, short: bool = False) -> str:
+    return ENDINGS[sum(score >= floor for floor in floors(heroes, short))]
 
 
 def best_project(table: Table) -> Project | None:
@@ -46,7 +45,7 @@ def worst_problem(table: Table) -> Problem | None:
 
 def reached(table: Table, pack: Pack | None = None) -> Reached:
     """The ending for the table as it stands, with the pack's words for it in the table's language."""
-    name = grade(table.score, len(table.seated))
+    name = grade(table.score, len(table.seated), table.short)
     words = pack.endings.get(name, Ending()) if pack else Ending()
     parts = (words.title, words.text, words.project, words.problem)
     return Reached(name, Ending(*(say(each, table.language) for each in parts)))

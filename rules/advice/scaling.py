@@ -8,22 +8,33 @@ from rules.pack import Trouble
 from rules.scene import Scene
 from rules.table import Table
 
-# The table for which a pack's numbers are written.
-USUAL_HEROES = 4
+# The table that meets a pack's troubles as they are written, in a full game.
+USUAL_HEROES = 5
+# A short game's trouble has a stage's dice to itself, so fewer heroes are a match for it.
+SHORT_HEROES = 3
 
 
 def troubles_a_stage(table: Table) -> int:
     return 1 if table.short else 3
 
 
-def _scaled(table: Table, difficulty: int) -> int:
-    return max(1, min(limits.DIFFICULTY, round(difficulty * len(table.present) / USUAL_HEROES)))
+def _bounded(difficulty: int) -> int:
+    return max(1, min(limits.DIFFICULTY, difficulty))
 
 
 def scaled_trouble(table: Table, trouble: Trouble) -> Trouble:
-    return replace(trouble, difficulty=_scaled(table, trouble.difficulty))
+    """The limit of fiascos stays as it is, and so does the difficulty while nobody is at the table."""
+    if not table.present:
+        return trouble
+    whole = trouble.difficulty * len(table.present)
+    scaled = round(whole / SHORT_HEROES) + 1 if table.short else round(whole / USUAL_HEROES)
+    return replace(trouble, difficulty=_bounded(scaled))
 
 
 def advised_difficulty(table: Table, scene: Scene) -> int:
-    """For a project, or the improvement of one."""
-    return min(suggested_difficulty(scene), _scaled(table, 2 * suggested_difficulty(scene)))
+    """For a project, or the improvement of one.
+
+    Each hero brings both a project and dice, so the size of a table matters only when it has just one roll.
+    """
+    difficulty = suggested_difficulty(scene)
+    return _bounded(difficulty // 2) if len(table.present) == 1 else difficulty

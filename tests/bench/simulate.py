@@ -1,14 +1,14 @@
-"""Play whole games of the built-in pack through the rules, and report how the heroes fare.
+"""Play automatic games of the built-in pack through the rules, and report how the heroes fare.
 
-    python -m tests.bench.simulate [--games N] [--players 3 4 5] [--troubles 3] [--fit 0.67] [--crowd]
+    python -m tests.bench.simulate [--games N] [--players 3 4 5] [--length short] [--habits]
 
-docs/balance.md states the policy in words.
+It prints the tables of docs/balance.md. The Scenarist is the bot's own advice.
 """
 
 import argparse
 from collections import defaultdict
-from dataclasses import dataclass, field
-from itertools import count
+from contextlib import suppress
+from dataclasses import dataclass
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -17,204 +17,169 @@ from msgspec.structs import replace
 
 from rules import commands as do
 from rules import events as ev
+from rules import limits
+from rules.advice import advise, recap
 from rules.deciding import decide
-from rules.endings import grade
-from rules.kinds import SceneKind
-from rules.outcome import End, awaited, reckon
+from rules.journal import events_of
+from rules.outcome import End
 from rules.pack import ENDINGS
 from rules.packs import builtin
-from rules.pool import Choice, Means, payments
-from rules.scene import Payment
-from rules.table import Game, Player, QuestionKind
+from rules.refusal import Refused
+from rules.table import BOT, Game, Phase, Player
 from rules.text import say
+from rules.waits import OFFERS, waits
+from tests.bench.sensible import Habits, Players
 
-SCENARIST = Player(1000, "Scenarist")
-# A hero stops adding dice at the first figure, and passes with fewer than the second.
-FULL_POOL, LEAST_POOL = 8, 4
-# How often the story lets a secret, a weakness or an advantage into a scene.
-RARE_FIT = 1 / 3
+LENGTHS = {"short": True, "full": False}
+SIZES = range(1, limits.HEROES + 1)
+OTHER_HABITS = {
+    "as above": {},
+    "every talent and resource suits every scene": {"fit": 1},
+    "only half of them suit": {"fit": 0.5},
+    "a hero throws in all that suits": {"pool": limits.DICE},
+    "everyone joins every round, with about 4 dice": {"pool": 4, "crowd": True},
+}
 
 
 @dataclass(frozen=True)
-class Habits:
-    players: int = 4
-    troubles: int = 3
-    fit: float = 2 / 3
-    crowd: bool = False
+class Met:
+    """A trouble, and how it went."""
+
+    title: str
+    stage: int
+    rounds: int
+    solved: bool
 
 
-@dataclass
+@dataclass(frozen=True)
 class Record:
-    solved: list[tuple[str, bool]] = field(default_factory=list)
-    projects: list[int] = field(default_factory=list)
-    score: int = 0
+    troubles: list[Met]
+    score: int
+    ending: str
 
 
 class Simulation:
     def __init__(self, pack, habits, seed):
-        self.pack, self.habits, self.random = pack, habits, Random(seed)
-        self.game, self.ids, self.record, self.fitting = Game("simulated"), count(1), Record(), {}
-        self.rule(do.CreateGame(SCENARIST, "en", "builtin", str(seed)))
-
-    @property
-    def table(self):
-        return self.game.table
+        self.pack, self.game, self.journal, random = pack, Game("simulated"), [], Random(seed)
+        self.players = Players(pack, habits, random)
+        self.send(
+            1, do.CreateGame(Player(1, "Player"), "en", "builtin", seed, automatic=True, short=habits.short)
+        )
+        for user, sheet in enumerate(random.sample(pack.heroes, habits.players), 1):
+            self.send(user, do.TakeHero(Player(user, "Player"), sheet))
 
     def send(self, user, command):
         self.game, move = decide(self.game, replace(command, actor=user))
-        return move.events
-
-    def rule(self, command):
-        return self.send(SCENARIST.id, command)
+        self.journal.append(move)
 
     def play(self):
-        sample, habits = self.random.sample, self.habits
-        for user, sheet in enumerate(sample(self.pack.heroes, habits.players), 1):
-            self.send(user, do.TakeHero(Player(user, "Player"), sheet))
-        for user, idea in enumerate(sample(self.pack.projects, habits.players), 1):
-            self.scene(user, do.PresentProject(idea.title), idea.difficulty)
-        self.record.projects = [project.modifier for project in self.table.projects.values()]
-        for stage in (2, 3):
-            self.rule(do.BeginStage(stage))
-            for advantage in list(self.table.modifiers):
-                self.rule(do.SetNumber(ev.Dial.MODIFIER, advantage, 0, 0))
-            for trouble in sample([t for t in self.pack.troubles if t.stage == stage], habits.troubles):
-                end = self.scene(SCENARIST.id, do.OpenTrouble(trouble))
-                self.record.solved.append((say(trouble.title, "en"), end is not End.FAILED))
-        for problem in list(self.table.problems):
-            self.scene(SCENARIST.id, do.WorkOffProblem(problem))
-        self.rule(do.BeginFinale())
-        self.record.score = self.table.score
-        return self.record
-
-    def scene(self, user, opening, difficulty=0):
-        scene = self.send(user, opening)[-1].scene.id
-        if difficulty:
-            self.rule(do.SetNumber(ev.Dial.DIFFICULTY, scene, 0, difficulty))
-        while scene in self.table.scenes:
-            self.round(scene)
-            played = self.table.scenes[scene]
-            events = self.rule(do.AnnounceVerdict(scene, played.round, give_up=not played.actions))
-            self.answer_questions()
-        return next(event.outcome.end for event in events if isinstance(event, ev.RoundSettled))
-
-    def round(self, scene_id):
-        while heroes := awaited(self.table, scene := self.table.scenes[scene_id]):
-            plans = [(hero, *self.plan(hero, scene)) for hero in heroes]
-            hero, choice, dice = max(plans, key=lambda plan: (plan[0].id == scene.hero, plan[2]))
-            if dice >= 1 if self.habits.crowd else dice >= LEAST_POOL and self.needs_more(scene):
-                self.act(hero, scene, choice)
+        while (table := self.game.table).phase is Phase.PLAYING:
+            due = waits(table)
+            bots = any(wait.user == BOT.id and wait.kind not in OFFERS for wait in due)
+            if bots and (advice := advise(self.game, self.pack, self.journal)):
+                self.send(BOT.id, advice.command)
+                for command in advice.then:
+                    with suppress(Refused):
+                        self.send(BOT.id, command)
             else:
-                self.send(hero.player.id, do.Pass(scene.id, scene.round, hero.id))
+                hero, command = self.players.move(table, due)
+                self.send(table.heroes[hero].player.id, command)
+        return Record(self.troubles(), table.score, table.ending.name)
 
-    def needs_more(self, scene):
-        if scene.kind is SceneKind.PROJECT:
-            return len(scene.leads) < 2
-        outcome = reckon(scene)
-        if scene.kind is SceneKind.WORK_OFF:
-            return 0 <= outcome.total < self.table.problems[scene.problem].rating
-        # Progress stops at 0, so successes would be wasted on a round that has sunk below it.
-        return outcome.end is End.ANOTHER_ROUND and scene.progress + outcome.total >= 0
-
-    def fits(self, share, *what):
-        return self.fitting.setdefault(what, self.random.random() < share)
-
-    def plan(self, hero, scene):
-        """What the hero would declare, and how many dice that gives."""
-        means, here, fit = Means(self.table, hero, scene), (scene.id, hero.id), self.habits.fit
-        advantages = (factor.id for factor, _ in means.factors() if factor.value > 0)
-        choice = Choice(marks={n: True for n in advantages if self.fits(RARE_FIT, scene.id, n, "advantage")})
-        full = LEAST_POOL if self.habits.crowd else FULL_POOL
-        for talent in sorted(means.talents(), key=lambda n: -hero.sheet.talents[n].strength):
-            usable = self.fits(fit, *here, talent, "talent") and not means.rival(talent)
-            if usable and means.build(choice).pool() < full:
-                choice = choice.with_talent(talent, True)
-        if scene.stage > 1:
-            for resource, points in means.points().items():
-                short = full - means.build(choice).dice()
-                if short > 0 and self.fits(fit, *here, resource, "resource"):
-                    choice = choice.with_points(resource, min(points, short))
-            choice = replace(
-                choice, secret=self.fits(RARE_FIT, *here, "secret") and not means.secret_barred()
-            )
-        pool = means.build(choice).pool()
-        choice = replace(choice, weakness=pool >= LEAST_POOL + 2 and self.fits(RARE_FIT, *here, "weakness"))
-        return means.usable(choice), pool + 3 * choice.secret
-
-    def act(self, hero, scene, choice):
-        user, action_id = hero.player.id, next(self.ids)
-        self.send(user, do.DeclareAction(action_id, hero.id, choice=choice, scene=scene.id))
-        scene, action = self.table.action(action_id)
-        if action.kept:
-            return
-        ways, trouble = payments(self.table, action), scene.kind is SceneKind.TROUBLE
-        if trouble and Payment.EXPERIENCE in ways and reckon(scene).progress < scene.difficulty:
-            self.send(user, do.MakeEffort(action_id, Payment.EXPERIENCE))
-        elif trouble and action.roll.is_fiasco(action.house.fiasco):
-            self.send(user, do.MakeEffort(action_id, ways[-1]))
-        else:
-            self.send(user, do.KeepRoll(action_id))
-
-    def answer_questions(self):
-        while self.table.questions:
-            question = next(iter(self.table.questions.values()))
-            self.rule(
-                {
-                    QuestionKind.EXPOSURE: do.SetState(question.hero, "exposed", 1, question.id),
-                    QuestionKind.RATING: do.RateProblem(question.id, question.value),
-                    QuestionKind.REWARD: do.AwardAdvantage(question.id),
-                    QuestionKind.NAMING: do.NameReward(question.id),
-                }[question.kind]
-            )
+    def troubles(self):
+        ends = defaultdict(list)
+        for event in events_of(self.journal):
+            if isinstance(event, ev.RoundSettled):
+                ends[event.scene].append(event.outcome.end)
+        return [
+            Met(say(each.title, "en"), each.stage, len(ends[each.id]), ends[each.id][-1] is not End.FAILED)
+            for each in recap(self.journal).troubles
+        ]
 
 
 def simulate(pack, habits, games, seed):
-    return [Simulation(pack, habits, f"{seed}:{number}").play() for number in range(games)]
+    return [Simulation(pack, habits, f"{seed}:{habits.players}:{number}").play() for number in range(games)]
+
+
+def solved(records, stage=0):
+    """Each game's share of solved troubles. Those of one game are not independent, so a game is the unit."""
+    return [fmean(met.solved for met in each.troubles if stage in (0, met.stage)) for each in records]
 
 
 def percent(shares):
-    """The mean and its 95% interval. Troubles in one game are not independent, so a game is the unit."""
-    return f"{100 * fmean(shares):.1f}% ± {196 * stdev(shares) / sqrt(len(shares)):.1f}"
+    """The mean and its 95% interval."""
+    return f"{fmean(shares):.0%} ± {196 * stdev(shares) / sqrt(len(shares)):.0f}"
 
 
-def report(habits, records):
-    def solved(part):
-        return percent([fmean(won for _, won in record.solved[part]) for record in records])
+def endings(records):
+    return [f"{fmean(each.ending == name for each in records):.0%}" for name in ENDINGS]
 
-    reached = [grade(record.score, habits.players) for record in records]
-    endings = ", ".join(f"{name} {reached.count(name) / len(reached):.0%}" for name in ENDINGS)
-    return (
-        f"{habits.players} players: solved {solved(slice(None))}"
-        f" (stage 2 {solved(slice(habits.troubles))}, stage 3 {solved(slice(habits.troubles, None))});"
-        f" mean project modifier {fmean(fmean(record.projects) for record in records):+.1f};"
-        f" mean score {fmean(record.score for record in records):+.1f}; {endings}"
-    )
+
+def show(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*names):
+    print(f"\n| {' | '.join(names)} |\n{'|---' * len(names)}|")
+
+
+def report(length, sizes, games, seed):
+    """One length's table. Gives its games by the table's size."""
+    print(f"\nA {length} game")
+    heading("Heroes", "Solved", "Eve", "Festival", "Rounds", *map(str.title, ENDINGS))
+    played = {}
+    for size in sizes:
+        records = played[size] = simulate(builtin(), Habits(size, LENGTHS[length]), games, seed)
+        stages = (f"{fmean(solved(records, stage)):.0%}" for stage in (2, 3))
+        rounds = fmean(met.rounds for each in records for met in each.troubles)
+        show(size, percent(solved(records)), *stages, f"{rounds:.1f}", *endings(records))
+    return played
+
+
+def report_luck(records):
+    print("\nOne hero's short game")
+    heading("Troubles solved", "Games", *map(str.title, ENDINGS))
+    for wins in range(3):
+        if alike := [each for each in records if sum(met.solved for met in each.troubles) == wins]:
+            show(wins, f"{len(alike) / len(records):.0%}", *endings(alike))
+
+
+def report_each(records):
+    by_title = defaultdict(list)
+    for met in (met for each in records for met in each.troubles):
+        by_title[met.title].append(met.solved)
+    heading("Trouble", "Solved")
+    for title, wins in sorted(by_title.items(), key=lambda item: fmean(item[1])):
+        show(title, f"{fmean(wins):.0%}")
+
+
+def report_habits(games, seed):
+    tables = [(1, "short"), (4, "short"), (4, "full")]
+    heading("The players", *(f"{size}, {length}" for size, length in tables))
+    for name, change in OTHER_HABITS.items():
+        habits = (Habits(size, LENGTHS[length], **change) for size, length in tables)
+        show(name, *(percent(solved(simulate(builtin(), each, games, seed))) for each in habits))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=400, help="for each row")
     parser.add_argument("--seed", default="balance")
-    parser.add_argument("--players", type=int, nargs="+", choices=range(1, 9), default=[3, 4, 5])
-    parser.add_argument("--troubles", type=int, choices=range(1, 9), default=Habits.troubles, help="a stage")
-    parser.add_argument(
-        "--fit", type=float, default=Habits.fit, help="the chance that a talent suits a scene"
-    )
-    parser.add_argument("--crowd", action="store_true", help="everyone joins every round with a few dice")
-    parser.add_argument("--each", action="store_true", help="list every trouble")
+    parser.add_argument("--players", type=int, nargs="+", choices=SIZES, default=SIZES)
+    parser.add_argument("--length", nargs="+", choices=LENGTHS, default=LENGTHS)
+    parser.add_argument("--each", action="store_true", help="list every trouble too")
+    parser.add_argument("--habits", action="store_true", help="try players with other habits too")
     options = parser.parse_args()
     if options.games < 2:
         parser.error("an interval needs at least 2 games")
-    for players in options.players:
-        habits = Habits(players, options.troubles, options.fit, options.crowd)
-        records = simulate(builtin(), habits, options.games, options.seed)
-        print(report(habits, records))
+    for length in options.length:
+        played = report(length, options.players, options.games, options.seed)
+        if length == "short" and 1 in played:
+            report_luck(played[1])
         if options.each:
-            by_title = defaultdict(list)
-            for title, won in (pair for record in records for pair in record.solved):
-                by_title[title].append(won)
-            for title, wins in sorted(by_title.items(), key=lambda item: fmean(item[1])):
-                print(f"  {fmean(wins):4.0%}  {title}")
+            report_each([each for records in played.values() for each in records])
+    if options.habits:
+        report_habits(options.games, options.seed)
 
 
 if __name__ == "__main__":

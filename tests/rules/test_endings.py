@@ -1,10 +1,13 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from bot.cards.ending import ending_words
 from bot.cards.voice import Voice
 from rules import commands as do
 from rules import events as ev
-from rules.endings import grade
+from rules.endings import grade, reached
 from rules.pack import ENDINGS, Ending, Pack
 from rules.refusal import Reason
 from rules.table import Problem, Project, Table
@@ -15,12 +18,22 @@ PACK = Pack(
 )
 
 
-@pytest.mark.parametrize(
-    ("heroes", "scores"), [(1, (-21, -20, -12, 1, 2)), (4, (-12, -11, -3, 3, 8)), (8, (-9, -8, 0, 7, 16))]
-)
-def test_s6_the_score_and_the_size_of_the_table_pick_the_ending(heroes, scores):
-    assert tuple(grade(score, heroes) for score in scores) == ENDINGS
-    assert tuple(grade(score - 1, heroes) for score in scores[1:]) == ENDINGS[:-1]
+@pytest.mark.parametrize("page", ["rules.md", "ru/rules.md"])
+def test_s6_the_score_the_table_and_the_length_pick_the_ending_as_the_manual_says(page):
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8").replace("−", "-")
+    rows = re.findall(r"^\| (\d) \|((?: -?\d+ / -?\d+ \|){4})$", manual, re.MULTILINE)
+    assert [int(heroes) for heroes, _ in rows] == list(range(1, 9))
+    for heroes, cells in rows:
+        numbers = [int(each) for each in re.findall(r"-?\d+", cells)]
+        for short, scores in ((False, numbers[::2]), (True, numbers[1::2])):
+            assert tuple(grade(score, int(heroes), short) for score in scores) == ENDINGS[1:]
+            assert tuple(grade(score - 1, int(heroes), short) for score in scores) == ENDINGS[:-1]
+
+
+def test_a_short_game_forgives_less():
+    problems = {1: Problem(1, "Fog", 5), 2: Problem(2, "Flood", 4)}
+    assert reached(Table(problems=problems)).name == "muddle"
+    assert reached(Table(problems=problems, short=True)).name == "catastrophe"
 
 
 def finished(projects, problems, pack=PACK):

@@ -1,7 +1,7 @@
 """Choosing words from the pack, and never the same ones twice in a game."""
 
+import hashlib
 from collections.abc import Iterable
-from random import Random
 
 from rules.advice.recap import Recap
 from rules.pack import Pack
@@ -10,15 +10,15 @@ from rules.text import Text, say, spellings
 from rules.views import View
 
 
-def whim(view: View, about: object) -> Random:
-    """Seeded by the game and `about`, so that the same moment always gets the same advice."""
-    return Random(f"{view.whim}:{about}")
+def whim(view: View, *about: object) -> bytes:
+    """A key to sort by. It is seeded by the game, so that the same moment always gets the same advice."""
+    return hashlib.sha256(f"{view.whim}:{about}".encode()).digest()
 
 
 def shuffled(view: View, pack: Pack, kind: str) -> list[Text]:
     """The lines of a kind, in this game's order."""
     texts = written(pack, kind)
-    return whim(view, kind).sample(texts, len(texts))
+    return [texts[n] for n in sorted(range(len(texts)), key=lambda n: whim(view, kind, n))]
 
 
 class Lines:

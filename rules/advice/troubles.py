@@ -26,11 +26,11 @@ def coming_troubles(view: View, pack: Pack) -> list[tuple[int, Trouble]]:
 
     Those that the table has met in an earlier year come last, and of them the longest ago first.
     """
-    table, order = view.table, whim(view, "troubles").sample(range(len(pack.troubles)), len(pack.troubles))
+    table = view.table
 
-    def rank(pair: tuple[int, Trouble]) -> tuple[bool, bool, int, int]:
+    def rank(pair: tuple[int, Trouble]) -> tuple[bool, bool, int, bytes]:
         met = recency(table, pair[1].title)
-        return met > 0, pair[1].stage != trouble_stage(table), met, order[pair[0]]
+        return met > 0, pair[1].stage != trouble_stage(table), met, whim(view, "trouble", pair[0])
 
     deck = sorted(undrawn_troubles(table, pack), key=rank)
     return [(place, scaled_trouble(table, trouble)) for place, trouble in deck]
@@ -58,8 +58,7 @@ def _is_among(trouble: Trouble, titles: list[Text]) -> bool:
 
 def _struck(view: View, recap: Recap) -> Project | None:
     """Each project gets its turn."""
-    projects = list(view.table.projects.values())
-    whim(view, ("struck", len(recap.troubles))).shuffle(projects)
+    projects = sorted(view.table.projects.values(), key=lambda each: whim(view, "project", each.id))
     times = Counter(project for scene in recap.troubles for project in scene.concerns)
     return min(projects, key=lambda each: times[each.id], default=None)
 

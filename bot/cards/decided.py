@@ -36,7 +36,7 @@ def settled_decision(
     """A decision leaves a record in the chat. An offer that was not taken leaves nothing."""
     if wait.kind in OFFERS and (news is None or not is_taken(wait, events)):
         return Settle(key, decided_card(s, was, wait, None, events), remove=True)
-    return Settle(key, decided_card(s, was, wait, news, events))
+    return Settle(key, decided_card(s, was, wait, news, events), remove=s.room.solo)
 
 
 def penalty_rows(s: Scope, was: Table, events: list[ev.Event], scene: int) -> list[Row]:

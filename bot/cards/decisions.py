@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from bot.cards.action import action_lines
-from bot.cards.buttons.desk import CloseGame, Pause
+from bot.cards.buttons.desk import CloseGame, Pause, TakeBack
 from bot.cards.buttons.desk_scenes import (
     Announce,
     AnswerExposure,
@@ -134,6 +134,10 @@ def _verdict_lines(s: Scope, scene: Scene, room: int) -> list[Markup]:
 def _carry_on(s: Scope) -> Card:
     """The verdicts that the bot would give again, and a way to each hero's picks."""
     table = s.table
+    if s.room.solo:
+        # Nobody strikes their own picks: they take back the roll.
+        rows = [[s.forward("button-carry-on", CarryOn())], [s.opener("button-undo-more", TakeBack())]]
+        return card([s.v("decide-carry-on-plain")], rows)
     ready = [each for each in table.scenes.values() if is_ready(table, each) and each.actions][:_MOST_WAITING]
     actions = [action for scene in ready for action in scene.actions]
     room = _NARRATION // max(1, len(actions))

@@ -28,7 +28,7 @@ def scene_heading(v: Voice, table: Table, scene: Scene) -> list[Markup]:
 def scene_lines(v: Voice, table: Table, scene: Scene, settled: bool = False) -> list[Markup]:
     """What the scene is, what each hero has brought to it and, until it is settled, what it still needs."""
     lines = scene_heading(v, table, scene)
-    if scene.round == 1 and not outgrows_card(pitch := unless_seen(scene.prose(v.language))):
+    if scene.round == 1 and not outgrows_card(pitch := unless_seen(scene.prose(v.language), v.solo)):
         lines.append(quoted(pitch, limits.ABOUT))
     if scene.needs_difficulty:
         lines.append(v("scene-difficulty-due"))

@@ -43,7 +43,9 @@ async def _ask_then_run(
     if data.seal == seal:
         await request.run(command)
         request.awaited = True
-        if request.private:
+        if request.solo:
+            request.remove_tapped()
+        elif request.private:
             show_desk(request, news=False)
         else:
             request.show(card([request.v("done")]))
@@ -138,6 +140,10 @@ async def on_undo(request: Request, data: TakeBack = TakeBack()) -> None:
     for move in (data.move, *earlier):
         await request.run(do.Undo(move))
     request.awaited = True
+    if request.solo:
+        # The notice says what is gone, and the next card follows it.
+        request.remove_tapped()
+        return
     more = [request.scope.button("button-undo-more", TakeBack())]
     if request.private:
         more.append(request.scope.button("button-desk", ShowDesk()))

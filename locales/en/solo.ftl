@@ -55,6 +55,7 @@ told-modifier-gone-solo = “{ $name }” no longer counts.
 told-corrected-solo = ✏️ { $hero } thinks again and { $changes }
 told-undone-solo = ↩️ A move is taken back.
 undo-told-solo = ↩️ <b>This is taken back:</b>
+undo-halted-solo = {""}
 ending-undone-solo = ↩️ Taken back.
 owner-table-solo = yours
 stage-hint-1-solo = Present a project for the festival.

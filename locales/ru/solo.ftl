@@ -55,6 +55,7 @@ told-modifier-gone-solo = «{ $name }» больше не в счёт.
 told-corrected-solo = ✏️ { $hero } меняет заявку: { $changes }
 told-undone-solo = ↩️ Ход отменяется.
 undo-told-solo = ↩️ <b>Отменяется:</b>
+undo-halted-solo = {""}
 ending-undone-solo = ↩️ Ход отменён.
 owner-table-solo = у вас
 stage-hint-1-solo = Представьте свой проект для праздника.

@@ -161,7 +161,8 @@ async def _open_cards(work: Work, held: Held, new: list[Place]) -> None:
             work.post(chat, Show(key, anew=True, silent=silent), held.id)
         else:
             close_bulletin(held)
-            work.post(chat, Show(key), held.id, loud=loud)
+            # A card that undo brings back still has its old message, far up the chat.
+            work.post(chat, Show(key, anew=held.room.solo), held.id, loud=loud)
 
 
 def _calls(table: Table) -> set[tuple[WaitKind, int]]:

@@ -15,7 +15,7 @@ def _newest_after(order: AnyOrder, newest: str) -> str:
     match order:
         case Settle(remove=True):
             return "" if order.key == newest else newest
-        case Settle(anew=True) | Show():
+        case Settle(anew=True) | Show(anew=True):
             return order.key
         case Say() | File() | Copy(first=True):
             return ""

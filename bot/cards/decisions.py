@@ -138,7 +138,7 @@ def _carry_on(s: Scope) -> Card:
         # Nobody strikes their own picks: they take back the roll.
         rows = [[s.forward("button-carry-on", CarryOn())], [s.opener("button-undo-more", TakeBack())]]
         return card([s.v("decide-carry-on-plain")], rows)
-    ready = [each for each in table.scenes.values() if is_ready(table, each) and each.actions][:_MOST_WAITING]
+    ready = [each for each in table.scenes.values() if is_ready(table, each)][:_MOST_WAITING]
     actions = [action for scene in ready for action in scene.actions]
     room = _NARRATION // max(1, len(actions))
     lines = [line for scene in ready for line in (*_verdict_lines(s, scene, room), BLANK)]
@@ -146,7 +146,7 @@ def _carry_on(s: Scope) -> Card:
         s.opener("button-strike-of", ShowAction(each.id), hero=hero_name(s.v, table.heroes[each.hero]))
         for each in actions
     )
-    question = s.v("decide-carry-on" if ready else "decide-carry-on-plain")
+    question = s.v("decide-carry-on" if actions else "decide-carry-on-plain")
     return card([*lines, question], [*strikes, [s.forward("button-carry-on", CarryOn())]])
 
 

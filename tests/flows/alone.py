@@ -62,6 +62,8 @@ class Alone:
         unmarked = [label for label in labels(message) if _TALENT.fullmatch(label)]
         if self.sees("pool-empty"):
             unmarked += [label for label in labels(message) if label.startswith("0/")]
+        if self.offers("button-roll-nothing"):
+            marked.append(self.t("button-cancel"))
         return [*unmarked, *marked, *filter(None, [forward(message)]), self._plainest()][0]
 
     def _plainest(self):

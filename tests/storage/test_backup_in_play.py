@@ -5,7 +5,8 @@ import io
 import pytest
 
 from storage.backup import check, restore, save
-from tests.flows.world import World, forward, last, transcript
+from tests.flows.alone import Alone
+from tests.flows.world import World, forward, labels, last, transcript
 
 
 @pytest.fixture
@@ -71,3 +72,13 @@ async def test_overwriting_beside_the_bot_takes_the_game_back(world):
     assert await table.export() == before != later
     await table.act(bob, "knits a sail", "clever talk")
     assert await table.export() == later
+
+
+async def test_a_game_for_one_goes_on_after_a_restore(world):
+    una = Alone(world)
+    await una.begin("step-what-solo")
+    stream = await saved(world)
+    await world.redis.flushall()
+    await put(world, stream, overwrite=False)
+    assert "✓ 2 · occult lore" in labels(await una.type("She tries occult lore."))
+    await una.finish()

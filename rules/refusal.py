@@ -80,6 +80,7 @@ class Reason(StrEnum):
     BOT_CANNOT_READ = auto()
     NOT_OVER = auto()
     NOT_AT_TABLE = auto()
+    LENT_NOT_STUCK = auto()
     STAGE_GOES_ON = auto()
 
 

@@ -81,13 +81,22 @@ def hours_to_abandon(table: Table) -> int:
     return max(ABANDONED_HOURS, ABANDONED_PACES * table.pace)
 
 
+def _may_stay_away(table: Table) -> bool:
+    """A Scenarist for whom the bot stands in is expected to be silent, while the game can go on."""
+    return table.standing_in and not (table.paused or table.halted)
+
+
 def is_abandoned(table: Table, facts: Facts) -> bool:
-    return facts.scenarist_left or facts.scenarist_silent >= hours_to_abandon(table) * 3600
+    silent = facts.scenarist_silent >= hours_to_abandon(table) * 3600
+    return facts.scenarist_left or (silent and not _may_stay_away(table))
 
 
 def check_takeover(table: Table, facts: Facts, user: int = 0) -> None:
     """An organiser knows no secrets, so any player may succeed one."""
     if not facts.is_admin and not (table.automatic and table.hero_of(user)):
         raise Refused(Reason.ADMINS_ONLY)
-    if not is_abandoned(table, facts):
-        raise Refused(Reason.NOT_ABANDONED, days=hours_to_abandon(table) // 24)
+    if is_abandoned(table, facts):
+        return
+    if _may_stay_away(table):
+        raise Refused(Reason.LENT_NOT_STUCK)
+    raise Refused(Reason.NOT_ABANDONED, days=hours_to_abandon(table) // 24)

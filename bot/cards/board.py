@@ -21,12 +21,12 @@ from bot.cards.buttons.group import (
     ShowMore,
     ShowSheet,
     StepAway,
-    TakeOver,
     WorkOff,
 )
 from bot.cards.buttons.personal import DiceMenu, ExportGame, ShowGuide, ShowRules
 from bot.cards.buttons.sheets import WholeProjects
 from bot.cards.buttons.walk import Act
+from bot.cards.chair import takeover_buttons
 from bot.cards.ending import ending_lines
 from bot.cards.folding import Listing, folded, unfolded
 from bot.cards.kit import BLANK, Row, card, hero_name, packed, primary, scene_name
@@ -35,6 +35,7 @@ from bot.cards.naming import complication_note
 from bot.cards.scene import standing
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, plain_number, signed
+from bot.cards.years import again_row
 from rules.scene import Action, Scene
 from rules.table import LAST_STAGE, Phase, Table
 from rules.totals import running_totals
@@ -210,7 +211,7 @@ def _board_rows(s: Scope) -> list[Row]:
     table = s.table
     more = s.opener("button-more", ShowMore())
     if table.phase is not Phase.PLAYING:
-        return [[s.opener("button-chronicle", ExportGame()), more]]
+        return [again_row(s), [s.opener("button-chronicle", ExportGame()), more]]
     heroes = s.opener("button-heroes", ListHeroes(page=0))
     if not table.seated:
         return [[primary(heroes)], [s.opener("button-rules", ShowRules()), more]]
@@ -236,7 +237,7 @@ def more_card(s: Scope) -> Card:
         *(seat if playing else []),
         *([s.opener("button-project", ListIdeas())] if playing and s.table.stage > 1 else []),
         s.button("button-bring-board", BringCards(scene=0)),
-        s.button("button-take-over", TakeOver()),
+        *(takeover_buttons(s) if s.table.phase is not Phase.ENDED else []),
         s.private_link("button-private"),
         *([organiser.desk_link(s)] if s.table.automatic else []),
     ]

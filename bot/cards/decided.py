@@ -34,6 +34,11 @@ def settled_decision(
     s: Scope, was: View, key: str, wait: Wait, news: list[Markup] | None, events: list[ev.Event]
 ) -> Settle:
     """A decision leaves a record in the chat. An offer that was not taken leaves nothing."""
+    if s.table.automatic and not was.table.automatic:
+        stub = card([s.v("decided-by-bot", what=wait_text(s.v, was, wait))])
+        return Settle(key, titled(s.room, stub), remove=True)
+    if was.table.automatic and not s.table.automatic:
+        return Settle(key, decided_card(s, was, wait, None, events), remove=True)
     if wait.kind in OFFERS and (news is None or not is_taken(wait, events)):
         return Settle(key, decided_card(s, was, wait, None, events), remove=True)
     return Settle(key, decided_card(s, was, wait, news, events), remove=s.room.solo)

@@ -2,7 +2,7 @@
 
 from bot.cards import organiser
 from bot.cards.board import fitted, project_lists, wait_text
-from bot.cards.buttons.chair import ShowAdvice
+from bot.cards.buttons.chair import LendChair, ShowAdvice
 from bot.cards.buttons.coauthor import ShowCast, ShowCue
 from bot.cards.buttons.desk import (
     AskNarration,
@@ -35,6 +35,7 @@ from bot.cards.buttons.group import ShowFestival
 from bot.cards.buttons.organiser import ShowPlayers
 from bot.cards.buttons.personal import DropText, ExportGame, RewriteSheet, SendWhisper
 from bot.cards.buttons.sheets import MeantHero
+from bot.cards.chair import is_lender, reclaim_row
 from bot.cards.decisions import STATE_IDEAS, in_every_language
 from bot.cards.heroes import sheet_lines
 from bot.cards.kit import (
@@ -76,11 +77,11 @@ def _title(s: Scope) -> str:
 
 def _status_lines(s: Scope) -> list[str]:
     v, table, waits = s.v, s.table, s.view.waits()
-    lines: list[str] = []
+    lines: list[str] = [v("todo-lent")] if is_lender(s) else []
     due = [wait for wait in decisions(s.view).values() if wait.kind not in OFFERS]
     if mine := due + [wait for wait in waits if wait.hero and wait.user == table.scenarist.id]:
         lines += [v("desk-awaits"), *(f"• {wait_text(v, s.view, wait)}" for wait in mine[:_MOST_DECISIONS])]
-    elif table.phase is Phase.PLAYING:
+    elif table.phase is Phase.PLAYING and not lines:
         idle = any(wait.kind is WaitKind.NEXT for wait in waits)
         lines.append(
             v(f"desk-next-{table.stage}" if idle else "desk-nothing" if table.seated else "desk-no-heroes")
@@ -99,7 +100,7 @@ def _status_lines(s: Scope) -> list[str]:
 def _menu(s: Scope, scenes: Button) -> list[Row]:
     table, options = s.table, s.button("button-options", ShowOptions())
     if table.automatic:
-        return organiser.menu_rows(s)
+        return [reclaim_row(s), *organiser.menu_rows(s)]
     if table.phase is not Phase.PLAYING:
         advice = [s.button("button-advice", ShowAdvice())] if table.phase is Phase.FINALE else []
         return [advice, [s.button("button-chronicle", ExportGame()), options]]
@@ -109,7 +110,7 @@ def _menu(s: Scope, scenes: Button) -> list[Row]:
         onward.insert(0, s.button("button-next-stage", NextStage(table.stage + 1, seal=0)))
     return [
         *heroes,
-        [s.button("button-advice", ShowAdvice())],
+        [s.button("button-advice", ShowAdvice()), s.button("button-lend", LendChair())],
         [scenes, s.button("button-troubles", ListTroubles(page=0))],
         [s.button("button-project-sheet", ShowProjects()), s.button("button-narrate", AskNarration())],
         [s.button("button-cast", ShowCast()), *([] if s.cues_off else [s.opener("button-cue", ShowCue())])],

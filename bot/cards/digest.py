@@ -31,6 +31,7 @@ _PERSONAL = (
     | ev.TalentAllowed
     | ev.TalentsRefreshed
 )
+_WORDS = ev.Narrated | ev.Said | ev.RewardNameProposed | ev.DoneSaid | ev.ProjectConcerned
 
 
 class Digest(Struct, frozen=True):
@@ -58,6 +59,17 @@ def digest(v: Voice, now: View, journal: Sequence[Move]) -> Digest:
         elif not isinstance(event, _PERSONAL):
             made.rest.extend(filter(None, [_in_brief(v, table, event)]))
     return made
+
+
+def rulings_since(v: Voice, now: View, journal: Sequence[Move], place: int) -> list[Markup]:
+    """For a Scenarist who comes back: how the game has changed since that move, without its words."""
+    told: list[Markup | None] = []
+    for _, _, event, seen in history(now.id, journal, now.reader, range(place + 1, len(journal))):
+        if _is_small(event) or _is_outdated(now.table, event) or isinstance(event, _PERSONAL | _WORDS):
+            continue
+        if isinstance(event, ev.AwaySet) or not _is_timeout(seen.table, event):
+            told.append(_in_brief(v, seen.table, event))
+    return list(filter(None, told))
 
 
 def _is_play(move: Move) -> bool:

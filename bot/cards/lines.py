@@ -3,6 +3,7 @@
 from markupsafe import Markup
 from msgspec.structs import replace
 
+from bot.cards.chair import chair_line
 from bot.cards.copies import speaker
 from bot.cards.dice import faces, pool_lines
 from bot.cards.ending import ending_title
@@ -11,6 +12,7 @@ from bot.cards.naming import naming_line
 from bot.cards.prose import excerpt, in_news, quoted
 from bot.cards.scene import outcome_lines
 from bot.cards.voice import Voice, listed, mention, plain_number, signed
+from bot.cards.years import year_line
 from rules import events as ev
 from rules.dials import Dial, read_dial
 from rules.events import Cause
@@ -26,7 +28,7 @@ HOUSE_RULES = HouseRules.__struct_fields__
 def line(v: Voice, table: Table, event: ev.Event) -> Markup | None:
     """`table` is as it stood just before the event."""
     v = v.run_by(bot=bool(event.organiser) if isinstance(event, ev.GameCreated) else table.automatic)
-    for tell in (naming_line, _action, _scene, _numbers, _people, _course):
+    for tell in (naming_line, year_line, chair_line, _action, _scene, _numbers, _people, _course):
         if told := tell(v, table, event):
             return told
     return None

@@ -29,6 +29,7 @@ from bot.cards.buttons.personal import (
 )
 from bot.cards.buttons.solo import PlaySolo
 from bot.cards.buttons.wire import Payload
+from bot.cards.chair import is_lender, reclaim_row
 from bot.cards.desk_options import language_row
 from bot.cards.heroes import alike_lines, own_buttons, sheet_lines
 from bot.cards.kit import BLANK, WIDTH, Row, card, game_name, grid, hero_name, packed, primary, wary
@@ -120,6 +121,8 @@ def _moves(s: Scope, page: int = 0) -> tuple[list[Markup], list[Row]]:
     if pages > 1:
         lines.append(v("load-page", page=page + 1, pages=pages))
         rows.append(_turners(s, page, pages, ShowMoves))
+    if is_lender(s):
+        return [v("todo-lent"), *lines], [reclaim_row(s), *rows]
     return lines or [v("todo-nothing")], rows
 
 
@@ -182,7 +185,7 @@ def which_heading(scopes: Sequence[Scope]) -> str:
 
 def _role(s: Scope) -> str:
     v, table, reader = s.v, s.table, s.view.reader
-    if reader == table.scenarist.id:
+    if table.keeps_chair(reader):
         return v.plain("scenarist")
     roles = [hero_name(v, hero)] if (hero := table.hero_of(reader)) else []
     if reader == table.in_charge.id and not s.room.solo:

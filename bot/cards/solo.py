@@ -10,6 +10,7 @@ from bot.cards.kit import BLANK, Row, card, hero_name, packed, primary, scene_na
 from bot.cards.lessons import with_lessons
 from bot.cards.live import FAREWELL, HEROES, IDEAS, decisions, key_for, walk_key
 from bot.cards.scope import Pen, Scope
+from bot.cards.years import again_row
 from rules.pack import Pack
 from rules.table import Hero, Phase
 from rules.waits import OFFERS, WaitKind
@@ -50,7 +51,8 @@ def add_to_group(pen: Pen, bot: str) -> Button:
 
 
 def farewell_card(s: Scope) -> Card:
-    return card([s.v("solo-farewell")], [[primary(add_to_group(s, s.bot))]])
+    words = s.v("solo-farewell-again" if s.table.last_year else "solo-farewell")
+    return card([words], [[primary(add_to_group(s, s.bot))], again_row(s)])
 
 
 def way_back(s: Scope) -> Row:
@@ -74,7 +76,7 @@ def standing_card(s: Scope, language: str) -> Card:
         s.button("button-delete", DeleteGame(confirmed=False)),
     ]
     if table.phase is Phase.ENDED:
-        return card(lines, packed(keeping))
+        return card(lines, [again_row(s), *packed(keeping)])
     return card(
         lines, [way_back(s), [s.button("button-solo-afresh", StartAfresh(language))], *packed(keeping)]
     )

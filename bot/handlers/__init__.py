@@ -6,6 +6,7 @@ from bot.handlers import (
     actions,
     advice,
     cast,
+    chair,
     chats,
     course,
     cues,
@@ -31,6 +32,7 @@ from bot.handlers import (
     story,
     strays,
     walk,
+    years,
 )
 from bot.routing.request import Kind
 
@@ -45,6 +47,8 @@ FLOWS = [
         lull,
         seats,
         games,
+        chair,
+        years,
         desk,
         desk_corrections,
         desk_offers,

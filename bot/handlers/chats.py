@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.app.games import games_in
 from bot.app.playing import run
-from bot.cards.kit import card
+from bot.cards.chair import abandoned_card
 from bot.cards.live import BOARD
 from bot.cards.personal import greeting_card
 from bot.cards.scope import Pen
@@ -86,7 +86,8 @@ async def _depart(work: Work, chat: int, user: User, *, tell: bool, removed: boo
         if held.table.phase is Phase.ENDED:
             continue
         if in_charge and tell:
-            work.announce(held, card([work.scope(held).v("room-scenarist-left")]))
+            s = work.scope(held)
+            work.announce(held, abandoned_card(s, s.v("room-scenarist-left")))
         if not held.table.keeps_chair(user.id) and (hero := held.table.hero_of(user.id)):
             with suppress(Refused):
                 await run(work, held, ReleaseHero(hero.id))

@@ -10,6 +10,7 @@ from bot.app import deadlines, games
 from bot.cards.board import more_card
 from bot.cards.buttons.group import BringCards, ClaimMessage, Dismiss, NewGame, ShowMore
 from bot.cards.buttons.personal import ExportGame
+from bot.cards.chair import abandoned_card
 from bot.cards.heroes import closer
 from bot.cards.kit import card
 from bot.cards.live import BOARD, key_for, scene_key, walk_key
@@ -31,7 +32,7 @@ from storage.records import Room
 flow = Flow(Where.TABLE, Needs.GAME)
 
 _MOST_BROUGHT = 3
-_AUTO = ("auto", "авто")
+AUTO = ("auto", "авто")
 
 
 def new_seed() -> str:
@@ -47,12 +48,12 @@ def language_typed(text: str) -> str:
 def _game_typed(request: Request) -> NewGame:
     """A language and the word `auto`, in either order."""
     words, known = request.text.lower().replace(",", " ").split(), ", ".join(LANGUAGES)
-    if stray := [each for each in words if each not in (*LANGUAGES, *_AUTO)]:
+    if stray := [each for each in words if each not in (*LANGUAGES, *AUTO)]:
         raise Oops("oops-newgame-word", text=clip(stray[0], 30), languages=known)
-    languages = set(words) - set(_AUTO) or {request.person.language}
+    languages = set(words) - set(AUTO) or {request.person.language}
     if len(languages) > 1:
         raise Oops("oops-newgame-languages", languages=known)
-    return NewGame(languages.pop(), any(each in _AUTO for each in words))
+    return NewGame(languages.pop(), any(each in AUTO for each in words))
 
 
 async def scenarist_has_left(request: Request) -> bool:
@@ -75,13 +76,23 @@ async def game_in_the_way(request: Request) -> Oops:
     return Oops(message, scenarist=request.v.short(table.in_charge.name, 40))
 
 
+def offer_takeover(request: Request, running: Oops) -> bool:
+    """False unless the game in the way is abandoned."""
+    if abandoned := running.message == "oops-game-abandoned":
+        words = request.v(running.message, **running.arguments)
+        request.say(abandoned_card(request.scope, words), quoting=True)
+    return abandoned
+
+
 @flow.tap(NewGame, where=Where.GROUP, needs=Needs.NOTHING)
 @flow.command("newgame", where=Where.GROUP, needs=Needs.NOTHING)
 async def on_new_game(request: Request, data: NewGame | None = None) -> None:
     incoming = request.incoming
     data = data or _game_typed(request)
     if request.game and request.table.phase is Phase.PLAYING:
-        raise await game_in_the_way(request)
+        if not offer_takeover(request, running := await game_in_the_way(request)):
+            raise running
+        return
     check_may_start(request)
     opening = incoming.message.reply_to_message if incoming.message else None
     topic = opening.forum_topic_created.name if opening and opening.forum_topic_created else ""

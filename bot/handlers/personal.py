@@ -30,7 +30,7 @@ from bot.cards.kit import BLANK, card, wary
 from bot.cards.organiser import TO_DESK
 from bot.cards.solo import hero_card, standing_card
 from bot.cards.voice import clip
-from bot.handlers.games import game_in_the_way, language_typed, replay_stashed
+from bot.handlers.games import game_in_the_way, language_typed, offer_takeover, replay_stashed
 from bot.handlers.seats import on_show_sheet
 from bot.handlers.sheets import show_builder
 from bot.routing import parsing
@@ -57,7 +57,8 @@ async def on_start(request: Request) -> None:
         # Adding the bot by a link sends this, just after the greeting.
         if request.game:
             running = await game_in_the_way(request)
-            request.answer(running.message, **running.arguments)
+            if not offer_takeover(request, running):
+                request.answer(running.message, **running.arguments)
         elif not request.text:
             request.say(cards.greeting_card(request.pen))
         return

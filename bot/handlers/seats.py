@@ -1,10 +1,13 @@
 """Taking, leaving and handing on heroes and the Scenarist's chair."""
 
+from difflib import get_close_matches
+
 from aiogram.types import Message
 from msgspec.structs import replace
 
 from bot.app import playing
 from bot.app.unit_of_work import Ending
+from bot.cards.buttons.chair import GiveToBot, Reclaim
 from bot.cards.buttons.group import (
     ConfirmGive,
     ConfirmHandOver,
@@ -19,8 +22,9 @@ from bot.cards.buttons.group import (
 )
 from bot.cards.heroes import offer_card, roster_card, sheet_card
 from bot.cards.kit import card
-from bot.cards.voice import Argument, mention
-from bot.handlers.games import scenarist_has_left, take_stashed
+from bot.cards.voice import mention
+from bot.handlers import chair
+from bot.handlers.games import AUTO, scenarist_has_left, take_stashed
 from bot.handlers.menus import show_own
 from bot.presenting.notices import is_asleep
 from bot.routing import parsing
@@ -139,7 +143,7 @@ async def on_show_sheet(request: Request, data: ShowSheet) -> None:
 
 
 def _seated(request: Request) -> Hero:
-    if request.user.id == request.table.scenarist.id:
+    if request.table.keeps_chair(request.user.id):
         raise Oops("oops-scenarist-stays")
     return own_hero(request.table, request.user.id)
 
@@ -147,6 +151,9 @@ def _seated(request: Request) -> Hero:
 @flow.tap(StepAway, where=Where.COMPANY)
 @flow.command("away", where=Where.COMPANY)
 async def on_away(request: Request, data: StepAway | None = None) -> None:
+    if request.table.keeps_chair(request.user.id):
+        await chair.step_away(request, data.away if data else None)
+        return
     hero = _seated(request)
     leaving = data.away if data else not hero.away
     await request.run(do.SetAway(hero.id, leaving))
@@ -222,24 +229,18 @@ async def on_hand_over(request: Request) -> None:
     request.say(request.confirmation(lines, ConfirmHandOver(request.stash())))
 
 
-async def _tell(request: Request, user: int, message: str, /, **arguments: Argument) -> None:
-    work, held = request.work, request.held
-    s = await work.private_scope(held, user)
-    work.tell(held, user, card([s.v(message, **arguments)]), silent=await is_asleep(work, held, user))
-
-
 @flow.tap(ConfirmHandOver, where=Where.GROUP, needs=Needs.SCENARIST)
 async def on_confirm_hand_over(request: Request, data: ConfirmHandOver) -> None:
     player = _addressee(await take_stashed(request, data.stashed), "handover")
     hero = request.table.hero_of(player.id)
     await request.run(do.HandOver(player))
     if hero:
-        await _tell(request, player.id, "hero-freed", hero=hero.name)
+        await chair.tell(request, player.id, "hero-freed", hero=hero.name)
 
 
 async def _tell_former_scenarist(request: Request) -> None:
     former = request.held.before.table.scenarist.id
-    await _tell(request, former, "chair-taken", player=request.v.short(request.user.name, 40))
+    await chair.tell(request, former, "chair-taken", player=request.v.short(request.user.name, 40))
 
 
 @flow.tap(TakeChair, where=Where.GROUP)
@@ -251,6 +252,19 @@ async def on_take_chair(request: Request, data: TakeChair) -> None:
 @flow.tap(TakeOver, where=Where.GROUP)
 @flow.command("takeover", where=Where.GROUP)
 async def on_take_over(request: Request, data: TakeOver = TakeOver()) -> None:
+    table, word = request.table, request.text.lower()
+    # A slip of the thumb must not cost them their hero.
+    if word not in AUTO and get_close_matches(word, (*AUTO, "bot", "бот")):
+        raise Oops("oops-takeover")
+    if table.standing_in and table.keeps_chair(request.user.id) and word not in AUTO:
+        await chair.on_reclaim(request, Reclaim())
+    elif table.automatic or word in AUTO:
+        await chair.on_give_to_bot(request, GiveToBot())
+    else:
+        await _take_abandoned_chair(request)
+
+
+async def _take_abandoned_chair(request: Request) -> None:
     is_admin = await request.is_admin()
     left = is_admin and await scenarist_has_left(request)
     command = do.HandOver(request.user, abandoned=True)

@@ -15,6 +15,7 @@ from bot.cards.lines import is_news, line
 from bot.cards.organiser import desk_link
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice
+from bot.cards.years import again_row
 from bot.presenting.bulletins import post_bulletin
 from bot.presenting.lessons import lessons_in_news
 from bot.presenting.work import Work
@@ -73,9 +74,11 @@ async def tell_table(work: Work, held: Held) -> None:
                 rows = [[s.private_link("button-my-secret")]]
                 if s.table.stage == 1 and not has_presented(s.table, s.table.heroes[event.hero]):
                     rows.append([primary(s.opener("button-project", ListIdeas()))])
-            case ev.HeroLeft() | ev.HeroAdded():
+            case ev.HeroLeft() | ev.HeroAdded() if held.old:
                 name = s.v.short(s.table.heroes[event.hero].name, 24)
                 rows = [[s.opener("button-look", LookAtHero(event.hero, s.pack_tag), hero=name)]]
+            case ev.GameEnded():
+                rows = [again_row(s)]
             case ev.ChairOffered() if event.offered:
                 rows = [[s.button("button-take-chair", TakeChair())]]
     news, kinds = news_of(held, s.v, is_news_to_table), {type(event) for event in events_of(held.moves)}

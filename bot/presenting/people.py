@@ -32,12 +32,22 @@ async def tell_people(work: Work, held: Held) -> None:
             case ev.HeroTaken() | ev.SheetRevised() if player := held.table.heroes[event.hero].player:
                 s = await work.private_scope(held, player.id)
                 work.tell(held, player.id, own_sheet_card(s, held.table.heroes[event.hero]))
-            case ev.GameCreated() | ev.ScenaristChanged() if not held.room.solo:
-                s = await work.private_scope(held, held.table.in_charge.id)
-                welcome = card([s.v("desk-welcome")], [[s.opener("button-desk", ShowDesk())]])
-                work.tell(held, held.table.in_charge.id, welcome)
+            case ev.ScenaristChanged() if game.table.keeps_chair(event.scenarist.id):
+                # One who takes back a chair that they had lent is told the news instead.
+                pass
+            case ev.GameCreated() | ev.ScenaristChanged() | ev.BotSeated(standing_in=False):
+                await _welcome(work, held)
             case ev.ProposalAnswered() if event.approved is not None:
                 await _answer_proposal(work, held, game.vault.proposals[event.proposal], event)
+
+
+async def _welcome(work: Work, held: Held) -> None:
+    if held.room.solo:
+        return
+    user = held.table.in_charge.id
+    s = await work.private_scope(held, user)
+    words = s.v("organiser-now" if held.table.hero_of(user) else "desk-welcome")
+    work.tell(held, user, card([words], [[s.opener("button-desk", ShowDesk())]]))
 
 
 async def _answer_proposal(work: Work, held: Held, proposal: Proposal, answer: ev.ProposalAnswered) -> None:

@@ -29,6 +29,8 @@ def _status(game: Game) -> object:
 
 
 def _is_outdated(held: Held, screen: Screen) -> bool:
+    if held.before.table.automatic != held.table.automatic:
+        return True
     if screen.scene:
         scene = held.table.scenes.get(screen.scene)
         return not scene or scene.round != screen.round

@@ -10,7 +10,9 @@ from bot.cards.personal import games_card, which_heading
 from bot.cards.voice import Voice
 from bot.routing.bans import check_not_banned
 from bot.routing.request import Kind, Oops, Request
+from rules.facts import Facts
 from rules.refusal import Reason, Refused
+from rules.seats import is_abandoned
 from rules.table import Phase
 
 
@@ -75,6 +77,19 @@ def _misplaced(request: Request) -> Oops:
     return Oops(where, command=verb, bot=request.work.username)
 
 
+def _unqualified(request: Request, needs: Needs) -> Oops | Refused:
+    table = request.table
+    if needs is Needs.IN_CHARGE and table.automatic:
+        gone = is_abandoned(
+            table, Facts(scenarist_silent=request.work.now - request.held.live.scenarist_seen)
+        )
+        name = request.v.short(table.in_charge.name, 40)
+        return Oops("oops-organiser-silent" if gone else "oops-organiser-only", name=name)
+    if needs is Needs.SCENARIST and table.keeps_chair(request.user.id):
+        return Oops("oops-lent")
+    return Refused(Reason.SCENARIST_ONLY) if needs in _RULING else Oops("oops-not-member")
+
+
 async def admit(request: Request, where: Where, needs: Needs) -> bool:
     """Rights come from the sender's id and the chat, never from a button. False if we must ask first."""
     unnamed = request.private and not request.game and not request.intent.game
@@ -92,9 +107,7 @@ async def admit(request: Request, where: Where, needs: Needs) -> bool:
     if not request.game:
         raise Oops("oops-game-gone" if request.intent.game else "oops-no-game")
     if (request.private or needs in _RULING) and not _qualifies(request, request.game, needs):
-        if needs is Needs.IN_CHARGE and request.table.automatic:
-            raise Oops("oops-organiser-only", name=request.v.short(request.table.in_charge.name, 40))
-        raise Refused(Reason.SCENARIST_ONLY) if needs in _RULING else Oops("oops-not-member")
+        raise _unqualified(request, needs)
     if request.private:
         await check_not_banned(request)
     return True

@@ -29,7 +29,7 @@ help-group =
     Edit a post to correct it.
 
     <b>The Scenarist</b>
-    /newgame, /undo, /finish, /as <i>name: words</i>; all else is at /desk in my private chat. As a reply to someone: /give <i>hero</i>, /handover. An admin can /takeover an abandoned game. With /newgame auto, I am the Scenarist.
+    /newgame, /undo, /finish, /as <i>name: words</i>; all else is at /desk in my private chat. As a reply to someone: /give <i>hero</i>, /handover. /away has me stand in. An admin can /takeover an abandoned game, or give it to me with /takeover auto. With /newgame auto, I am the Scenarist.
 
     <b>Any time</b>
     /rules, /roll 8, /odds 8, /export
@@ -147,7 +147,7 @@ handover-confirm = 🪑 <b>Make { $player } the Scenarist?</b> They will see eve
 handover-frees = { $hero } is left without a player.
 hero-freed = 🪑 The game is yours to run now. A Scenarist has no hero, so { $hero } is free for another player.
 chair-taken = 🪑 { $player } is the Scenarist in your place. To play a hero, send /join in the group.
-oops-game-abandoned = { $scenarist } has abandoned the game here. A group admin can /takeover, and then play on or /finish it.
+oops-game-abandoned = { $scenarist } has abandoned the game here. A group admin can /takeover and become the Scenarist, or let me run it and keep their hero. Either way they can then /finish it.
 
 ## Sheets
 

@@ -327,7 +327,7 @@ board-finale =
     The festival scores <b>{ $score }</b>.
 board-ended =
     🎪 <b>Red Hook · The festival is over</b>
-    The final score is <b>{ $score }</b>. For another game, send /newgame.
+    The final score is <b>{ $score }</b>. Play again with this table, or start afresh with /newgame.
 board-paused = ⏸ <b>Paused:</b> the clocks stand still.
 board-scenarist = 🕯 Scenarist: { $name }
 board-cast = 🎭 { $heroes }
@@ -407,7 +407,7 @@ room-topic-gone = The game's topic is gone, so the game goes on here.
 room-barred = I can no longer write in the group. The game is safe and its clocks stand still. Add me again, or let me send messages, and it goes on.
 room-open = I can write in the group again, and the game goes on.
 room-scenarist-closed = 🕯 { $player }, you run the game from a private chat with me, and I cannot write there first. Tap the button, then Start. Your decisions wait until you do.
-room-scenarist-left = The Scenarist has left the group. An admin can take over the game with /takeover.
+room-scenarist-left = The Scenarist has left the group. An admin can /takeover and become the Scenarist, or let me run the game and keep their hero.
 whisper-knock = 🤫 { $player }, a private word awaits you.
 scene-reply = <i>Tap below, or reply with what your hero does.</i>
 action-helpers-roll = ⏳ Help is on its way from { $heroes }. { $player } may roll now and do without it.

@@ -43,7 +43,9 @@ def suggestions(
         elif wait.kind is WaitKind.VERDICT and not secrets_to_save(table, table.scenes[wait.scene]):
             yield verdict(view, pack, recap, table.scenes[wait.scene])
     yield from _narration(view, pack, recap, cues)
-    if table.present and (_is_scenarists(due_now) or (overdue and recap.moved and _is_idle(table, due_now))):
+    # Whoever said before the last scene that they were done has no move left to make.
+    time_is_up = overdue and bool(recap.moved or table.done) and _is_idle(table, due_now)
+    if table.present and (_is_scenarists(due_now) or time_is_up):
         yield from _onward(view, pack, recap)
 
 

@@ -44,11 +44,10 @@ def story_of(pack: Pack, title: Text) -> Trouble:
 
 def _unmet(view: View, pack: Pack, recap: Recap) -> Iterator[tuple[int | None, Trouble]]:
     """When a pack runs out, the built-in one lends its troubles."""
-    # One that a Scenarist has prepared is theirs to unleash.
-    kept = [each.title for each in view.prepared.values()]
+    # One that a Scenarist has prepared is theirs to unleash. A change of pack forgets which have been drawn.
+    kept = [each.title for each in view.prepared.values()] + [scene.title for scene in recap.troubles]
     yield from (pair for pair in coming_troubles(view, pack) if not _is_among(pair[1], kept))
     lent = coming_troubles(replace(view, table=replace(view.table, drawn=[])), builtin())
-    kept += (scene.title for scene in recap.troubles)
     yield from ((None, each) for _, each in lent if not _is_among(each, kept))
 
 

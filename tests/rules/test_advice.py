@@ -184,6 +184,26 @@ def test_an_overdue_lull_ends_only_if_someone_has_moved_in_it():
     assert play.bot(overdue=True)[0] is do.BeginStage
 
 
+def test_those_who_were_done_before_the_last_scene_do_not_wait_for_ever():
+    play = Automatic(ANN, BOB).to_the_eve()
+    play.all_pass()
+    play.all_done()
+    play.all_pass()
+    play.send(ANN, do.SayDone(play.heroes[ANN], 3))
+    play.send(BOB, do.WorkOffProblem(next(iter(play.table.problems))))
+    play.all_pass()
+    assert play.waiting(WaitKind.DONE) == [BOB]
+    assert play.bot(overdue=True)[0] is do.BeginFinale
+
+
+def test_a_change_of_pack_brings_back_no_trouble():
+    play = Automatic(ANN, pack=BARE, short=False).to_the_eve()
+    assert play.scene.title == "Flood"
+    play.send(ANN, do.ChangePack("corrected", "Bare"))
+    play.all_pass()
+    assert not same(play.scene.title, "Flood")
+
+
 def test_a_late_player_presents_a_project_before_the_stage_can_end():
     play = Automatic(ANN)
     play.present(ANN)

@@ -92,19 +92,19 @@ class Players:
         fit, full = self.habits.fit, self.habits.pool
         advantages = (factor.id for factor, _ in means.factors() if factor.value > 0)
         choice = Choice(marks={n: True for n in advantages if self.fits(RARE_FIT, scene.id, n, "advantage")})
-        for talent in sorted(means.free_talents(), key=lambda n: -hero.sheet.talents[n].strength):
-            if self.fits(fit, *here, talent, "talent") and means.build(choice).dice() < full:
-                choice = choice.with_talent(talent, True)
+        dice = means.build(choice).dice()
+        for talent in sorted(means.talents(), key=lambda n: -hero.sheet.talents[n].strength):
+            if self.fits(fit, *here, talent, "talent") and dice < full and not means.rival(talent):
+                choice, dice = choice.with_talent(talent, True), dice + hero.sheet.talents[talent].strength
         if scene.stage > 1:
             for resource, points in means.points().items():
-                lacking = full - means.build(choice).dice()
-                if lacking > 0 and self.fits(fit, *here, resource, "resource"):
-                    choice = choice.with_points(resource, min(points, lacking))
+                if dice < full and self.fits(fit, *here, resource, "resource"):
+                    spent = min(points, full - dice)
+                    choice, dice = choice.with_points(resource, spent), dice + spent
             secret = self.fits(RARE_FIT, *here, "secret") and not means.secret_barred()
             choice = replace(choice, secret=secret)
-        pool = means.build(choice).pool()
-        choice = replace(choice, weakness=pool >= LEAST_POOL + 2 and self.fits(RARE_FIT, *here, "weakness"))
-        return means.usable(choice), pool + 3 * choice.secret
+        choice = replace(choice, weakness=dice >= LEAST_POOL + 2 and self.fits(RARE_FIT, *here, "weakness"))
+        return choice, max(0, dice) + 3 * choice.secret
 
     def keep(self, table, scene, action):
         ways = payments(table, action) if scene.stage > 1 else []

@@ -89,6 +89,7 @@ wish-refused-automatic = The organiser would rather you did not take { $hero }. 
 
 refused-paused-automatic = The game is paused until the organiser resumes it.
 refused-scenarist_only-automatic = I am this game's Scenarist, so nobody else can do that.
+refused-scenarist_has_no_hero-automatic = I only stand in for you, and a Scenarist has no hero. To take the chair back, open /desk in private.
 refused-too_many_scenes-automatic = { $limit } scenes are open, and that is the limit. Finish some first.
 refused-talent_similar-automatic = Too like “{ $talent }”, which { $hero } brings to this joint work. Pick another.
 refused-not_abandoned-automatic = This game still has its organiser. You can take their place if they leave the group, or stay silent for { $days } days.

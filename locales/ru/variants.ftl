@@ -89,6 +89,7 @@ wish-refused-automatic = { $hero } вам не достанется: орган�
 
 refused-paused-automatic = Игра на паузе, пока организатор её не продолжит.
 refused-scenarist_only-automatic = Это может только Сценарист, а в этой игре Сценарист — я.
+refused-scenarist_has_no_hero-automatic = Я вас только подменяю, а у Сценариста героя нет. Вернуть себе игру можно на пульте: /desk в личном чате.
 refused-too_many_scenes-automatic = Открытых сцен уже { $limit }, больше нельзя. Сначала доиграйте какую-нибудь.
 refused-talent_similar-automatic = В этой совместной работе { $hero } уже применяет похожий талант: «{ $talent }». Выберите другой.
 refused-not_abandoned-automatic = Организатор у игры есть. Его место можно занять, если он уйдёт из группы или промолчит { $days } { $days ->

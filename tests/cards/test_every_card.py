@@ -13,6 +13,7 @@ from bot.cards import (
     heroes,
     kit,
     naming,
+    organiser,
     personal,
     purposes,
 )
@@ -29,10 +30,12 @@ from bot.playground.emulator import formatting
 from bot.presenting.live_cards import last_contents, places
 from bot.telegram import fitting
 from locales import LANGUAGES
+from rules import commands as do
 from rules import events as ev
 from rules.advice import possible
 from rules.cast import characters
 from rules.cues import Cue, CueKind, Part
+from rules.deciding import decide
 from rules.dials import Dial, scene_dials
 from rules.journal import events_of, fold
 from rules.packs import builtin
@@ -167,3 +170,28 @@ def test_every_card_renders_and_the_tables_cards_keep_secrets(seed, language):
         for user in table.members:
             for card in personal_cards(Scope(view(game, user), live, voice, "bot"), journal[:length]):
                 check(card)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_organisers_cards_render_and_keep_secrets(seed, language):
+    play, voice = unruly(seed), Voice(language)
+    for length in range(1, len(play.journal), 9):
+        game = fold(play.game.id, play.journal[:length])
+        person = game.table.in_charge
+        game, _ = decide(game, do.SeatBot(person, actor=person.id))
+        table, live = game.table, with_drafts(game)
+        table.halted = True
+        s = Scope(view(game, person.id), live, voice, "bot", builtin())
+        cards = [
+            desk.desk_card(s),
+            desk.menu_card(s),
+            desk_options.options_card(s),
+            organiser.players_card(s),
+        ]
+        cards += [desk.seat_card(s, hero) for hero in table.heroes.values()]
+        cards += [desk_corrections.correction_card(s, *each) for each in table.actions()]
+        cards += [render(s, key) for _, key in places(game, live) if is_decision(key) or key == "board"]
+        shown = " ".join(map(check, cards))
+        kept = [each for hero, each in game.vault.secrets.items() if each and not table.heroes[hero].exposed]
+        assert not [each for each in (*kept, *private(play.journal[:length])) if voice.text(each) in shown]

@@ -15,6 +15,7 @@ SOURCE = "\n".join(
 )
 # Files whose messages go to Telegram, as HTML or in labels.
 CHAT_FILES = ("coauthor", "buttons", "desk", "news", "personal", "play", "posts", "refusals", "sheets")
+CHAT_FILES += ("organiser",)
 
 
 def messages(language, names="*"):
@@ -46,7 +47,7 @@ def test_every_language_has_the_same_messages_with_the_same_arguments(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_chat_message_is_html_that_telegram_takes(language):
-    for name, entry in messages(language, CHAT_FILES).items():
+    for name, entry in messages(language, (*CHAT_FILES, "variants")).items():
         for number in (0, 1, 2, 5, 21):
             text = translate(language, name, **dict.fromkeys(variables(entry), number))
             plain, _ = formatting.parse(text, "HTML")

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+from rules import commands as do
 from storage.connection import open_redis
 from storage.store import Store
 from tests.cli.test_backup import redhook, refusal, server  # noqa: F401
-from tests.storage.saved import BOT, GROUP, contents, create, narrate
+from tests.storage.saved import BOT, GROUP, contents, create, moving, narrate
 
 
 @pytest.fixture
@@ -113,3 +114,13 @@ async def test_a_game_with_a_bad_live_state_is_restored_to_its_room(run, store):
     assert (await run("restore", "b.gz", "--overwrite"))[0] == 0
     assert await store.games_in(GROUP) == {0: "g1"}
     assert (await store.record("g1")).live.room.chat == GROUP
+
+
+async def test_a_game_that_the_bot_runs_is_listed_with_its_organiser(run, store):
+    record = await store.record("g1")
+    organiser = record.game.table.scenarist
+    await store.commit(moving(store, record, do.SeatBot(organiser, actor=organiser.id)))
+    assert f"the bot, for {organiser.name} ({organiser.id})" in (await run("games"))[1]
+    human, automatic = json.loads((await run("games", "--json"))[1])
+    assert (human["organiser"], automatic["organiser"]) == (None, human["scenarist"])
+    assert automatic["scenarist"] == {"id": BOT, "name": "the bot"}

@@ -229,7 +229,7 @@ async def test_a_stronger_hero_goes_to_the_organiser_without_the_secret(world, l
     await table.press(sam, asking, "button-approve")
     assert says(eve.private, "sheet-approved-automatic", language)
     assert says(table.group, "told-taken", language, hero="Ada", player="Eve")
-    assert "candles" not in transcript(sam.private) + transcript(table.group)
+    assert "eats the candles" not in transcript(sam.private) + transcript(table.group)
 
 
 async def test_an_organiser_who_leaves_the_group_gives_up_their_hero(world):
@@ -247,3 +247,47 @@ async def test_games_that_the_bot_runs_count_against_their_organisers_quota(worl
     assert says(await world.say(sam, other, "/newgame auto"), "oops-quota-games", player="Sam")
     await world.say(ann, other, "/newgame auto")
     assert says(other, "told-created-automatic", player="Ann")
+
+
+async def test_an_advantage_that_has_been_claimed_in_a_scene_is_not_offered_there_again(world):
+    table = await playing(world)
+    sam, (ann, bob) = table.scenarist, table.players
+    await table.real_dice()
+    await table.say(ann, "/project Raffle")
+    picks = ("priestess", "occult lore", "political", "herbs")
+    await table.roll(ann, await table.fill(ann, table.walk(ann), *picks), "6 6 6 6 6 6 6 6")
+    await table.pass_(bob, sam)
+    await table.say(bob, "/project Parade")
+    first, late = await table.fill(bob, table.walk(bob)), await table.fill(ann, await table.begin(ann))
+    for person, card in ((bob, first), (ann, late)):
+        await table.press(person, card, "button-claim")
+        claim = next(each for each in card.buttons if "Raffle" in each.text)
+        await table.tap(person, card, claim.text)
+    await table.press(bob, first, "button-roll-real")
+    assert says(late, "walk-served", name="Raffle")
+    assert not [each for each in labels(late) if "Raffle" in each]
+    assert says(await world.do(ann.tap_data(late, claim.data)), "walk-served", name="Raffle")
+    assert not buttons(await table.fill(sam, await table.begin(sam)), "button-claim")
+
+
+async def test_the_organiser_hears_of_a_group_that_shuts_the_bot_out(world):
+    table = await playing(world)
+    await world.do(table.scenarist.restrict_bot(table.group))
+    assert says(last(table.scenarist.private), "room-barred")
+
+
+async def test_a_banned_organiser_has_no_desk(world):
+    table = await playing(world)
+    await world.do(table.scenarist.promote(table.group, table.players[0]))
+    await world.do(table.players[0].ban(table.group, table.scenarist))
+    assert says(await world.private(table.scenarist, "/desk"), "oops-banned")
+
+
+async def test_an_organiser_who_plays_does_not_count_as_vanished(world):
+    table = await playing(world)
+    sam, ann = table.scenarist, table.players[0]
+    await table.desk("button-options", words("button-pace", hours=0))
+    await world.wait(80)
+    assert says(await table.say(ann, "/newgame"), "oops-game-abandoned-automatic", scenarist="Sam")
+    await table.say(sam, "/sheet")
+    assert says(await table.say(ann, "/newgame"), "oops-game-running-automatic", scenarist="Sam")

@@ -6,6 +6,7 @@ import pytest
 
 from bot.cards.buttons.wire import INERT_SECONDS
 from bot.handlers import FLOWS
+from bot.routing.request import Kind
 from locales import LANGUAGES
 from rules import events as ev
 from rules.journal import events_of
@@ -14,6 +15,7 @@ from rules.pool import fingerprint
 from rules.text import say
 from tests.flows.test_layers import opened
 from tests.flows.thumbs import Thumbs, start
+from tests.flows.wording import times
 
 # These are within the organiser's rights or a player's, and would end the game or their part in it.
 SPARED = {"delete", "finale", "release", "set_away", "away", "pause", "ask_pause", "tongue", "house", "undo"}
@@ -22,7 +24,7 @@ TAPS = {
     route.verb: len(route.payload.__struct_fields__)
     for flow in FLOWS
     for route in flow.routes
-    if route.payload and route.verb not in SPARED
+    if route.kind is Kind.TAP and route.verb not in SPARED
 }
 COMMANDS = ("/desk", "/todo", "/sheet", "/sheet Moira", "/cast", "/state Moira damp 1", "/export json")
 
@@ -45,7 +47,7 @@ class Snoop(Thumbs):
         await super().turn()
         self.look()
 
-    async def pry(self):
+    async def pry(self, *, halted=False):
         """Send every button's data with the numbers of the other hero, of the scene and of the pack."""
         world, held = self.table.world, await opened(self.table)
         other = held.table.hero_of(self.table.players[1].id)
@@ -54,7 +56,12 @@ class Snoop(Thumbs):
             await world.private(self.sam, command)
             self.look()
         under = await world.private(self.sam, "/rules")
-        firsts = {1, other.id, *held.table.scenes}
+        assert held.table.halted == halted
+        firsts = (
+            [each.id for _, each in held.table.actions()][-1:]
+            if halted
+            else {1, other.id, *held.table.scenes}
+        )
         for (verb, size), first in product(TAPS.items(), firsts):
             if size or first == 1:
                 # The clock keeps the flood gate open.
@@ -64,6 +71,7 @@ class Snoop(Thumbs):
         after = await opened(self.table)
         assert (after.table.heroes[other.id], after.table.scenes) == (other, held.table.scenes)
         assert after.table.automatic
+        assert self.table.t("oops-too-fast") not in self.seen
 
 
 def in_any_language(texts):
@@ -97,5 +105,11 @@ async def test_nothing_in_a_whole_game_shows_the_organiser_a_secret_or_a_coming_
     await snoop.turn()
     await snoop.pry()
     await check(snoop)
+    verdicts = times(table.group, "told-verdict", language)
+    while times(table.group, "told-verdict", language) == verdicts:
+        await snoop.turn()
+    await table.undo()
+    await snoop.pry(halted=True)
+    await table.press(snoop.sam, table.group.pinned, "button-carry-on")
     await snoop.until("told-ended")
     await check(snoop)

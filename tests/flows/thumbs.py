@@ -24,7 +24,7 @@ async def start(world, language, names=("Sam", "Ann"), *, opened=True):
 
 
 class Thumbs:
-    """Each person presents a project, brings their best talents to every round, and says no more than they must."""
+    """Each person presents a project, brings their best talents to each round, and types nothing."""
 
     def __init__(self, table):
         self.table, self.answered, self.presented = table, set(), set()

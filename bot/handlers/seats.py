@@ -239,8 +239,8 @@ async def on_confirm_hand_over(request: Request, data: ConfirmHandOver) -> None:
 
 
 async def _tell_former_scenarist(request: Request) -> None:
-    former = request.held.before.table.scenarist.id
-    await chair.tell(request, former, "chair-taken", player=request.v.short(request.user.name, 40))
+    if (former := request.held.before.table.in_charge.id) != request.user.id:
+        await chair.tell(request, former, "chair-taken", player=request.v.short(request.user.name, 40))
 
 
 @flow.tap(TakeChair, where=Where.GROUP)

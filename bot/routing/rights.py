@@ -72,7 +72,7 @@ def _misplaced(request: Request) -> Oops:
     if request.incoming.kind is not Kind.COMMAND:
         return Oops("oops-game-gone" if request.intent.game and not request.game else "oops-stale")
     if verb == "hero" and message and (request.text or message.document):
-        return Oops("oops-sheet-in-group")
+        return Oops("oops-sheet-in-group", command=verb, bot=request.work.username)
     where = "oops-group-only" if request.private else "oops-private-only"
     return Oops(where, command=verb, bot=request.work.username)
 

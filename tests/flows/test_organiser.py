@@ -2,7 +2,10 @@
 
 import pytest
 
+from bot.cards.buttons.group import TakeChair
+from bot.cards.buttons.wire import decode, write
 from locales import LANGUAGES
+from rules.table import BOT
 from tests.flows.thumbs import start
 from tests.flows.wording import among, buttons, newest, says, times, words
 from tests.flows.world import forward, labels, last, transcript
@@ -291,3 +294,14 @@ async def test_an_organiser_who_plays_does_not_count_as_vanished(world):
     assert says(await table.say(ann, "/newgame"), "oops-game-abandoned-automatic", scenarist="Sam")
     await table.say(sam, "/sheet")
     assert says(await table.say(ann, "/newgame"), "oops-game-running-automatic", scenarist="Sam")
+
+
+async def test_an_old_offer_of_the_chair_seats_no_organiser_who_has_a_hero(world):
+    table = await playing(world)
+    sam, board = table.scenarist, table.group.pinned
+    data = write(TakeChair(), decode(board.buttons[0].data).game)
+    assert says(await world.do(sam.tap_data(board, data)), "refused-organiser_plays")
+    await table.say(sam, "/leave")
+    await world.do(sam.tap_data(board, data))
+    assert says(board, "board-scenarist", name="Sam")
+    assert not [call for call in world.tg.calls if call.chat == BOT.id]

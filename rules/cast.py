@@ -54,10 +54,3 @@ def brought_by(line: Writing, cast: Cast, journal: Sequence[Move]) -> str | None
         return None
     added_by_hand = any(move.events == (ev.CharacterNoted(name),) for move in journal)
     return None if added_by_hand else name
-
-
-def split_speaker(typed: str, cast: Cast, pack: Pack | None) -> tuple[Character, str] | None:
-    """The character whom a text's first words name, and the words after them."""
-    known = characters(cast, pack)
-    split = names.split_name(typed, [each.name for each in known])
-    return (known[split[0]], split[1]) if split else None

@@ -106,11 +106,6 @@ def last_turn(journal: Sequence[Move]) -> list[int]:
     return [n for n in run if n not in gone and not all(event.lasting for event in journal[n].events)]
 
 
-def has_told_epilogue(journal: Sequence[Move], hero: int) -> bool:
-    """Whether the hero has an epilogue in words, which skipping does not count as."""
-    return any(isinstance(e, ev.EpilogueTold) and e.hero == hero and e.text for e in events_of(journal))
-
-
 def staked(scene: Scene, action: Action) -> str:
     """What a roll is made for: if this differs after an undo, the player has used foresight."""
     return str(fingerprint(action.declaration, scene.pool(action), scene.kind, scene.aim, bool(action.lead)))

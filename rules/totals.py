@@ -24,8 +24,6 @@ class Totals(Struct, frozen=True):
     fiascos: int
     # What the rest of this round must add. None while there is nothing to reach.
     needed: int | None
-    # How many more fiascos it can bear. None if it has no limit.
-    spare: int | None
 
 
 def _goal(table: Table, scene: Scene) -> int | None:
@@ -43,7 +41,6 @@ def running_totals(table: Table, scene: Scene) -> Totals:
         progress=max(0, reached) if scene.traits.in_rounds else reached,
         fiascos=fiascos,
         needed=None if goal is None else max(0, goal - reached),
-        spare=max(0, scene.fiasco_limit - fiascos) if scene.traits.has_fiasco_limit else None,
     )
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from rules import commands as do
 from rules import limits
-from rules.cast import characters, resolve, split_speaker
+from rules.cast import characters, resolve
 from rules.pack import Character, Pack
 from rules.refusal import Reason
 from rules.views import history, view
@@ -28,10 +28,6 @@ CAST = {"The Mayor": "", "Служка Пим": ""}
 def test_a_typed_name_finds_one_character_or_none(typed, name):
     found = resolve(typed, CAST, PACK)
     assert (found and found.name) == name
-
-
-def test_a_speech_is_parted_from_its_speaker():
-    assert split_speaker("Verger Pym Not I.", CAST, PACK) == (PYM, "Not I.")
 
 
 def test_whoever_speaks_is_remembered_once_and_keeps_the_packs_note_until_it_is_replaced():

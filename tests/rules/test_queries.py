@@ -6,7 +6,6 @@ from rules import commands as do
 from rules import deck, limits, seats
 from rules.deciding.scenes import check_presenter
 from rules.house import EffortRule
-from rules.journal import has_told_epilogue
 from rules.outcome import can_call_for_help, entrants, successes_needed
 from rules.pack import Pack, ProjectIdea, Trouble
 from rules.pool import Means, has_fatigue_effort
@@ -93,10 +92,3 @@ def test_a_second_project_is_refused_before_it_is_written():
     check_presenter(play.table, SCENARIST)
     with refused(Reason.ONE_PROJECT):
         check_presenter(play.table, ANN)
-
-
-def test_a_skipped_epilogue_is_not_a_told_one(play):
-    play.rule(do.BeginFinale())
-    play.send(ANN, do.TellEpilogue(play.heroes[ANN], "Home"))
-    play.send(BOB, do.TellEpilogue(play.heroes[BOB], ""))
-    assert [has_told_epilogue(play.journal, play.heroes[user]) for user in (ANN, BOB)] == [True, False]

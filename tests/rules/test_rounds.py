@@ -80,7 +80,7 @@ def test_totals_count_kept_rolls_and_earlier_rounds(play):
     play.act(ANN, "2", 0, scene=trouble)
     play.roll(BOB, "552", 2, scene=trouble)
     scene = play.table.scenes[trouble]
-    assert running_totals(play.table, scene) == Totals(total=-3, progress=0, fiascos=1, needed=7, spare=1)
+    assert running_totals(play.table, scene) == Totals(total=-3, progress=0, fiascos=1, needed=7)
     assert (net_needed(play.table, scene), net_needed(play.table, None)) == (7, 1)
 
 
@@ -89,7 +89,7 @@ def test_a_project_with_no_difficulty_needs_the_suggested_one(play):
     play.act(ANN, "5", 0, scene=project)
     scene = play.table.scenes[project]
     assert (running_totals(play.table, scene), net_needed(play.table, scene)) == (
-        Totals(1, 1, 0, None, None),
+        Totals(1, 1, 0, None),
         3,
     )
 

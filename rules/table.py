@@ -252,6 +252,11 @@ class Table(Struct, omit_defaults=True):
     def hero(self, hero: int) -> Hero:
         return found(self.heroes.get(hero))
 
+    def question(self, question: int) -> Question:
+        if question not in self.questions:
+            raise Refused(Reason.ALREADY_DONE)
+        return self.questions[question]
+
     def scene(self, scene: int) -> Scene:
         if scene not in self.scenes:
             raise Refused(Reason.SCENE_CLOSED)

@@ -150,9 +150,7 @@ async def on_fitting(request: Request, data: GiveFitting) -> None:
 
 @flow.tap(GiveExposed)
 async def on_exposed(request: Request, data: GiveExposed) -> None:
-    question = request.table.questions.get(data.question)
-    if not question:
-        raise Refused(Reason.ALREADY_DONE)
+    question = request.table.question(data.question)
     hero = request.table.hero(question.hero)
     name = parsing.at(exposure_states(request.scope.view, await request.pack(data.pack), hero), data.idea)
     await request.run(do.SetState(hero.id, name, 1, question.id, add=True))

@@ -189,9 +189,7 @@ async def on_meant_hero(request: Request, data: MeantHero) -> None:
 @flow.tap(AnswerExposure)
 @flow.reply(AnswerExposure)
 async def on_exposure(request: Request, data: AnswerExposure) -> None:
-    question = request.table.questions.get(data.question)
-    if not question:
-        raise Refused(Reason.ALREADY_DONE)
+    question = request.table.question(data.question)
     target = request.table.hero(question.hero)
     if request.tapped:
         name = in_every_language(f"exposure-idea-{parsing.at(range(EXPOSURE_IDEAS), data.idea)}")

@@ -16,7 +16,8 @@ def coauthored(table: Table, vault: Vault, event: ev.Event) -> bool:
                 vault.cast[event.name] = event.note
         case ev.RewardNameProposed():
             question = table.questions[event.question]
-            proposed = (*question.proposed, event.name)[-limits.SUGGESTIONS :]
+            others = (each for each in question.proposed if each not in (event.instead, event.name))
+            proposed = (*others, event.name)[-limits.SUGGESTIONS :]
             table.questions[question.id] = replace(question, proposed=proposed)
         case ev.EndingReached():
             table.ending = event.ending

@@ -7,17 +7,18 @@ from bot.app.games import games_of, solo_game
 from bot.app.unit_of_work import Held
 from bot.app.writings import all_drafts, rewrite_draft, writings_with
 from bot.cards.buttons.walk import SayWhat
+from bot.handlers.naming import on_name_edit
 from bot.handlers.picks import on_what
 from bot.handlers.plain_text import answer_with
 from bot.handlers.sheets import on_sheet_edit
 from bot.routing import fsm, parsing
 from bot.routing.bans import check_not_banned
+from bot.routing.edit_notes import NameNote, edit_note
 from bot.routing.flow import Flow
 from bot.routing.passages import command_in, has_other_media, passage_of, prose_of, sequels_of, with_sequels
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from bot.routing.sequels import EDIT, SEQUEL
-from bot.routing.sheet_notes import sheet_note
 from bot.routing.speakers import retold
 from rules import commands as do
 from rules.prose import Passage
@@ -104,8 +105,12 @@ async def on_edit(request: Request) -> None:
     message = request.incoming.message
     assert message
     passage, request.keeps_questions, request.awaited = passage_of(message), True, True
-    if note := await sheet_note(request, message):
-        await on_sheet_edit(request, message, note)
+    if note := await edit_note(request, message):
+        if not isinstance(note, NameNote):
+            await on_sheet_edit(request, message, note)
+        elif held := await request.work.open(note.game):
+            await _turn_to(request, held)
+            await on_name_edit(request, note)
         return
     changed = await _rewrite_kept(request, message.message_id, message)
     changed = changed or await _rewrite_prepared(request, message.message_id, passage)

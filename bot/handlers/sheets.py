@@ -16,12 +16,12 @@ from bot.cards.kit import card
 from bot.cards.personal import builder_card
 from bot.cards.scope import Pen
 from bot.cards.unreadable import explain
+from bot.routing.edit_notes import SheetNote, note_sheet
 from bot.routing.flow import Flow
 from bot.routing.passages import prose_of
 from bot.routing.request import Kind, Oops, Request
 from bot.routing.rights import Needs, Where, admit, fitting_games
 from bot.routing.sequels import digest
-from bot.routing.sheet_notes import SheetNote, note_sheet
 from bot.telegram import transport
 from bot.telegram.api import Rejected, Unreachable
 from rules import commands as do

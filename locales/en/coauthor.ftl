@@ -108,3 +108,5 @@ button-cast-line = 📣 Say this line
 button-cast-note = 📝 Note
 button-cast-forget = Remove
 menu-cast = Your characters and notes
+oops-name-settled = The reward has its name already, so this edit changes nothing.
+oops-name-long = A name has { $limit } characters at most, so I keep the earlier one. To tell the tale, send a new reply to the card.

@@ -6,10 +6,11 @@ from rules.text import Text
 
 
 class ProposeRewardName(Command, frozen=True):
-    """It changes nothing until someone takes it up with `NameReward`."""
+    """It changes nothing until someone takes it up with `NameReward`. It may correct another, `instead`."""
 
     question: int
     name: str
+    instead: str = ""
 
 
 class Rename(Command, frozen=True):

@@ -18,12 +18,14 @@ from rules.writings import Writing, writings
 @handle.register
 def _propose(command: do.ProposeRewardName, sitting: Sitting) -> None:
     hero = sitting.acting(own_hero(sitting.table, sitting.actor).id)
-    question = sitting.table.questions.get(command.question)
-    if not question or question.kind is not QuestionKind.NAMING:
+    question = sitting.table.question(command.question)
+    if question.kind is not QuestionKind.NAMING:
         raise Refused(Reason.ALREADY_DONE)
     name = str(named(command.name))
-    if not any(same(name, each) for each in question.proposed):
-        sitting.emit(ev.RewardNameProposed(question.id, hero.id, name))
+    instead = command.instead if command.instead in question.proposed else ""
+    twin = next((each for each in question.proposed if each != instead and same(name, each)), "")
+    if name != instead and (instead or not twin):
+        sitting.emit(ev.RewardNameProposed(question.id, hero.id, twin or name, instead))
 
 
 @handle.register

@@ -15,6 +15,7 @@ class RewardNameProposed(Play, frozen=True):
     question: int
     hero: int
     name: str
+    instead: str = ""
 
 
 class EndingReached(Notice, frozen=True):

@@ -203,7 +203,7 @@ class Moves:
             do.WorkOffProblem(one(table.problems)),
             do.Pass(scene, round_, hero_id),
             do.NameReward(question, self.text(), chance(0.5)),
-            do.ProposeRewardName(question, self.text()),
+            do.ProposeRewardName(question, self.text(), "Luck"),
             do.AskForPause(),
             do.SayDone(hero_id, table.stage),
             do.WithdrawSheet(one(self.vault.proposals)),

@@ -47,8 +47,9 @@ def return_card(s: Scope, since: Sequence[Markup] | None) -> Card:
 
 
 def takeover_buttons(s: Scope) -> Row:
-    to_bot = [] if s.table.automatic else [s.button("button-to-bot", GiveToBot())]
-    return [s.button("button-take-over", TakeOver()), *to_bot]
+    if s.table.automatic:
+        return [s.button("button-succeed", TakeOver())]
+    return [s.button("button-take-over", TakeOver()), s.button("button-to-bot", GiveToBot())]
 
 
 def abandoned_card(s: Scope, words: Markup) -> Card:

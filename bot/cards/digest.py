@@ -67,9 +67,23 @@ def rulings_since(v: Voice, now: View, journal: Sequence[Move], place: int) -> l
     for _, _, event, seen in history(now.id, journal, now.reader, range(place + 1, len(journal))):
         if _is_small(event) or _is_outdated(now.table, event) or isinstance(event, _PERSONAL | _WORDS):
             continue
+        if _has_passed(now.table, event):
+            continue
         if isinstance(event, ev.AwaySet) or not _is_timeout(seen.table, event):
             told.append(_in_brief(v, seen.table, event))
     return list(filter(None, told))
+
+
+def _has_passed(now: Table, event: ev.Event) -> bool:
+    """Whether it is a step in a scene that is over, or gave a hindrance or an advantage that is."""
+    match event:
+        case ev.SceneOpened():
+            return event.scene.id not in now.scenes
+        case ev.RoundSettled():
+            return event.outcome.end is End.ANOTHER_ROUND
+        case ev.ModifierSet():
+            return event.modifier.id not in now.modifiers
+    return False
 
 
 def _is_play(move: Move) -> bool:

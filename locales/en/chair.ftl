@@ -3,7 +3,7 @@
 button-lend = 🤖 Stand in for me
 button-reclaim = 🕯 Take the game back
 button-to-bot = 🤖 Let the bot run it
-button-take-over-automatic = 🪑 Become the organiser
+button-succeed = 🪑 Become the organiser
 lend-confirm =
     🤖 <b>Shall I run the game while you are away?</b>
     I will make the rulings, bring troubles from the pack and move the story on, to the very end if need be. Your prepared troubles, notes and whispers stay untouched. Take the game back whenever you like.

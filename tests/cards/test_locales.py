@@ -15,7 +15,7 @@ SOURCE = "\n".join(
 )
 # Files whose messages go to Telegram, as HTML or in labels.
 CHAT_FILES = ("coauthor", "buttons", "desk", "news", "personal", "play", "posts", "refusals", "sheets")
-CHAT_FILES += ("organiser",)
+CHAT_FILES += ("organiser", "advice", "chair", "years")
 
 
 def messages(language, names="*"):

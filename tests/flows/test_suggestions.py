@@ -157,3 +157,21 @@ async def test_no_words_are_suggested_to_one_who_has_switched_them_off(table):
     assert buttons(await table.desk("button-advice"), "advice-narrate")
     await table.desk("button-options", "button-cues")
     assert says(await table.desk("button-advice"), "advice-none")
+
+
+async def test_a_secret_with_no_states_of_its_own_is_offered_the_one_that_is_advised(world):
+    table = await world.table(players=1)
+    sam, (bob,) = table.scenarist, table.players
+    sheet = await world.private(sam, "/hero Name: Ada Marsh\nTalents: knots 2\nSecret: is three eels")
+    await table.press(sam, sheet, "button-build-send")
+    await table.say(bob, "/leave")
+    await table.say(bob, "/join Ada")
+    await table.real_dice()
+    await table.act(bob, "confesses", "knots", "button-secret", faces="6 6 2 3 4")
+    card = newest(sam.private, "decide-exposure")
+    first = labels(card)[0]
+    name = first.removeprefix("1 · ")
+    assert name in [say(each, "en") for each in builtin().lines["exposed"]]
+    assert buttons(await table.desk("button-advice"), "advice-state", name=name)
+    await table.tap(sam, card, first)
+    assert (await game_of(table)).table.hero_of(bob.id).state_named(name)

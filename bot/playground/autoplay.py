@@ -7,6 +7,7 @@ from contextlib import suppress
 import structlog
 
 from bot.playground import players, scenarist
+from bot.playground.director import Way
 from bot.playground.emulator import Account, CannotDo
 from bot.playground.moves import Gesture
 from bot.playground.rig import Rig
@@ -18,7 +19,7 @@ PAUSE = 1.1
 # Taps within one card come quicker than moves that bring something new to read.
 _QUICK = {"talents", "resources", "advantage", "extras"}
 _UNDER_WAY = _QUICK | {"what", "aim", "call", "roll", "faces", "effort", "keep"}
-_ONWARD = {"trouble", "stage", "finale"}
+_ONWARD = {"trouble", "stage", "finale", "done"}
 # The others hold still for this many pauses after the visitor's last tap on a card, so that it stays in view.
 _COURTESY = 15
 _TRIES = 3
@@ -65,7 +66,11 @@ class Autoplay:
     def _choices(self, sight: Sight | None) -> list[tuple[Account, Gesture]]:
         table, visitor = self._rig.table, self._visitor
         if not sight:
-            return [] if visitor is table.cast[0] else [(table.cast[0], scenarist.new_game(table))]
+            return (
+                []
+                if visitor is table.cast[0] or table.way is Way.SOLO
+                else [(table.cast[0], scenarist.new_game(table))]
+            )
         others = (each for each in table.cast if each is not visitor)
         moves = [(each, move) for each in others if (move := move_of(sight, each))]
         draft = sight.draft(visitor) if visitor else None
@@ -80,7 +85,7 @@ class Autoplay:
 
 
 def _rank(move: Gesture) -> int:
-    """One action is finished before the next begins, and the Scenarist moves on only when all are done."""
+    """One action is finished before the next begins, and the story moves on when nothing else is left."""
     if move.topic == "difficulty":
         return 0
     if move.topic in _UNDER_WAY:

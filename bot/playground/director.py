@@ -2,10 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from secrets import token_hex
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from bot.playground.emulator import Account, Chat, Emulator, Message
+
+
+class Way(StrEnum):
+    """Which way to play a table is set for. The page's control for it has the same name."""
+
+    HOSTED = "afresh"
+    AUTOMATIC = "automatic"
+    SOLO = "solo"
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +28,8 @@ class Gathering:
     language: str
     mark: str = field(default_factory=token_hex)
     """Tells tables apart, since a new emulator repeats the ids of the last."""
+    way: Way = Way.HOSTED
+    """The game that the hints lead to. The visitor may start any other."""
 
 
 @dataclass(frozen=True)
@@ -78,3 +89,14 @@ class Director(Protocol):
     async def skip_day(self) -> None: ...
 
     async def start_afresh(self, language: str) -> None: ...
+
+
+@runtime_checkable
+class Versatile(Protocol):
+    """A director that also knows the ways to play in which the bot is the Scenarist."""
+
+    async def set_table(self, language: str, way: Way) -> None:
+        """Start afresh, for this way to play."""
+
+    async def title(self) -> str:
+        """What to call whoever is in charge: "scenarist", "organiser" or, with no group's game, "player"."""

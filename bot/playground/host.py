@@ -9,14 +9,17 @@ from redis.asyncio import Redis
 from bot.app.clock import HOUR
 from bot.playground import hints
 from bot.playground.autoplay import PAUSE, Autoplay
-from bot.playground.director import ExampleStep, Gathering, Hint
+from bot.playground.director import ExampleStep, Gathering, Hint, Way
 from bot.playground.emulator import Account
 from bot.playground.example import Example
 from bot.playground.rig import Rig, rigged
 from bot.playground.sight import look
+from rules.table import Phase
 from rules.waits import OFFERS
 from storage.connection import throwaway_redis
 from storage.timers import Timers
+
+_TITLES = {Way.HOSTED: "scenarist", Way.AUTOMATIC: "organiser", Way.SOLO: "player"}
 
 
 class Host:
@@ -36,6 +39,12 @@ class Host:
         sight = await look(self.rig)
         return sight.scenarist if sight else self.table.cast[0]
 
+    async def title(self) -> str:
+        sight = await look(self.rig)
+        if not sight:
+            return _TITLES[self.table.way]
+        return _TITLES[Way.AUTOMATIC if sight.table.automatic else Way.HOSTED]
+
     async def movers(self) -> Collection[Account]:
         sight = await look(self.rig)
         if not sight:
@@ -45,7 +54,13 @@ class Host:
         return [person for person in self.table.cast if person.id in due]
 
     async def hint(self, current: Account) -> Hint:
-        return hints.hint(self.table, await look(self.rig), current, self._others is not None)
+        """About the group's game while one is on, and else about any of this person's own."""
+        sight = await look(self.rig)
+        if not sight or sight.table.phase is Phase.ENDED:
+            own = await look(self.rig, current.private)
+            if own or (not sight and self.table.way is Way.SOLO):
+                return hints.solo_hint(self.table, own, current)
+        return hints.hint(self.table, sight, current, self._others is not None)
 
     async def play_example(self, step: int) -> ExampleStep:
         if not self._example or not await self._example.can_play(step):
@@ -74,8 +89,11 @@ class Host:
             await self.rig.settle()
 
     async def start_afresh(self, language: str) -> None:
+        await self.set_table(language, Way.HOSTED)
+
+    async def set_table(self, language: str, way: Way) -> None:
         await self.close()
-        self.rig = await self._running.enter_async_context(rigged(self._redis, language))
+        self.rig = await self._running.enter_async_context(rigged(self._redis, language, way))
 
     async def close(self) -> None:
         await self.let_others_play(None)

@@ -42,11 +42,15 @@ class Gesture:
 
 
 def press(topic: str, message: Message | None, verb: type[Payload] | str, *numbers: int) -> Gesture | None:
-    """Find a button by its verb and first numbers, not by its label. None if the message has none."""
+    """Find a button by its verb and first numbers, not by its label. None if the message has none.
+
+    A button's data leaves out its trailing defaults, which count as 0 here.
+    """
     wanted = verb if isinstance(verb, str) else verb_of(verb)
     for button in message.buttons if message else ():
         intent = decode(button.data or "")
-        if message and intent and intent.verb == wanted and intent.numbers[: len(numbers)] == numbers:
+        padded = (*intent.numbers, *[0] * len(numbers)) if intent and intent.verb == wanted else None
+        if message and padded is not None and padded[: len(numbers)] == numbers:
             return Gesture(topic, message.chat, message, button.text, data=button.data)
     return None
 

@@ -17,7 +17,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from bot.playground import composer
 from bot.playground.composer import Problem, picture_type
-from bot.playground.director import Director
+from bot.playground.director import Director, Versatile, Way
 from bot.playground.emulator import Account, CannotDo, Chat, Message, NoAnswer
 from bot.playground.emulator.errors import Refusal
 from bot.playground.emulator.params import Upload
@@ -42,6 +42,7 @@ class Deed(msgspec.Struct):
     on: bool = False
     step: int = 0
     spoiler: bool = False
+    way: Way = Way.HOSTED
 
 
 def build_page(director: Director) -> web.Application:
@@ -120,6 +121,7 @@ class _Page:
             language=table.language,
             languages={code: translate(code, "playground-language") for code in LANGUAGES},
             cast=table.cast,
+            versatile=isinstance(self._visit.director, Versatile),
         )
         return web.Response(text=html, content_type="text/html")
 
@@ -199,7 +201,7 @@ class _Page:
             case "example":
                 visit.end_example()
             case "afresh" if deed.text in LANGUAGES:
-                await visit.start_afresh(deed.text)
+                await visit.start_afresh(deed.text, deed.way)
             case _:
                 raise Problem("stale")
         telegram.changed()

@@ -7,12 +7,15 @@ from bot.cards.buttons.coauthor import PickName
 from bot.cards.buttons.group import (
     Improve,
     ListIdeas,
+    LookAtHero,
     LookAtIdea,
     PassRound,
+    PickHero,
     PresentIdea,
     ShowFestival,
     WorkOff,
 )
+from bot.cards.buttons.lull import Done
 from bot.cards.buttons.walk import (
     PAYMENTS,
     Declare,
@@ -30,7 +33,7 @@ from bot.cards.buttons.walk import (
     StakeSecret,
     WithdrawAction,
 )
-from bot.cards.live import BOARD, scene_key, walk_key
+from bot.cards.live import BOARD, LULL, scene_key, walk_key
 from bot.cards.steps import SIDE_STEPS, STEPS, Walk, route, standing_step, step_of
 from bot.playground.emulator import Account, Message
 from bot.playground.moves import Gesture, Key, along, forward, newest, press, reply
@@ -41,7 +44,7 @@ from rules.pool import Choice, Means, payments
 from rules.scene import Action, Payment, Scene
 from rules.table import LAST_STAGE, Hero, Phase
 from rules.text import say
-from rules.waits import Wait, WaitKind, has_presented
+from rules.waits import Wait, WaitKind, has_presented, open_moves
 from storage.records import Draft
 
 # The pool that a player builds up to, in dice.
@@ -59,12 +62,32 @@ def next_move(sight: Sight, person: Account, keen: bool) -> Gesture | None:
     if draft := sight.draft(person):
         return _walk(sight, person, draft) or ways_out(sight, person)[0]
     hero = table.hero_of(person.id)
-    if table.phase is Phase.PLAYING and person is not sight.scenarist and (not hero or hero.away):
+    if table.phase is Phase.PLAYING and not table.keeps_chair(person.id) and (not hero or hero.away):
         return _sit_down(sight, person, hero)
     due = [wait for wait in sight.waits if wait.user == person.id and wait.hero]
     due.sort(key=lambda wait: _ORDER.index(wait.kind) if wait.kind in _ORDER else len(_ORDER))
     moves = (_answer(sight, table.heroes[wait.hero], wait, keen) for wait in due)
-    return next(filter(None, moves), None) or (_festival_work(sight, hero) if hero else None)
+    return next(filter(None, moves), None) or (_between_scenes(sight, person, hero) if hero else None)
+
+
+def _between_scenes(sight: Sight, person: Account, hero: Hero) -> Gesture | None:
+    """What a player does when nothing is asked of them but, at most, to say that they are done."""
+    table = sight.table
+    if not sight.quiet:
+        return None
+    # A scene that silence has let everyone off waits for whoever comes back.
+    for wait in open_moves(table, person.id):
+        if wait.kind is WaitKind.ACT:
+            return _answer(sight, hero, wait, keen=False)
+    asked = any((wait.kind, wait.hero) == (WaitKind.DONE, hero.id) for wait in sight.waits)
+    if table.automatic and not asked:
+        return None
+    return _festival_work(sight, hero) or press("done", sight.cards.get(LULL), Done)
+
+
+def _home(sight: Sight) -> Message | None:
+    """The card that has the stage's own buttons."""
+    return sight.cards.get(LULL) or sight.cards.get(BOARD)
 
 
 def ways_out(sight: Sight, person: Account, topic: str = "stuck") -> list[Gesture]:
@@ -85,6 +108,13 @@ def _sit_down(sight: Sight, person: Account, away: Hero | None) -> Gesture | Non
         return Gesture("return", sight.group, text="/join")
     if not (offers := sight.offers):
         return None
+    if sight.solo:
+        menu = newest(sight.group)
+        shown = [move for each in offers if (move := press("solo-hero", menu, LookAtHero, each.ref))]
+        if taking := press("solo-take", menu, PickHero):
+            return taking
+        if shown:
+            return sight.whim("hero").choice(shown)
     # Seat n takes the pack's hero n, so that nobody takes the one meant for the visitor's seat.
     ref = -sight.rig.table.cast.index(person)
     offer = next((each for each in offers if each.ref == ref), offers[-1])
@@ -138,7 +168,7 @@ def _present(sight: Sight, hero: Hero) -> Gesture | None:
         return presenting
     if not press("present", menu, LookAtIdea):
         if fresh_ideas(sight.table, sight.pack):
-            return press("present", sight.cards.get(BOARD), ListIdeas)
+            return press("present", _home(sight), ListIdeas)
         title = say(hero.name, sight.table.language)
         return Gesture("present", sight.group, text=f"/project {title}")
     ideas = [move for n in range(len(sight.pack.projects)) if (move := press("idea", menu, LookAtIdea, n))]
@@ -152,7 +182,7 @@ def _festival_work(sight: Sight, hero: Hero) -> Gesture | None:
     due = (
         table.phase is Phase.PLAYING and table.stage == LAST_STAGE and any(t.has_fiasco_limit for t in played)
     )
-    if not due or not sight.quiet or table.scenes or _dice_left(Means(table, hero, None)) < JOINT_POOL:
+    if not due or table.scenes or _dice_left(Means(table, hero, None)) < JOINT_POOL:
         return None
     projects = [each for each in table.projects.values() if not each.improved]
     goal: Key
@@ -163,7 +193,7 @@ def _festival_work(sight: Sight, hero: Hero) -> Gesture | None:
     else:
         return None
     chosen = along("festival", newest(sight.group), [goal])
-    return chosen or press("festival", sight.cards.get(BOARD), ShowFestival)
+    return chosen or press("festival", _home(sight), ShowFestival)
 
 
 def _free_talents(means: Means) -> dict[int, int]:

@@ -11,7 +11,7 @@ from pydantic import SecretStr
 from redis.asyncio import Redis
 
 from bot.app.clock import Clock
-from bot.playground.director import Gathering
+from bot.playground.director import Gathering, Way
 from bot.playground.emulator import Emulator, NoAnswer
 from bot.server.runtime import Runtime
 from bot.server.service import serving
@@ -49,7 +49,7 @@ def _settings(telegram: Emulator) -> Settings:
 
 
 @asynccontextmanager
-async def rigged(redis: Redis, language: str) -> AsyncIterator[Rig]:
+async def rigged(redis: Redis, language: str, way: Way = Way.HOSTED) -> AsyncIterator[Rig]:
     """A group that the bot has just greeted. Whatever `redis` held is lost."""
     await redis.flushdb()
     clock = Clock()
@@ -59,6 +59,6 @@ async def rigged(redis: Redis, language: str) -> AsyncIterator[Rig]:
         for person in cast:
             await person.say(person.private, "/start")
         group = await telegram.group(translate(language, "playground-group-title"), cast, bot_admin=True)
-        rig = Rig(Gathering(telegram, group, cast, language), runtime)
+        rig = Rig(Gathering(telegram, group, cast, language, way=way), runtime)
         await rig.settle()
         yield rig

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.playground.director import Gathering, Hint
+from bot.playground.director import Gathering, Hint, Versatile
 from bot.playground.emulator import Account, Chat, Message
 from bot.playground.emulator.errors import Json
 from bot.playground.marks import write_marks
@@ -13,18 +13,18 @@ from locales import translate
 async def screen(visit: Visit) -> Json:
     table, person = visit.table, visit.person
     movers, scenarist = await visit.director.movers(), await visit.director.scenarist()
+    title = await visit.director.title() if isinstance(visit.director, Versatile) else "scenarist"
     hint = await visit.director.hint(person) if visit.hints and not visit.example else None
     return {
         "language": table.language,
         "now": int(table.telegram.clock()) // 60 * 60,
         "bot": table.telegram.username,
         "seat": visit.seat,
+        "way": table.way,
         "cast": [
             {
                 "name": member.name,
-                "role": translate(
-                    table.language, f"playground-{'scenarist' if member is scenarist else 'player'}"
-                ),
+                "role": translate(table.language, f"playground-{title if member is scenarist else 'player'}"),
                 "moves": member in movers,
             }
             for member in table.cast
@@ -51,7 +51,7 @@ def _hint(table: Gathering, hint: Hint, person: Account) -> Json:
     body: Json = {"text": hint.text, "pane": _pane(hint.message.chat if hint.message else hint.chat)}
     if hint.message:
         offer = translate(table.language, "playground-show")
-        body |= {"message": hint.message.id, "button": hint.button, "offer": offer}
+        body |= {"message": hint.message.id, "button": hint.button, "data": hint.data, "offer": offer}
     if hint.prefill:
         body |= {"prefill": hint.prefill, "offer": translate(table.language, "playground-prefill")}
     if hint.control:

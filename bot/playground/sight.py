@@ -1,6 +1,7 @@
 """The game as it stands, read from the store, with the messages that show its cards."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -11,7 +12,7 @@ from bot.playground.rig import Rig
 from bot.presenting.live_cards import places
 from locales import translate
 from rules import events as ev
-from rules.journal import events_of
+from rules.journal import Move, events_of
 from rules.kinds import SceneKind
 from rules.pack import Pack
 from rules.scene import Scene
@@ -24,7 +25,7 @@ from storage.records import Draft, Record
 # How many lines of each kind the locales have.
 LINES = {"deed": 12, "aid": 4, "reward": 4, "epilogue": 5, "narration": 4, "last-word": 1}
 # These can be left for later without holding up a scene.
-_IDLE = {WaitKind.PRESENT, WaitKind.NAMING, WaitKind.NEXT, WaitKind.BEGIN, WaitKind.ABSENT}
+_IDLE = {WaitKind.PRESENT, WaitKind.NAMING, WaitKind.NEXT, WaitKind.BEGIN, WaitKind.ABSENT, WaitKind.DONE}
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Sight:
     pack: Pack
     events: list[ev.Event]
     cards: dict[str, Message]
+    journal: Sequence[Move] = ()
 
     @property
     def table(self) -> Table:
@@ -41,15 +43,21 @@ class Sight:
 
     @property
     def group(self) -> Chat:
-        return self.rig.table.group
+        """The chat in which the game is played: for a game for one, a private one."""
+        return self.rig.table.telegram.chats[self.record.live.room.chat]
+
+    @property
+    def solo(self) -> bool:
+        return self.record.live.room.solo
 
     @property
     def scenarist(self) -> Account:
-        return self.rig.table.telegram.people[self.table.scenarist.id]
+        """While the bot has the chair, the organiser."""
+        return self.rig.table.telegram.people[self.table.in_charge.id]
 
     @cached_property
     def view(self) -> View:
-        return view(self.record.game, self.table.scenarist.id)
+        return view(self.record.game, self.table.in_charge.id)
 
     @cached_property
     def waits(self) -> list[Wait]:
@@ -60,11 +68,19 @@ class Sight:
         return offers(self.table, self.pack)
 
     @property
+    def gathered(self) -> bool:
+        """Whether everyone who can has had a hero."""
+        table, cast = self.table, [self.scenarist] if self.solo else self.rig.table.cast
+        known = {hero.former for hero in table.heroes.values()}
+        seated = (each.id in known or table.hero_of(each.id) or table.keeps_chair(each.id) for each in cast)
+        return all(seated) or not self.offers
+
+    @property
     def quiet(self) -> bool:
         """Whether something new may begin: everyone has had a hero, and nobody is in the middle of a move."""
-        known = self.table.members | {hero.former for hero in self.table.heroes.values()}
-        gathered = all(person.id in known for person in self.rig.table.cast) or not self.offers
-        return gathered and not self.record.live.drafts and all(wait.kind in _IDLE for wait in self.waits)
+        return (
+            self.gathered and not self.record.live.drafts and all(wait.kind in _IDLE for wait in self.waits)
+        )
 
     def draft(self, person: Account) -> Draft | None:
         return next((each for each in reversed(self.record.live.drafts) if each.user == person.id), None)
@@ -93,11 +109,11 @@ class Sight:
         return translate(self.table.language, f"playground-{kind}-{number}")
 
 
-async def look(rig: Rig) -> Sight | None:
-    """None while the group has no game."""
+async def look(rig: Rig, room: Chat | None = None) -> Sight | None:
+    """None while the group, or else this private chat, has no game."""
     await rig.settle()
     store, chats = rig.runtime.store, rig.table.telegram.chats
-    game = (await store.games_in(rig.table.group.id)).get(0)
+    game = (await store.games_in((room or rig.table.group).id)).get(0)
     record = await store.record(game) if game else None
     if not record:
         return None
@@ -106,5 +122,5 @@ async def look(rig: Rig) -> Sight | None:
         shown = await store.shown(record.game.id, chat, key)
         if shown and (message := chats[chat].history.get(shown.message)):
             cards[key] = message
-    events = events_of(await store.journal(record.game))
-    return Sight(rig, record, await store.pack(record.game.table.pack), events, cards)
+    journal = await store.journal(record.game)
+    return Sight(rig, record, await store.pack(record.game.table.pack), events_of(journal), cards, journal)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.playground.director import Director, ExampleStep, Gathering
+from bot.playground.director import Director, ExampleStep, Gathering, Versatile, Way
 from bot.playground.emulator import Account
 from locales import DEFAULT
 
@@ -55,10 +55,17 @@ class Visit:
         async with self._directing:
             await self.director.skip_day()
 
-    async def start_afresh(self, language: str) -> None:
+    async def start_afresh(self, language: str, way: Way = Way.HOSTED) -> None:
+        """With the bot as Scenarist the visitor needs only one seat, so the others play from the start."""
         async with self._directing, self.steady:
             await self._reset()
-            await self.director.start_afresh(language)
+            if not isinstance(self.director, Versatile):
+                await self.director.start_afresh(language)
+                return
+            await self.director.set_table(language, way)
+            if way is Way.AUTOMATIC:
+                await self.director.let_others_play(self.person)
+                self.others_play = True
 
     async def play_example(self, step: int) -> None:
         """Any step but the first or the next comes from a double click, and is ignored."""

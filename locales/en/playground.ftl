@@ -8,6 +8,7 @@ playground-skip-to-group = Skip to the group’s message box
 
 playground-cast = You are
 playground-scenarist = Scenarist
+playground-organiser = organiser
 playground-player = player
 playground-move = to move
 
@@ -17,6 +18,8 @@ playground-others = Let the others play
 playground-day = Skip a day
 playground-day-passed = A day goes by.
 playground-afresh = Start afresh
+playground-automatic = The bot as Scenarist
+playground-solo = Play solo
 playground-hints = Hints
 playground-dark = Dark theme
 playground-confirm = This starts a new table, and the game you have here will be gone.
@@ -109,6 +112,12 @@ playground-name-4 = Newt
 ## Hints
 
 playground-hint-new-game = Your first roll is a minute away. Press the glowing button: whoever starts the game is its Scenarist.
+playground-hint-new-automatic = Nobody has to be the Scenarist: press the glowing button, and the bot runs the game. You get a hero like everyone else.
+playground-hint-length = You are the organiser. Choose a short game for a first try: it has one trouble a stage.
+playground-hint-new-solo = A short game for one, right here in the private chat. Press the glowing button.
+playground-hint-solo-hero = Choose your hero. A tap shows the sheet first.
+playground-hint-solo-take = Take this hero, or leaf through the others.
+playground-hint-solo-wait = The bot has the next word.
 playground-hint-be-player = The game is on. The Scenarist has no hero, so take a player’s seat.
 playground-hint-be-scenarist = That was your first roll! The verdict is the Scenarist’s, and it waits in their private chat.
 playground-hint-be-other = The next move is { $name }’s.
@@ -136,27 +145,33 @@ playground-hint-scene = The scene waits for you. Join in, or pass: a small pool 
 playground-hint-present = Every hero brings one attraction to the festival. Present yours.
 playground-hint-idea = Pick an idea, or reply with one of your own.
 playground-hint-festival = You have dice left: improve a project or work off a problem.
+playground-hint-done = Nothing else to do in this stage? Say so, and the story moves on once everyone has.
 playground-hint-naming = The table has won an advantage. Give it a name.
 playground-hint-epilogue = The finale. Tell what becomes of your hero.
 playground-hint-difficulty = A project needs its difficulty. Set it in your private chat.
 playground-hint-verdict = The dice are in. Announce the verdict from your private chat.
-playground-hint-narrate = The round is over. Announce the verdict, or reply to it with narration.
+playground-hint-narrate = The dice are in. Reply to the verdict with a few words for the table, or just announce it.
+playground-hint-consequences = The dice are in, and this verdict has consequences. The desk suggests them: follow the glowing buttons.
+playground-hint-story = The table is waiting to hear the story. The desk suggests the words: follow the glowing buttons.
+playground-hint-suggestion = There is a ruling to make, and the desk suggests one: follow the glowing buttons.
 playground-hint-exposure = A secret is out. Choose the state that it leaves.
 playground-hint-lift = The secret is safe after all. Take back the state that it left.
-playground-hint-hopeless = Nobody has dice left for this trouble. End it.
 playground-hint-rating = The trouble has won. Rate the problem that it leaves.
 playground-hint-reward = The trouble is solved. Award an advantage.
 playground-hint-approval = A player offers a hero sheet. Approve it or send it back.
 playground-hint-resume = The game is paused. Resume it when you like.
+playground-hint-go-on = The bot has been waiting since your undo. Let it go on when you are ready.
 playground-hint-give-up = The heroes are getting nowhere. Open the scene and let them give up.
-playground-hint-close = Nobody has answered a scene. Cancel it from the desk.
-playground-hint-trouble = Things are too calm. Unleash a trouble from the desk: follow the glowing buttons.
+playground-hint-close = A scene has come to nothing. The desk suggests what to do: follow the glowing buttons.
+playground-hint-trouble = Things are too calm. The desk suggests a trouble: follow the glowing buttons.
 playground-hint-stage = This stage has had its fun. Begin the next: follow the glowing buttons.
 playground-hint-finale = Time for the finale. Start it from the desk: follow the glowing buttons.
 playground-hint-last-word = The epilogues are in. The last word is yours.
 playground-hint-others = Now try a whole game. Take any seat, and the other four will play by themselves.
 playground-hint-wait = The others are playing. Curious what silence does? Try “Skip a day” when the move is yours.
-playground-hint-ended = The end! The chronicle of your game is in the group: open it.
+playground-hint-ended = The end! The chronicle of your game is in the group. Next time, let the bot run it.
+playground-hint-ended-automatic = The end! The chronicle of your game is in the group. You can play alone, too.
+playground-hint-ended-solo = The end! Your chronicle is in this chat. Now try it in company.
 
 ## The printed example
 

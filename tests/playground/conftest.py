@@ -70,24 +70,29 @@ class Hook:
 
 
 @pytest.fixture(autouse=True)
-def seed(request, monkeypatch):
-    """Games get the same ids and dice in every run. A test may ask for others by an indirect parameter."""
-    number, streams = getattr(request, "param", 0), {}
+def seed(monkeypatch):
+    """Games get the same ids and dice in every run."""
+    streams = {}
 
     def token_hex(size=32):
         # A stream for each size, since the count of posts' ids depends on timing.
-        return streams.setdefault(size, Random(f"{number} {size}")).randbytes(size).hex()
+        return streams.setdefault(size, Random(f"0 {size}")).randbytes(size).hex()
 
     monkeypatch.setattr("secrets.token_hex", token_hex)
 
 
 @pytest.fixture
-async def open_host():
+async def open_host(monkeypatch):
+    # Nobody here taps by accident, so wary buttons need not be waited for.
+    for module in ("bot.cards.buttons.wire", "bot.playground.moves"):
+        monkeypatch.setattr(f"{module}.INERT_SECONDS", 0)
     async with AsyncExitStack() as stack:
         logs, hosts = stack.enter_context(capture_logs()), []
 
-        async def start(language="en"):
+        async def start(language="en", way=None):
             hosts.append(await stack.enter_async_context(hosting(language, pause=0)))
+            if way:
+                await hosts[-1].set_table(language, way)
             return hosts[-1]
 
         yield start

@@ -61,13 +61,14 @@ async def play_by_hints(host, visitor):
     """The visitor is sometimes quicker than the others, and sometimes slower. Gives the hints followed."""
     others, haste, followed = Autoplay(host.rig, visitor, pause=0), Random(0), []
     for _ in range(MOST_MOVES):
-        hint = hints.hint(host.table, await look(host.rig), visitor, True)
+        sight = await look(host.rig)
+        hint = hints.hint(host.table, sight, visitor, True) if sight else await host.hint(visitor)
         if hint.control:
             return followed
-        if (not hint.person or haste.random() < 0.5) and (move := await others.step()):
+        if (hint.person is not visitor or haste.random() < 0.5) and (move := await others.step()):
             assert move.topic != "stuck", move
             continue
-        assert hint.person is visitor, f"Nobody has a move: {(await look(host.rig)).waits}"
+        assert hint.person is visitor, f"Nobody has a move: {sight and sight.waits}"
         assert hint.text != translate(host.table.language, "playground-hint-stuck")
         await follow(host, hint)
         followed.append(hint.text)

@@ -1,6 +1,7 @@
 """The real bot, played in the system's Chromium."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -125,3 +126,25 @@ async def test_the_example_is_stepped_through_on_a_phone(host, page):
         await button(page, t("playground-next")).click()
     await expect(button(page, t("playground-done"))).to_be_visible()
     await expect(page.locator("#group article").last).to_contain_text("+1")
+
+
+async def test_a_phone_is_led_into_a_game_for_one_and_then_into_the_bots_game(host):
+    async with browsing(host.url, PHONE) as page:
+        await button(page, t("playground-controls")).click()
+        await button(page, t("playground-solo")).click()
+        await expect(page.locator("#private .hinted")).to_be_in_viewport()
+        visitor = host.table.cast[0]
+        while (await host.hint(visitor)).text != t("playground-hint-roll"):
+            await follow_hint(page, host, visitor)
+        assert len((await look(host.rig, visitor.private)).table.scenes) == 1
+
+        await button(page, t("playground-controls")).click()
+        await button(page, t("playground-automatic")).click()
+        await button(page, t("playground-confirm-yes")).click()
+        await expect(page.locator("#group .hinted")).to_be_in_viewport()
+        visitor = host.table.cast[0]
+        await follow_hint(page, host, visitor)
+        await expect(page.locator(".seat small").first).to_have_text(t("playground-organiser"))
+        await expect(page.locator("#guide-text")).to_have_text(t("playground-hint-length"))
+        await expect(page.locator("#group article", has_text=re.compile(r"/join\S* [A-Z]"))).to_have_count(4)
+        assert (await look(host.rig)).table.automatic

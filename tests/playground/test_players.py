@@ -5,7 +5,7 @@ import pytest
 from bot.playground import players
 from bot.playground.autoplay import Autoplay
 from bot.playground.moves import Gesture
-from bot.playground.sight import look
+from bot.playground.sight import LINES, look
 from rules import commands as do
 from rules import events as ev
 from rules.house import DiceRule, HouseRules
@@ -50,11 +50,18 @@ async def test_two_advantages_of_one_name_hold_nobody_up(host):
     assert not sight.record.live.drafts
 
 
-@pytest.mark.parametrize("seed", [3], indirect=True)
-async def test_rewards_get_different_names(open_host):
-    sight = await play_out(await open_host("ru"))
-    names = [each.name for each in happened(sight, ev.RewardNameProposed)]
-    assert len(set(names)) == len(names) > 1
+async def test_a_reward_gets_a_name_that_no_advantage_has(host):
+    sight, person = await rule(host, do.SetHouseRules(HouseRules(dice=DiceRule.REAL))), host.table.cast[1]
+    *taken, free = (sight.line("reward", n) for n in range(LINES["reward"]))
+    for name in taken:
+        await rule(host, do.GrantModifier(name, 1))
+    scene = max(sight.table.scenes)
+    await rule(host, do.SetNumber(ev.Dial.DIFFICULTY, scene, 0, 1))
+    await declare(host, 1, CALL, 2)
+    await rule(host, do.TypeFaces(CALL, (6, 6)), person)
+    sight = await rule(host, do.AnnounceVerdict(scene, 1, early=True))
+    await rule(host, do.AwardAdvantage(max(sight.table.questions)))
+    assert [each.name for each in happened(await play_round(host), ev.RewardNameProposed)] == [free]
 
 
 @pytest.mark.parametrize("fault", ["no move", "a move that does nothing"])

@@ -104,11 +104,14 @@ function draw(next) {
   drawGuide(screen, before);
   if (!screen.example) trackHint(screen.hint, before?.hint);
   if (!before) wireControls();
+  if (!before && screen.way === "solo") show("private");
 }
 
 function wireControls() {
   const press = (control, act) => (control.onclick = () => act(control));
-  const afresh = (text) => async (control) => (await mayDiscard()) && direct(control, "afresh", { text });
+  const afresh = async (control, text, way) => {
+    if ((await mayDiscard()) && (await direct(control, "afresh", { text, way }))) show(way === "solo" ? "private" : "group");
+  };
   const unfold = (open) => byId("more").setAttribute("aria-expanded", open);
 
   seats.forEach((control, seat) => press(control, () => direct(control, "sit", { seat })));
@@ -118,8 +121,10 @@ function wireControls() {
   }
   press(byId("example"), async (control) => (await mayDiscard()) && direct(control, "example", { step: 1 }));
   press(byId("day"), async (control) => (await direct(control, "day")) && panes[document.body.dataset.pane].toast(words.day));
-  press(byId("afresh"), afresh(language));
-  for (const control of document.querySelectorAll("[data-language]")) press(control, afresh(control.dataset.language));
+  for (const control of document.querySelectorAll("[data-way]")) press(control, () => afresh(control, language, control.id));
+  for (const control of document.querySelectorAll("[data-language]")) {
+    press(control, () => afresh(control, control.dataset.language, screen.way));
+  }
   press(byId("guide-go"), followGuide);
   press(byId("guide-close"), (control) => direct(control, screen.example ? "example" : "hints"));
 

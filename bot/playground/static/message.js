@@ -44,10 +44,12 @@ export class MessageView {
     if (this.#changed("rows", rows)) this.#drawKeyboard(rows);
   }
 
-  highlight(label) {
-    for (const key of this.keyboard?.querySelectorAll("button") ?? []) {
-      key.classList.toggle("hinted", key.textContent === label);
-    }
+  // Two buttons may have the same label, and then the hint's data says which it means.
+  highlight(hint) {
+    const buttons = this.message.rows?.flat() ?? [];
+    const labelled = buttons.filter(({ text }) => text === hint?.button);
+    const meant = buttons.indexOf(labelled.find((each) => each.callback_data === hint.data) ?? labelled[0]);
+    this.keyboard?.querySelectorAll("button").forEach((key, place) => key.classList.toggle("hinted", place === meant));
   }
 
   #changed(part, value) {

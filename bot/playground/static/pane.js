@@ -183,7 +183,7 @@ export class Pane {
       }
       const view = this.#views.get(message.id);
       view.draw(message, messages[place - 1]);
-      view.highlight(hint?.message === message.id ? hint.button : null);
+      view.highlight(hint?.message === message.id ? hint : null);
     });
     for (const time of this.list.querySelectorAll("[data-relative]")) {
       write(time, moment(Number(time.dataset.relative), "r", this.now));

@@ -110,7 +110,7 @@ class _Entry(Struct, frozen=True):
     at: int
     scene: int = 0
     beat: Narration | Ruling | Deed | Verdict | None = None
-    # Its first message, if it was written in the group.
+    # Its first message, if it was written at the table.
     written: Passage | None = None
     closes: bool = False
 
@@ -150,7 +150,9 @@ class _Teller:
 
     def hear(self, table: Table, event: ev.Event, at: int) -> None:
         story, prose = self._story, written_for(event)
-        entry = _Entry(at, written=next((each for each in prose.passages if each.chat < 0), None))
+        # Only in a game for one is the story written in private while the bot has the chair.
+        at_table = (each for each in prose.passages if each.chat < 0 or (each.chat and table.automatic))
+        entry = _Entry(at, written=next(at_table, None))
         match event:
             case ev.StageBegan():
                 story.stages.append(Stage(event.stage))

@@ -16,13 +16,14 @@ from bot.cards import (
     organiser,
     personal,
     purposes,
+    solo,
 )
 from bot.cards.board import festival_card, more_card
 from bot.cards.buttons.desk_scenes import Closing
 from bot.cards.digest import digest
 from bot.cards.drawing import render
 from bot.cards.lines import HOUSE_RULES, line
-from bot.cards.live import is_decision, walk_key
+from bot.cards.live import FAREWELL, HEROES, IDEAS, is_decision, walk_key
 from bot.cards.scope import Scope
 from bot.cards.steps import STEPS
 from bot.cards.voice import Voice
@@ -113,6 +114,15 @@ def table_cards(s, game, live):
     yield from (heroes.offer_card(s, builtin(), offer) for offer in heroes.offers(s.table, builtin())[:2])
 
 
+def solo_cards(game, voice):
+    live = with_drafts(game)
+    live.room = Room(game.table.in_charge.id, "Alone")
+    s = Scope(view(game, TABLE), live, voice, "bot")
+    yield from (solo.standing_card(s, voice.language), solo.afresh_card(s, voice.language))
+    yield from (solo.own_card(s, builtin(), key) for key in (HEROES, IDEAS, FAREWELL))
+    yield from (render(s, key) for _, key in places(game, live) if not is_decision(key))
+
+
 def personal_cards(s, journal):
     news = digest(s.v, s.view, journal)
     yield personal.todo_card(s, news.rest, news.own, news.late)
@@ -163,6 +173,7 @@ def test_every_card_renders_and_the_tables_cards_keep_secrets(seed, language):
         for card in [
             *desk_cards(own),
             *story_cards(own),
+            *solo_cards(game, voice),
             *(advice.advice_card(own, [advice.Suggestion(each)]) for each in advised),
             *(render(own, key) for _, key in places(game, live) if is_decision(key)),
         ]:

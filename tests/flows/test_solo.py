@@ -46,6 +46,7 @@ async def test_a_newcomer_finishes_by_the_buttons_of_the_newest_message(world, l
     (chronicle,) = [each for each in una.chat.messages if each.document]
     assert chronicle is una.chat.messages[-2]
     assert una.t("solo-title") in chronicle.document.data.decode()
+    assert "organiser" not in chronicle.document.data.decode().lower()
     assert not una.chat.pinned
     shown = "\n".join(line for _, line in una.read)
     assert [each for each in COMPANY if says(shown, each, language)] == []
@@ -104,6 +105,15 @@ async def test_plain_text_answers_each_card_and_reaches_the_chronicle(una):
     for typed in ("Six lanes", "about eels", "hold their breath", "glares at it", "Coney Island"):
         assert typed in page
         assert typed not in transcript(una.chat)
+
+
+async def test_the_chronicle_keeps_the_order_in_which_things_were_typed(una):
+    await una.begin("step-what-solo")
+    await una.type("She consults occult lore first.")
+    await una.type("/say A gull objects afterwards.")
+    await una.finish()
+    page = una.chat.messages[-2].document.data.decode()
+    assert page.index("lore first") < page.index("objects afterwards")
 
 
 async def test_the_groups_commands_work(una):

@@ -9,8 +9,9 @@ from tests.flows.wording import says
 from tests.flows.world import transcript
 
 TYPED = (
-    "She tries occult lore.", "3", "/act climbs the mast", "/say It rains.", "/project Eel racing", "/sheet",
-    "/board", "/undo", "/cancel", "/join", "/project", "/drop", "/export", "/todo", "/solo", "/start", "/roll 2",
+    "She tries occult lore.", "3", "/act climbs", "/say It rains.", "/project Eel racing", "/sheet",
+    "/board", "/undo", "/cancel", "/join", "/project", "/drop", "/export", "/todo", "/solo", "/start",
+    "/roll 2",
 )  # fmt: skip
 SPARED = ("button-delete", "button-solo-afresh", "button-home")
 

@@ -20,16 +20,16 @@ solo-farewell =
 ## Each rule is taught once, where it first comes up
 
 lesson-projects = Projects are what the festival is judged by. You roll for yours, and whatever you get above its difficulty adds to the score.
-lesson-troubles = A trouble is met in rounds, whose successes add up, but a talent serves in only one of them. Too many fiascos, and the trouble wins.
+lesson-troubles = A trouble is met in rounds, whose successes add up, but a talent works in only one of them. Too many fiascos, and the trouble wins.
 lesson-talents = A talent gives as many dice as its number, once a stage. This stage has one scene, so take all that fit the deed.
 lesson-resources = Each tap spends a point for one more die. Points never come back, so save some for the troubles.
 lesson-secret = Your secret adds three dice. If none of them shows 5 or 6, the whole town learns it.
 lesson-weakness = Your weakness costs two dice now, and earns experience that buys a reroll later.
-lesson-dice = Each 5 or 6 is a success, and each 1 cancels one. The other faces count for nothing.
+lesson-dice = Each 5 or 6 is a success, and each 1 cancels one. The rest count for nothing.
 lesson-fiasco = A roll with no success left is a fiasco, and it sets you back.
 lesson-effort = A special effort rerolls all but the fives and sixes. Once a game you can pay with Fatigue: one die fewer in every later roll.
 lesson-states = A state takes that many dice from each roll in which it gets in your way.
-lesson-advantages = An advantage adds its dice when you mark it before a roll. It serves once a scene.
+lesson-advantages = An advantage adds its dice when you mark it before a roll. It works once a scene.
 lesson-problems = A problem comes off the final score, unless you work it off at the festival.
 lesson-stages = There are three stages: preparation, the eve and the festival. Your talents come back with each.
 lesson-score = The score picks one of five endings, from a catastrophe to a triumph.

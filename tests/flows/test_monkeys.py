@@ -29,7 +29,7 @@ VERBS = sorted({route.verb for flow in FLOWS for route in flow.routes if route.p
 # These would end the fun too soon.
 ENDINGS = ("delete:", "finale:", "hand_over:", "chair:", "leave:", "tongue:", "release:")
 # Rights are spelt out here, not read from the routes, so that a route that lost its guard is caught.
-ANYONES = {"take", "chair"}
+ANYONES = {"take", "chair", "solo"}
 ANY_HEROS = ANYONES | {
     "act", "join_in", "help", "decline", "pass", "present", "improve", "work_off",
     "name_reward", "epilogue", "away", "leave", "ask_pause", "quiet", "zone",

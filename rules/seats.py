@@ -82,8 +82,11 @@ def hours_to_abandon(table: Table) -> int:
 
 
 def _may_stay_away(table: Table) -> bool:
-    """A Scenarist for whom the bot stands in is expected to be silent, while the game can go on."""
-    return table.standing_in and not (table.paused or table.halted)
+    """A Scenarist for whom the bot stands in is expected to be silent, while the game can go on.
+
+    At the live pace it may not: only they can release it from a player who has vanished.
+    """
+    return table.standing_in and bool(table.pace) and not (table.paused or table.halted)
 
 
 def is_abandoned(table: Table, facts: Facts) -> bool:

@@ -78,6 +78,19 @@ def test_a_scenarist_who_lends_the_chair_takes_no_hero():
         play.join(SCENARIST)
 
 
+def test_a_lent_game_with_no_clock_can_be_taken_over():
+    play, claim = Play(ANN, BOB), do.SeatBot(player(ANN), abandoned=True)
+    play.rule(do.SeatBot(player(SCENARIST)))
+    with refused(Reason.LENT_NOT_STUCK):
+        play.send(ANN, claim, scenarist_silent=72 * 3600)
+    play.rule(do.SetPace(0))
+    with refused(Reason.NOT_ABANDONED):
+        play.send(ANN, claim, scenarist_silent=71 * 3600)
+    play.send(ANN, claim, scenarist_silent=72 * 3600)
+    play.send(ANN, do.SetAway(play.heroes[BOB], True))
+    assert play.waiting(WaitKind.PRESENT) == [ANN]
+
+
 def test_done_is_refused_while_the_stage_has_more():
     play = Automatic(ANN).to_the_eve()
     with refused(Reason.STAGE_GOES_ON):

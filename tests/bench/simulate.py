@@ -33,7 +33,6 @@ from tests.bench.sensible import Habits, Players
 LENGTHS = {"short": True, "full": False}
 SIZES = range(1, limits.HEROES + 1)
 OTHER_HABITS = {
-    "as above": {},
     "every talent and resource suits every scene": {"fit": 1},
     "only half of them suit": {"fit": 0.5},
     "a hero throws in all that suits": {"pool": limits.DICE},
@@ -97,6 +96,11 @@ class Simulation:
         ]
 
 
+def sample(habits, games, seed):
+    """One hero's games are quick, and matter most."""
+    return simulate(builtin(), habits, games * (5 if habits.players == 1 else 1), seed)
+
+
 def simulate(pack, habits, games, seed):
     return [Simulation(pack, habits, f"{seed}:{habits.players}:{number}").play() for number in range(games)]
 
@@ -129,7 +133,7 @@ def report(length, sizes, games, seed):
     heading("Heroes", "Solved", "Eve", "Festival", "Rounds", *map(str.title, ENDINGS))
     played = {}
     for size in sizes:
-        records = played[size] = simulate(builtin(), Habits(size, LENGTHS[length]), games, seed)
+        records = played[size] = sample(Habits(size, LENGTHS[length]), games, seed)
         stages = (f"{fmean(solved(records, stage)):.0%}" for stage in (2, 3))
         rounds = fmean(met.rounds for each in records for met in each.troubles)
         show(size, percent(solved(records)), *stages, f"{rounds:.1f}", *endings(records))
@@ -154,21 +158,23 @@ def report_each(records):
 
 
 def report_habits(games, seed):
-    tables = [(1, "short"), (4, "short"), (4, "full")]
+    tables = [(1, "short"), (4, "full")]
     heading("The players", *(f"{size}, {length}" for size, length in tables))
     for name, change in OTHER_HABITS.items():
         habits = (Habits(size, LENGTHS[length], **change) for size, length in tables)
-        show(name, *(percent(solved(simulate(builtin(), each, games, seed))) for each in habits))
+        show(name, *(percent(solved(sample(each, games, seed))) for each in habits))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=400, help="for each row")
+    parser.add_argument(
+        "--games", type=int, default=200, help="for each row; one hero plays five times as many"
+    )
     parser.add_argument("--seed", default="balance")
     parser.add_argument("--players", type=int, nargs="+", choices=SIZES, default=SIZES)
     parser.add_argument("--length", nargs="+", choices=LENGTHS, default=LENGTHS)
     parser.add_argument("--each", action="store_true", help="list every trouble too")
-    parser.add_argument("--habits", action="store_true", help="try players with other habits too")
+    parser.add_argument("--habits", action="store_true", help="try other habits too, in half as many games")
     options = parser.parse_args()
     if options.games < 2:
         parser.error("an interval needs at least 2 games")
@@ -179,7 +185,7 @@ def main():
         if options.each:
             report_each([each for records in played.values() for each in records])
     if options.habits:
-        report_habits(options.games, options.seed)
+        report_habits(max(2, options.games // 2), options.seed)
 
 
 if __name__ == "__main__":

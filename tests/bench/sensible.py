@@ -79,6 +79,7 @@ class Players:
             ]
             if able:
                 hero, choice, _ = max(able, key=lambda plan: (plan[0] == scene.hero, plan[2]))
+                choice = Means(table, table.heroes[hero], scene).usable(choice)
                 return hero, do.DeclareAction(next(self.ids), hero, choice=choice, scene=scene.id)
         self.left.add(moment)
         return heroes[0].id, do.Pass(scene.id, scene.round, heroes[0].id)

@@ -17,7 +17,7 @@ BURST = 30
 # What reads a whole journal counts as this many.
 HEAVY = 3
 
-_HEAVY = {"todo", "undo", "export", *map(verb_of, (ShowTodo, TakeBack, ExportGame))}
+_HEAVY = {"todo", "undo", "export", verb_of(ShowTodo), verb_of(TakeBack), verb_of(ExportGame)}
 _MOVES = {
     route.verb
     for module in (picks, walk, actions, scenes, desk_scenes, desk_offers)

@@ -4,6 +4,8 @@ import time
 from collections import defaultdict
 from itertools import cycle
 
+from msgspec.structs import replace
+
 from bot.cards.live import decisions, render, walk_key
 from bot.cards.scope import Scope
 from bot.cards.steps import Walk
@@ -12,13 +14,16 @@ from locales import LANGUAGES
 from rules import commands as do
 from rules.packs import builtin
 from rules.pool import payments
+from rules.table import Player
 from rules.views import TABLE, view
 from rules.waits import WaitKind
 from storage.records import Draft, Live, Room, Slot
 from tests.bench.rig import require
-from tests.bench.simulate import SCENARIST, Habits, Simulation
+from tests.bench.sensible import Habits
+from tests.bench.simulate import Simulation
 
 _ROOM = Room(-1, "Red Hook")
+_SCENARIST = Player(100, "Scenarist")
 
 
 class Watched(Simulation):
@@ -28,9 +33,15 @@ class Watched(Simulation):
         self.language, self.seconds = language, seconds
         super().__init__(builtin(), Habits(), seed)
 
+    @property
+    def hosted(self):
+        """The game with a person in the bot's chair, since the bot is shown no cards."""
+        return replace(self.game, table=replace(self.game.table, scenarist=_SCENARIST, organiser=None))
+
     def draw(self, kind, reader, live, key):
+        game = self.hosted
         started = time.thread_time()
-        card = render(Scope(view(self.game, reader), live, Voice(self.language), "RedHookBot"), key)
+        card = render(Scope(view(game, reader), live, Voice(self.language), "RedHookBot"), key)
         self.seconds[kind].append(time.thread_time() - started)
         require("%" in card.html, f"the {kind} card shows no odds: {card.html}")
 
@@ -40,16 +51,15 @@ class Watched(Simulation):
             draft = Draft(command.action, command.hero, user, 0, command.scene, choice=command.choice)
             live = Live(_ROOM, slots={"": Slot(Walk.extras.state, draft)})
             self.draw("walk", TABLE, live, walk_key(draft.id))
-        events = super().send(user, command)
+        super().send(user, command)
         if declaring:
-            _, action = self.table.action(command.action)
-            if not action.kept and payments(self.table, action):
+            _, action = self.game.table.action(command.action)
+            if not action.kept and payments(self.game.table, action):
                 self.draw("effort", TABLE, Live(_ROOM), walk_key(action.id))
         elif isinstance(command, do.PresentProject):
-            for key, wait in decisions(view(self.game, SCENARIST.id)).items():
+            for key, wait in decisions(view(self.hosted, _SCENARIST.id)).items():
                 if wait.kind is WaitKind.DIFFICULTY:
-                    self.draw("difficulty", SCENARIST.id, Live(_ROOM), key)
-        return events
+                    self.draw("difficulty", _SCENARIST.id, Live(_ROOM), key)
 
 
 def card_times(games):

@@ -179,10 +179,11 @@ def deck_card(s: Scope, place: int, trouble: Trouble) -> Card:
     """`trouble` is as the pack has it."""
     fitted = scaled_trouble(s.table, trouble)
     unleash = Unleash(-1 - place, s.pack_tag, fitted.difficulty, fitted.fiasco_limit)
+    prepare = Prepare(place, s.pack_tag, fitted.difficulty, fitted.fiasco_limit)
     note = s.v("desk-trouble-fitted", heroes=len(s.table.present), difficulty=trouble.difficulty)
     rows = [
         [primary(s.button("button-unleash", unleash))],
-        [s.button("button-prepare", Prepare(place, s.pack_tag)), *s.back(ListTroubles(page=0))],
+        [s.button("button-prepare", prepare), *s.back(ListTroubles(page=0))],
     ]
     return card(_trouble_lines(s, fitted, note if fitted != trouble else None), rows)
 

@@ -31,7 +31,7 @@ _PERSONAL = (
     | ev.TalentAllowed
     | ev.TalentsRefreshed
 )
-_WORDS = ev.Narrated | ev.Said | ev.RewardNameProposed | ev.DoneSaid | ev.ProjectConcerned
+_WORDS = ev.Narrated | ev.Said | ev.Whispered | ev.RewardNameProposed | ev.DoneSaid | ev.ProjectConcerned
 
 
 class Digest(Struct, frozen=True):

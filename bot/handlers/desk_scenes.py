@@ -38,7 +38,6 @@ from bot.routing.rights import Needs, Where
 from bot.routing.screens import show_after_verdict, show_desk, show_scene, show_screen
 from rules import commands as do
 from rules import limits
-from rules.advice.scaling import scaled_trouble
 from rules.deciding.scenes import check_present, current
 from rules.deck import own_trouble
 from rules.pack import Trouble
@@ -192,6 +191,13 @@ async def on_prepared(request: Request, data: ShowPrepared) -> None:
     )
 
 
+async def _as_shown(request: Request, place: int, data: Prepare | Unleash) -> Trouble:
+    trouble = parsing.at((await request.pack(data.pack)).troubles, place)
+    return (
+        replace(trouble, difficulty=data.difficulty, fiasco_limit=data.limit) if data.difficulty else trouble
+    )
+
+
 async def _prepare(request: Request, trouble: Trouble) -> None:
     if trouble not in request.scope.view.prepared.values():
         await request.run(do.PrepareTrouble(trouble))
@@ -205,8 +211,7 @@ async def on_prepare(request: Request, data: Prepare) -> None:
     if data.place < 0:
         request.ask(request.v("ask-trouble"), PrepareOwn())
     else:
-        trouble = parsing.at((await request.pack(data.pack)).troubles, data.place)
-        await _prepare(request, scaled_trouble(request.table, trouble))
+        await _prepare(request, await _as_shown(request, data.place, data))
 
 
 @flow.reply(PrepareOwn, media=True)
@@ -235,10 +240,7 @@ async def on_discard(request: Request, data: Discard) -> None:
 async def on_unleash(request: Request, data: Unleash) -> None:
     if data.ref < 0:
         place = -1 - data.ref
-        trouble = parsing.at((await request.pack(data.pack)).troubles, place)
-        if data.difficulty:
-            trouble = replace(trouble, difficulty=data.difficulty, fiasco_limit=data.limit)
-        await request.run(do.OpenTrouble(trouble, place))
+        await request.run(do.OpenTrouble(await _as_shown(request, place, data), place))
     else:
         await request.run(do.OpenTrouble(data.ref))
     request.answer("toast-unleashed")

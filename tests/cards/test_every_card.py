@@ -5,6 +5,7 @@ import pytest
 from bot.cards import (
     advice,
     cast,
+    chair,
     cues,
     desk,
     desk_corrections,
@@ -20,7 +21,7 @@ from bot.cards import (
 )
 from bot.cards.board import festival_card, more_card
 from bot.cards.buttons.desk_scenes import Closing
-from bot.cards.digest import digest
+from bot.cards.digest import digest, rulings_since
 from bot.cards.drawing import render
 from bot.cards.lines import HOUSE_RULES, line
 from bot.cards.live import FAREWELL, HEROES, IDEAS, is_decision, walk_key
@@ -199,6 +200,8 @@ def test_an_organisers_cards_render_and_keep_secrets(seed, language):
             desk.menu_card(s),
             desk_options.options_card(s),
             organiser.players_card(s),
+            chair.lent_card(s),
+            chair.return_card(s, rulings_since(s.v, s.view, play.journal[:length], 0)),
         ]
         cards += [desk.seat_card(s, hero) for hero in table.heroes.values()]
         cards += [desk_corrections.correction_card(s, *each) for each in table.actions()]

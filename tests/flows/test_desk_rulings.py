@@ -144,8 +144,8 @@ async def test_a_cancelled_trouble_returns_to_the_deck(table):
     await table.desk("button-troubles", "Ghouls on strike", "button-unleash")
     asked = await table.desk("button-scenes", "Ghouls", "button-closing-3")
     assert says(asked, "desk-trouble-returns")
-    await table.press(table.scenarist, asked, "button-confirm", "button-troubles")
-    assert any("Ghouls" in label for label in labels(asked))
+    await table.press(table.scenarist, asked, "button-confirm")
+    assert says(await table.desk("button-troubles", "Ghouls"), "desk-trouble", title="Ghouls on strike")
 
 
 async def test_a_mistaken_project_can_be_retired(eve):

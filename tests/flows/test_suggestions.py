@@ -162,8 +162,7 @@ async def test_no_words_are_suggested_to_one_who_has_switched_them_off(table):
 async def test_a_secret_with_no_states_of_its_own_is_offered_the_one_that_is_advised(world):
     table = await world.table(players=1)
     sam, (bob,) = table.scenarist, table.players
-    sheet = await world.private(sam, "/hero Name: Ada Marsh\nTalents: knots 2\nSecret: is three eels")
-    await table.press(sam, sheet, "button-build-send")
+    await world.private(sam, "/hero Name: Ada Marsh\nTalents: knots 2\nSecret: is three eels")
     await table.say(bob, "/leave")
     await table.say(bob, "/join Ada")
     await table.real_dice()

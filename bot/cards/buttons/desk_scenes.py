@@ -141,10 +141,12 @@ class ShowTrouble(Payload, tag="deck", frozen=True):
 
 
 class Prepare(Payload, tag="prepare", frozen=True):
-    """A `place` below 0 asks for a trouble of the Scenarist's own."""
+    """A `place` below 0 asks for a trouble of the Scenarist's own. The numbers are as in `Unleash`."""
 
     place: int
     pack: int
+    difficulty: int = 0
+    limit: int = 0
 
 
 class PrepareOwn(Payload, tag="prepare", frozen=True):

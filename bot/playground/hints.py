@@ -1,5 +1,7 @@
 """What to tell a newcomer: the way to a first roll, then what else to try, then each of their moves."""
 
+from dataclasses import replace
+
 from bot.playground import scenarist
 from bot.playground.autoplay import move_of
 from bot.playground.director import Gathering, Hint, Way
@@ -14,6 +16,7 @@ from rules.waits import WaitKind
 
 _IN_AN_ACTION = {WaitKind.FACES, WaitKind.KEEP, WaitKind.ROLL}
 _VERDICTS = {"verdict", "narrate"}
+_SAID_OTHERWISE_ALONE = {"scene", "done", "naming"}
 
 
 def hint(table: Gathering, sight: Sight | None, current: Account, others_play: bool) -> Hint:
@@ -41,6 +44,8 @@ def solo_hint(table: Gathering, sight: Sight | None, current: Account) -> Hint:
     if sight.table.phase is Phase.ENDED:
         return _plain(table, "ended-solo", Way.AUTOMATIC)
     move = move_of(sight, current, keen=True)
+    if move and move.topic in _SAID_OTHERWISE_ALONE:
+        move = replace(move, topic=f"solo-{move.topic}")
     return _explained(table, current, move) if move else _plain(table, "solo-wait")
 
 

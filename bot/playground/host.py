@@ -48,7 +48,10 @@ class Host:
     async def movers(self) -> Collection[Account]:
         sight = await look(self.rig)
         if not sight:
-            return self.table.cast[:1]
+            if self.table.way is not Way.SOLO:
+                return self.table.cast[:1]
+            own = await look(self.rig, self.table.cast[0].private)
+            return [] if own and own.table.phase is Phase.ENDED else self.table.cast[:1]
         due = {wait.user for wait in sight.waits if wait.kind not in OFFERS}
         due |= {draft.user for draft in sight.record.live.drafts}
         return [person for person in self.table.cast if person.id in due]

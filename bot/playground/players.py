@@ -233,6 +233,8 @@ def _will_act(sight: Sight, hero: Hero, wait: Wait, keen: bool) -> bool:
     table, scene = sight.table, sight.table.scenes[wait.scene]
     if scene.hero == hero.id:
         return True
+    if sight.solo:
+        return _dice_left(Means(table, hero, scene)) > 0  # To pass would be to give up.
     if not keen and not scene.leads and awaited(table, scene) == [hero]:
         return True  # Somebody must try, or the rounds would never end.
     outcome = reckon(scene)

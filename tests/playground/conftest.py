@@ -9,7 +9,7 @@ from structlog.testing import capture_logs
 from bot.playground.emulator import Emulator
 from bot.playground.host import hosting
 from bot.playground.page import serve_page
-from tests.playground.hosted import is_too_old
+from tests.playground.hosted import is_harmless
 from tests.playground.toy import Toy
 
 
@@ -96,7 +96,7 @@ async def open_host(monkeypatch):
             return hosts[-1]
 
         yield start
-        assert not [call for host in hosts for call in host.table.telegram.refusals if not is_too_old(call)]
+        assert not [call for host in hosts for call in host.table.telegram.refusals if not is_harmless(call)]
         assert not [entry for entry in logs if entry["log_level"] == "error"]
 
 

@@ -16,10 +16,9 @@ from rules import events as ev
 MOST_MOVES = 1500
 
 
-def is_too_old(call):
-    """After skipped days a card cannot be deleted, and may have no buttons to take off instead."""
-    bare = call.method == "editMessageReplyMarkup" and "not modified" in call.description
-    return bare or "can't be deleted" in call.description
+def is_harmless(call):
+    """After skipped days a card cannot be deleted. One drawn again at once may be no different."""
+    return "not modified" in call.description or "can't be deleted" in call.description
 
 
 def happened(sight, kind):

@@ -134,7 +134,8 @@ async def test_a_phone_is_led_into_a_game_for_one_and_then_into_the_bots_game(ho
         await button(page, t("playground-solo")).click()
         await expect(page.locator("#private .hinted")).to_be_in_viewport()
         visitor = host.table.cast[0]
-        while (await host.hint(visitor)).text != t("playground-hint-roll"):
+        # Far enough for a hero, a project, and the words of its action.
+        for _ in range(6):
             await follow_hint(page, host, visitor)
         assert len((await look(host.rig, visitor.private)).table.scenes) == 1
 

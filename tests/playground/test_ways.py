@@ -56,7 +56,8 @@ async def test_hints_lead_to_the_end_of_a_game_for_one(open_host, language):
     followed = await play_by_hints(host, visitor)
     sight = await look(host.rig, visitor.private)
     assert (sight.table.phase, sight.table.language, len(troubles(sight))) == (Phase.ENDED, language, 2)
-    assert said(language, "new-solo", "solo-hero", "solo-take", "roll", "done", "epilogue") <= set(followed)
+    assert said(language, "new-solo", "solo-hero", "solo-take", "roll", "solo-done") <= set(followed)
+    assert not await host.movers()
     assert not [each for each in visitor.private.messages if each.text.startswith("/solo")]
     assert (host.table.group.last_id, empty_rolls(sight)) == (greeted, [])
     assert (await host.title(), (await host.hint(visitor)).control) == ("player", "automatic")

@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules import events as ev
 from rules.applying import apply, roll_key
 from rules.pool import fingerprint
 from rules.refusal import Reason, Refused
 from rules.scene import Action, Scene
-from rules.table import BOT, Game, Phase
+from rules.table import BOT, Game, Phase, Table
+from rules.waits import OFFERS, waits
 
 if TYPE_CHECKING:
     AnyEvent = ev.Event
@@ -36,6 +38,7 @@ class Move(Struct, frozen=True):
 # Stands in a journal for a move that cannot be read, so that the others keep their places.
 LOST = Move(-1, NOBODY, 0, ())
 
+_ANSWERS = (ev.NumberSet, ev.QuestionClosed, ev.StateSet, ev.PenaltyGiven)
 _games = msgspec.msgpack.Decoder(Game)
 
 
@@ -97,9 +100,16 @@ def last_play(journal: Sequence[Move]) -> int:
 
 
 def last_turn(journal: Sequence[Move]) -> list[int]:
-    """The last play and, if it is the bot's, those that the bot made in one run with it, the latest first."""
+    """What one undo takes back, the latest first: a play, or all that the bot has done in one run.
+
+    A run that only sets a difficulty or gives a state goes with the play that called for it.
+    """
     first = last = last_play(journal)
     while journal[last].actor == journal[first - 1].actor == BOT.id:
+        first -= 1
+    if journal[last].actor == BOT.id and all(
+        isinstance(e, _ANSWERS) for e in events_of(journal[first : last + 1])
+    ):
         first -= 1
     gone = undone(journal)
     run = reversed(range(first, last + 1))
@@ -130,19 +140,22 @@ def undo(game: Game, journal: Sequence[Move], *, move: int, actor: int, at: int)
         if index == move and isinstance(event, ev.DiceRolled) and not event.typed
         if (key := roll_key(event.hero, event.number)) in seen
     }
-    events = (
-        ev.MoveUndone(move, foreseen, seen),
-        *returns(game, journal, move),
-        *_halts(game, journal[move]),
-    )
-    made = Move(at, actor, game.serial, events)
-    return fold(game.id, [*journal, made]), made
+    made = Move(at, actor, game.serial, (ev.MoveUndone(move, foreseen, seen), *returns(game, journal, move)))
+    after = fold(game.id, [*journal, made])
+    if (halted := _halts(after.table, journal[move])) != after.table.halted:
+        apply(after, halt := ev.HaltSet(halted))
+        made = replace(made, events=(*made.events, halt))
+    return after, made
 
 
-def _halts(game: Game, move: Move) -> list[ev.HaltSet]:
-    """The bot would make the same move again at once."""
-    ruled = move.actor == BOT.id or any(isinstance(event, ev.RoundSettled) for event in move.events)
-    return [ev.HaltSet(True)] if ruled and game.table.automatic and not game.table.halted else []
+def _halts(table: Table, undone_move: Move) -> bool:
+    """The bot would make its move again at once, unless what called for it has been undone too."""
+    if not table.automatic:
+        return False
+    if undone_move.actor == BOT.id or any(isinstance(event, ev.RoundSettled) for event in undone_move.events):
+        return True
+    due = waits(replace(table, halted=False, paused=False))
+    return table.halted and any(wait.user == BOT.id and wait.kind not in OFFERS for wait in due)
 
 
 def _seen(game: Game, move: Move) -> dict[str, tuple[int, int]]:

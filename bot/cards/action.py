@@ -14,7 +14,7 @@ from bot.cards.buttons.walk import (
     WithdrawAction,
 )
 from bot.cards.dice import arithmetic, pool_lines, roll_lines, throw_lines
-from bot.cards.kit import BLANK, Row, card, hero_name, packed, scene_name
+from bot.cards.kit import BLANK, Row, card, hero_name, packed, primary, scene_name
 from bot.cards.prose import excerpt, quoted, unless_seen
 from bot.cards.scene import invitation, totals_line
 from bot.cards.scope import Scope
@@ -204,4 +204,7 @@ def _effort(s: Scope, scene: Scene, action: Action, roll: Roll, lines: list[Mark
             chances = scene_chances(v, s.table, scene, after, bool(roll.secret), enough)
         lines.append(v("action-effort-chances", chances=chances))
     efforts = [[s.button(f"button-effort-{way}", Effort(action.id, way))] for way in ways]
+    if efforts and (roll.exposes or (not action.lead and roll.is_fiasco(action.house.fiasco))):
+        # Keep must stay the green one, since it spends nothing, but it is seldom what they want.
+        efforts[-1] = [primary(efforts[-1][0])]
     return card(lines, [[s.forward("button-keep", Keep(action.id))], *efforts], s.asks(TypeAtRoll(action.id)))

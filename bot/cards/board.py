@@ -36,6 +36,7 @@ from bot.cards.scene import standing
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice, listed, plain_number, signed
 from bot.cards.years import again_row
+from rules.endings import floors
 from rules.scene import Action, Scene
 from rules.table import LAST_STAGE, Phase, Table
 from rules.totals import running_totals
@@ -275,6 +276,12 @@ def score_line(v: Voice, table: Table) -> Markup:
     return v("finale-score", score=plain_number(table.score), parts=parts or v("finale-score-nothing"))
 
 
+def _next_ending(v: Voice, table: Table) -> Markup | None:
+    """The scale depends on the table, so a bare score would not explain its ending."""
+    above = [each for each in floors(len(table.seated), table.short) if each > table.score]
+    return v("finale-scale", score=plain_number(above[0])) if above else None
+
+
 def finale_card(s: Scope) -> Card:
     v, table = s.v, s.table
     sections: list[str | Listing | None] = [
@@ -285,6 +292,7 @@ def finale_card(s: Scope) -> Card:
         *project_lists(v, table),
         BLANK,
         score_line(v, table),
+        _next_ending(v, table),
         v("finale-uncounted") if table.modifiers else None,
         BLANK,
         v("finale-seed", seed=table.revealed_seed),

@@ -13,7 +13,7 @@ from bot.cards.voice import Voice, listed, plain_number, signed
 from rules import limits
 from rules.outcome import End, Outcome, awaited, is_lost, is_ready, kept_shares, may_join, share
 from rules.scene import Scene
-from rules.table import Question, Table
+from rules.table import Project, Question, Table
 from rules.totals import running_totals
 from rules.waits import WaitKind, waits
 from storage.posts import Card
@@ -37,7 +37,7 @@ def scene_lines(v: Voice, table: Table, scene: Scene, settled: bool = False) -> 
     elif problem := table.problems.get(scene.problem):
         lines.append(v("scene-rating", rating=problem.rating))
     if concerned := [
-        v.short(table.projects[each].title) for each in scene.concerns if each in table.projects
+        _concerned(v, table.projects[each]) for each in scene.concerns if each in table.projects
     ]:
         lines.append(v("scene-concerns", projects=listed(concerned)))
     if table.automatic and scene.traits.in_rounds:
@@ -48,6 +48,11 @@ def scene_lines(v: Voice, table: Table, scene: Scene, settled: bool = False) -> 
         )
     lines += [BLANK, *share_lines(v, table, scene)]
     return lines if settled else [*lines, totals_line(v, table, scene)]
+
+
+def _concerned(v: Voice, project: Project) -> str:
+    """With the modifier that it brings to every roll."""
+    return v.short(project.title) + (f" ({signed(project.modifier)})" if project.modifier else "")
 
 
 def _hindrances(v: Voice, table: Table, scene: Scene) -> list[Markup]:
@@ -206,7 +211,10 @@ def naming_card(s: Scope, question: Question) -> Card:
     rows = [
         *proposal_rows(s, question),
         [s.button("button-keep-name", ClaimReward(question.id))],
-        [s.button("button-make-project", ClaimReward(question.id, as_project=True))],
+        # Each proposed name has such a button of its own.
+        []
+        if question.proposed
+        else [s.button("button-make-project", ClaimReward(question.id, as_project=True))],
     ]
     text = s.v("naming", title=question.title, value=signed(question.value))
     hint = s.v("naming-proposed") if question.proposed else None

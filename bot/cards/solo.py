@@ -3,7 +3,7 @@
 from bot.cards.board import project_lists
 from bot.cards.buttons.desk import DeleteGame
 from bot.cards.buttons.personal import ExportGame
-from bot.cards.buttons.solo import BackToGame, StartAfresh
+from bot.cards.buttons.solo import BackToGame, PlaySolo, StartAfresh
 from bot.cards.folding import unfolded
 from bot.cards.heroes import ideas_card, roster_card, sheet_lines
 from bot.cards.kit import BLANK, Row, card, hero_name, packed, primary, scene_name, wary
@@ -52,7 +52,8 @@ def add_to_group(pen: Pen, bot: str) -> Button:
 
 def farewell_card(s: Scope) -> Card:
     words = s.v("solo-farewell-again" if s.table.last_year else "solo-farewell")
-    return card([words], [[primary(add_to_group(s, s.bot))], again_row(s)])
+    anew = s.opener("button-solo-anew", PlaySolo(s.table.language))
+    return card([words], [[primary(add_to_group(s, s.bot))], again_row(s), [anew]])
 
 
 def way_back(s: Scope) -> Row:

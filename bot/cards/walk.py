@@ -1,5 +1,7 @@
 """The card of an action that is being put together."""
 
+from itertools import islice
+
 from aiogram.fsm.state import State
 from markupsafe import Markup
 
@@ -13,7 +15,7 @@ from bot.cards.kit import BLANK, card, hero_name, scene_name
 from bot.cards.prose import quoted, unless_seen
 from bot.cards.scope import Scope
 from bot.cards.steps import Walk, standing_step
-from bot.cards.voice import Voice, listed
+from bot.cards.voice import Voice, listed, signed
 from bot.cards.walk_keyboard import WalkKeyboard, aim_name
 from rules import odds
 from rules.deciding.actions import aim_stands
@@ -28,6 +30,7 @@ from storage.posts import Card
 from storage.records import Draft
 
 NARRATION_ON_CARD = 600
+_MOST_UNUSED = 3
 _QUESTIONS = {
     Walk.talents: "step-talents",
     Walk.resources: "step-resources",
@@ -163,6 +166,13 @@ def walk_card(s: Scope, draft: Draft, step: State) -> Card:
         v("walk-served", name=v.short(each.name)) for each in means.served() if choice.marks.get(each.id)
     ]
     lines += pool_lines(v, declaration)
+    if table.automatic and step is not Walk.extras:
+        # No person will remind them, and Roll is on every step.
+        unused = (each for each, _ in means.offered() if each.value > 0 and each not in declaration.factors)
+        if names := listed(
+            f"{v.short(each.name)} {signed(each.value)}" for each in islice(unused, _MOST_UNUSED)
+        ):
+            lines.append(v("walk-unused", names=names))
     lines += [pool_odds(v, table, scene, declaration, declaration.pool(), helping, table.house.fiasco), BLANK]
     if not aim_stands(table, draft.aim):
         lines.append("⚠️ " + v("refused-aim_gone"))

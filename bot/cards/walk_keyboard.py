@@ -13,6 +13,7 @@ from bot.cards.buttons.walk import (
     MarkFactor,
     MoveToScene,
     PickAim,
+    PickAllTalents,
     PickProject,
     PickTalent,
     SpendPoints,
@@ -134,7 +135,14 @@ class WalkKeyboard:
             label = numbered(str(talent.strength), self.s.v.text(talent.name))
             barred = "🚫 " if self.means.rival(n) else ""
             buttons.append(self.s.pick(barred + label, PickTalent(self.draft.id, n, not on), on=on))
-        return packed(buttons)
+        # With others at the table, which talents suit a deed is part of the game.
+        left = set(self.means.free_talents()) - set(self.choice.talents)
+        if not self.s.room.solo or len(left) < 2:
+            return packed(buttons)
+        return [
+            *packed(buttons),
+            [primary(self.s.button("button-all-talents", PickAllTalents(self.draft.id)))],
+        ]
 
     def _points(self) -> list[Row]:
         rows = []

@@ -14,6 +14,7 @@ from bot.cards.buttons.walk import (
     MoveToScene,
     NameEdge,
     PickAim,
+    PickAllTalents,
     PickProject,
     PickTalent,
     SayWhat,
@@ -78,6 +79,13 @@ async def on_talent(request: Request, data: PickTalent) -> None:
     # Once it is tapped, a talent no longer depends on what the post says.
     heard = tuple(n for n in draft.heard if n != data.place)
     await _choose(request, replace(draft, heard=heard), draft.choice.with_talent(data.place, data.on))
+
+
+@flow.tap(PickAllTalents, Walk.talents)
+async def on_all_talents(request: Request, data: PickAllTalents) -> None:
+    draft = await _draft(request)
+    free = means_of(request.table, draft).free_talents()
+    await _choose(request, replace(draft, heard=()), draft.choice.with_talents(free))
 
 
 @flow.tap(SpendPoints, Walk.resources)

@@ -5,10 +5,9 @@ from bot.app.unit_of_work import Held
 from bot.cards import solo as cards
 from bot.cards.buttons.posts import TellStory
 from bot.cards.buttons.solo import BackToGame, PlaySolo, StartAfresh, TellDeed
-from bot.cards.buttons.walk import Act, TypeAtRoll
+from bot.cards.buttons.walk import TypeAtRoll
 from bot.cards.buttons.wire import verb_in, verb_of
 from bot.cards.drawing import render
-from bot.cards.live import LULL
 from bot.cards.voice import Voice
 from bot.handlers import games as starting
 from bot.presenting.solo import bring_forward
@@ -76,7 +75,7 @@ async def on_back(request: Request, data: BackToGame) -> None:
 
 @flow.reply(TellDeed, where=Where.PRIVATE, media=True)
 async def on_deed(request: Request, data: TellDeed) -> None:
-    """Between scenes it opens a task. Where no card asks for words, they go into the story."""
+    """Where no card asks for words, as between scenes, they go into the story."""
     s, message = request.scope, request.incoming.message
     if not request.solo or not message:
         raise Oops("oops-stale")
@@ -84,6 +83,6 @@ async def on_deed(request: Request, data: TellDeed) -> None:
         raise Oops("oops-narration")
     key = cards.foremost(s)
     content = cards.own_card(s, await request.pack(), key) or (render(s, key) if key else None)
-    asks = s.asks(Act()) if key == LULL else content.asks if content else ""
+    asks = content.asks if content else ""
     wordless = verb_in(asks) in ("", verb_of(TypeAtRoll))
     await request.replay(message, s.asks(TellStory()) if wordless else asks)

@@ -70,7 +70,6 @@ async def begin_walk(
 
 
 @flow.tap(Act)
-@flow.reply(Act, media=True)
 @flow.command("act")
 async def on_act(request: Request, data: Act = Act()) -> None:
     """The button leads to the scene that awaits the hero, if one does. The command always opens a task."""

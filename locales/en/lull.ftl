@@ -2,7 +2,7 @@
 
 lull-heroes = 👉 Take a hero, everyone, and we can begin.
 lull-nobody = ⏳ Everyone is away, so I will wait. Send /join when you are back.
-lull-1 = 🌙 <b>The preparations are made.</b> Play out anything else you like, or /say what happens.
+lull-1 = 🌙 <b>The programme goes to the printer soon.</b> Play out anything else you like, or /say what happens.
 lull-2 = 🌙 <b>The eve has no more troubles for you.</b> There is time to mend a state, gain an edge or /say what happens.
 lull-3 = 🌙 <b>That was the last trouble.</b> { $work ->
         [0] There is time for a last deed, or to /say what happens.
@@ -26,3 +26,4 @@ scene-hindrance = 🌫 { $own ->
         [0] In everyone's way
        *[other] In the way of { $hero }
     }: “{ $name }” ({ $value })
+walk-unused = ✨ On the last step you can add: { $names }

@@ -38,4 +38,4 @@ sheet-in-range = ✅ The hero has no more dice than the ready-made ones, so the 
 sheet-in-play = ⏳ The hero has rolled already, so I have asked the organiser, without showing the secret. If I misread anything, send it again.
 sheet-not-taken = ↩️ I cannot take { $hero }'s sheet now: the name is taken, there is no room for more heroes, or the game is over.
 sheet-secret-withheld = 🔒 <i>If the hero has a secret, I keep it from you.</i>
-walk-served = “{ $name }” has served in this scene already, and a claimed advantage serves only once.
+walk-served = “{ $name }” has been used in this scene already, and a claimed advantage works only once.

@@ -19,18 +19,18 @@ solo-farewell =
 
 ## Each rule is taught once, where it first comes up
 
-lesson-projects = Projects are what the festival is judged by. You roll for yours, and whatever you get above its difficulty adds to the score.
-lesson-troubles = A trouble is met in rounds, whose successes add up, but a talent works in only one of them. Too many fiascos, and the trouble wins.
+lesson-projects = Projects are what the festival is judged by. Yours scores 1, plus whatever you roll above its difficulty, or less what you fall short.
+lesson-troubles = A trouble is met in rounds, whose successes add up, but a talent works in only one of them. Too many fiascos, and the trouble wins. The project that it touches adds its plus, or its minus, to every roll.
 lesson-talents = A talent gives as many dice as its number, once a stage. This stage has one scene, so take all that fit the deed.
 lesson-resources = Each tap spends a point for one more die. Points never come back, so save some for the troubles.
 lesson-secret = Your secret adds three dice. If none of them shows 5 or 6, the whole town learns it.
 lesson-weakness = Your weakness costs two dice now, and earns experience that buys a reroll later.
 lesson-dice = Each 5 or 6 is a success, and each 1 cancels one. The rest count for nothing.
-lesson-fiasco = A roll with no success left is a fiasco, and it sets you back.
+lesson-fiasco = A roll with no success left is a fiasco. It costs 1 success in preparation, and 3 later on.
 lesson-effort = A special effort rerolls all but the fives and sixes. Once a game you can pay with Fatigue: one die fewer in every later roll.
-lesson-states = A state takes that many dice from each roll in which it gets in your way.
-lesson-advantages = An advantage adds its dice when you mark it before a roll. It works once a scene.
-lesson-problems = A problem comes off the final score, unless you work it off at the festival.
+lesson-states = A state takes that many dice from each roll. Unmark it only where it could not possibly get in the way.
+lesson-advantages = An advantage that you have won adds its dice when you mark it before a roll, once a scene.
+lesson-problems = A problem's rating comes off the final score, unless you work it off at the festival.
 lesson-stages = There are three stages: preparation, the eve and the festival. Your talents come back with each.
 lesson-score = The score picks one of five endings, from a catastrophe to a triumph.
 
@@ -47,7 +47,7 @@ told-created-solo =
 told-taken-solo = {""}
 told-pace-solo = {""}
 told-round-solo = {""}
-told-gave-up-solo = You give up.
+told-gave-up-solo = You can do no more.
 told-ended-solo = 🎪 The festival is over, and goes down in the town's annals as <b>“{ $ending }”</b>.
 told-modifier-advantage-solo = ✨ You have the advantage <b>“{ $name }”</b> ({ $value }).
 told-modifier-hindrance-solo = 🌫 You are up against the hindrance <b>“{ $name }”</b> ({ $value }).
@@ -79,12 +79,12 @@ scene-passed-solo = {""}
 scene-hindrance-solo = 🌫 In your way: “{ $name }” ({ $value })
 button-pass-solo = 🏳 Give up
 toast-passed-solo = You give up.
-toast-pick-other-solo = Nothing to roll yet. Spend a resource, stake your secret, or give up.
+toast-pick-other-solo = Nothing to roll yet. Use a resource or your secret if you have one left, or give up.
 button-join-in-solo = 🎲 Take it on
 outcome-no-rolls-solo = {""}
 board-wait-solo = {""}
-chances-needed-solo = success { $success } · fiasco { $fiasco }
-chances-beyond-solo = too few dice to get { $needed } · fiasco { $fiasco }
+chances-needed-solo = { $success } to finish with this roll · fiasco { $fiasco }
+chances-beyond-solo = too few dice to get all { $needed } at once · fiasco { $fiasco }
 step-what-solo = 👉 Tap the <b>talents</b> that fit, or type what { $hero } does.
 step-talents-solo = 👉 Which <b>talents</b> fit?
 step-resources-solo = 👉 Spend any <b>resources</b>?
@@ -132,3 +132,7 @@ help-private-solo =
     /rules, /roll 8, /odds 8, /games, /settings
 
     To play with friends, add me to a group and send /newgame there.
+button-all-talents = Take them all
+button-solo-anew = 🎭 Another hero
+lull-1-solo = 🌙 <b>The programme goes to the printer soon.</b> Type anything else that happens, or go on.
+lull-2-solo = 🌙 <b>That is all for tonight.</b> Type what happens, or go on. With dice left, you can also Act to mend a state or gain an edge.

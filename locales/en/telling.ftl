@@ -13,4 +13,5 @@ naming-meanwhile = Until it has a name of its own, the advantage is called “{ 
 told-advantage-renamed = ✏️ The advantage “{ $old }” is now called <b>“{ $new }”</b>.
 told-hindrance-renamed = ✏️ The hindrance “{ $old }” is now called <b>“{ $new }”</b>.
 finish-retold = <i>The Scenarist tells this ending in a post of their own.</i>
-finale-uncounted = <i>Advantages and hindrances do not count towards it.</i>
+finale-uncounted = <i>Only the projects' own advantages count towards it.</i>
+finale-scale = <i>At a table like yours, the next ending up starts at { $score }.</i>

@@ -7,7 +7,7 @@ told-created-automatic =
 
     { $player } is the organiser, who plays a hero like anyone else, and can also set the pace, pause and undo.
 
-    I cannot judge prose, so I go by the dice, and an advantage that you claim serves once a scene. If a pick is far-fetched, the organiser can /undo my verdict and strike it.
+    I cannot judge prose, so I go by the dice, and an advantage that you claim works once a scene. If a pick is far-fetched, the organiser can /undo my verdict and strike it.
     <blockquote expandable>🔒 The dice are sealed, so nobody can change them now.
     The finale reveals their seed, and anyone can then check every roll.
     The seed's SHA-256:
@@ -31,7 +31,7 @@ end-solved-automatic = 🏆 <b>The trouble is solved!</b>
 board-scenarist-automatic = 🕯 Scenarist: the bot · organiser: { $name }
 board-wait-scenarist-automatic = 👉 Over to the organiser: { $what }
 board-nobody-automatic = 👉 Take a hero to begin.
-step-claim-automatic = 👉 { $player }, does <b>another project's</b> advantage really help here? Everyone will see that you claim it, and it serves once a scene.
+step-claim-automatic = 👉 { $player }, does <b>another project's</b> advantage really help here? Everyone will see that you claim it, and it works once a scene.
 finale-epilogues-automatic = 👉 { $heroes }: what becomes of your hero? <b>Reply to this card</b> with an epilogue. Then I ring down the curtain.
 finale-last-word-automatic = ⏳ I am about to ring down the curtain.
 help-group-automatic =
@@ -100,3 +100,6 @@ oops-drop-mine-automatic = That is my own message, not a post. To take back a mo
 oops-nothing-to-cancel-automatic = You have no unrolled action to cancel. The organiser can /undo a move that is made.
 oops-game-running-automatic = I am running a game here, and { $scenarist } is its organiser. /join takes a hero, /board shows the game, and the organiser can /finish it.
 oops-game-abandoned-automatic = I am running a game here, but its organiser, { $scenarist }, is gone. A player or an admin can /takeover, and then play on or /finish it.
+told-gave-up-automatic = The heroes can do no more.
+end-failed-automatic = 🕳 <b>The trouble wins.</b>
+outcome-no-rolls-automatic = {""}

@@ -57,8 +57,8 @@ dice-effort-fatigue = 💪 { $faces } <i>(усилие за Усталость 1
 dice-effort-experience = ⭐ { $faces } <i>(усилие за 1 опыт)</i>
 dice-count =
     Успехов { $hits }, но { $ones ->
-        [1] один съедает единица
-       *[other] { $ones } съедают единицы
+        [1] один съеден единицей
+       *[other] { $ones } съедено единицами
     }: остаётся <b>{ $net }</b>
 dice-count-eaten =
     { $hits ->
@@ -83,7 +83,7 @@ dice-count-none = Ни одного успеха
 chances = успех { $success } · фиаско { $fiasco }
 chances-needed = шанс набрать { $needed } в одиночку — { $success } · фиаско { $fiasco }
 chances-beyond = в одиночку не вытянуть, нужно { $needed } · фиаско { $fiasco }
-chances-still = шанс, что по-прежнему хватит, — { $success } · фиаско { $fiasco }
+chances-still = шанс, что по-прежнему хватит: { $success } · фиаско { $fiasco }
 chances-fiasco = фиаско { $fiasco }
 chances-exposure = раскрытие тайны { $chance }
 chances-harm = 🔮 риск навредить { $chance }

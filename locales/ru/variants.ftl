@@ -104,3 +104,6 @@ oops-drop-mine-automatic = Это моё сообщение, а не пост. �
 oops-nothing-to-cancel-automatic = У вас нет действий, которые ждут броска. Уже сделанный ход может отменить организатор: /undo.
 oops-game-running-automatic = Здесь уже идёт игра: веду её я, организатор — { $scenarist }. Взять героя — /join, посмотреть табло — /board. Закончить игру может организатор: /finish.
 oops-game-abandoned-automatic = Здесь идёт игра, но её организатор, { $scenarist }, не появляется. Это место может занять игрок или администратор (/takeover), а потом продолжить или закончить (/finish).
+told-gave-up-automatic = Больше героям ничего не поделать.
+end-failed-automatic = 🕳 <b>Неприятность берёт верх.</b>
+outcome-no-rolls-automatic = {""}

@@ -20,6 +20,8 @@ from rules.text import Text, same, say
 from rules.views import View
 from rules.years import recency
 
+_WORST_STRUCK = -2
+
 
 def coming_troubles(view: View, pack: Pack) -> list[tuple[int, Trouble]]:
     """The pack's undrawn troubles with their places, in this game's order and scaled to its table.
@@ -56,8 +58,9 @@ def _is_among(trouble: Trouble, titles: list[Text]) -> bool:
 
 
 def _struck(view: View, recap: Recap) -> Project | None:
-    """Each project gets its turn."""
-    projects = sorted(view.table.projects.values(), key=lambda each: whim(view, "project", each.id))
+    """Each project gets its turn, unless its complication would leave the heroes no dice to meet it with."""
+    sound = (each for each in view.table.projects.values() if each.modifier >= _WORST_STRUCK)
+    projects = sorted(sound, key=lambda each: whim(view, "project", each.id))
     times = Counter(project for scene in recap.troubles for project in scene.concerns)
     return min(projects, key=lambda each: times[each.id], default=None)
 

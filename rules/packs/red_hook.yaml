@@ -475,7 +475,7 @@ heroes:
       en: dries out at the worst moment
       ru: пересыхает в самый неподходящий миг
     secret:
-      en: sneaks prayers to Neptune, who is prompter
+      en: sneaks prayers to Neptune, who answers sooner
       ru: >-
         тайком молится Нептуну: тот расторопнее
     exposed_states:
@@ -2886,7 +2886,7 @@ lines:
         A note arrives from “{project}” to say that it has reached them too. The handwriting gets
         worse toward the end.
       ru: >-
-        С проекта «{project}» приносят записку: «До нас тоже дошло». К концу строчки почерк
+        Проект «{project}» шлёт записку: «До нас тоже дошло». К концу строчки почерк
         портится.
     - en: >-
         The bookmakers have heard, and are offering nine to one against “{project}” lasting the day.
@@ -2911,7 +2911,7 @@ lines:
 
   spared:
     - en: At “{project}” they are taking the sandbags down again.
-      ru: На проекте «{project}» разбирают баррикаду.
+      ru: Проект «{project}» разбирает баррикаду.
     - en: >-
         “{project}” comes through without a scratch, and the volunteers return as though they had
         never run.
@@ -2923,7 +2923,7 @@ lines:
       ru: >-
         Проект «{project}» цел и уже пишет на афише: «Чудом уцелевший!»
     - en: Over at “{project}” somebody breathes out, for the first time in a while.
-      ru: На проекте «{project}» наконец-то выдыхают, кто чем может.
+      ru: Участники проекта «{project}» наконец-то выдыхают, кто чем может.
     - en: “{project}” is safe for now, except from itself.
       ru: Проекту «{project}» пока ничто не грозит, кроме него самого.
 
@@ -2935,10 +2935,10 @@ lines:
     - en: “{project}” survives, and is not speaking to the committee.
       ru: Проект «{project}» выстоял, но с оргкомитетом больше не здоровается.
     - en: By sheer luck, the worst of it misses “{project}” by a foot.
-      ru: Проект «{project}» не задело, и вашей заслуги в этом нет.
+      ru: Проекту «{project}» достаётся лишь краем, и вашей заслуги в этом нет.
     - en: At “{project}” they count heads. It comes to one more than before, so they carry on.
       ru: >-
-        На проекте «{project}» пересчитывают людей. Выходит на одного больше, так что работа
+        Участников проекта «{project}» пересчитывают. Выходит на одного больше, так что работа
         продолжается.
     - en: “{project}” gets off with a fright, and will be sending you the laundry bill.
       ru: Проект «{project}» отделывается испугом. Счёт из прачечной пришлют вам.

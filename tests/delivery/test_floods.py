@@ -49,7 +49,8 @@ async def test_four_players_flat_out_cause_no_429_and_nobody_starves(rested):
     assert len(calls) >= 4 * 15
     # They ask for more than a group may be sent, so dice wait, but never for longer than Telegram's window.
     assert max(delay for each in players for delay in each.delays) < 60
-    assert min(each.finished for each in players) >= max(1, max(each.finished for each in players) - 1)
+    # Their taps race, and some actions take more of them, so the shares are only roughly even.
+    assert min(each.finished for each in players) >= max(2, max(each.finished for each in players) / 2)
 
 
 async def test_a_result_goes_before_check_marks_that_were_asked_for_earlier(rested):

@@ -60,8 +60,12 @@ class Alone:
         assert message.buttons, f"the newest message has no button:\n{transcript(self.chat)}"
         marked = [each.text for each in message.buttons if each.style == "primary"]
         unmarked = [label for label in labels(message) if _TALENT.fullmatch(label)]
+        if self.offers("button-all-talents"):
+            return self.t("button-all-talents")
         if self.sees("pool-empty"):
             unmarked += [label for label in labels(message) if label.startswith("0/")]
+        if self.offers("button-keep"):
+            return self.t("button-keep")
         if self.offers("button-roll-nothing"):
             marked.append(self.t("button-cancel"))
         return [*unmarked, *marked, *filter(None, [forward(message)]), self._plainest()][0]

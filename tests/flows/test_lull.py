@@ -4,6 +4,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from rules.endings import floors
 from tests.flows.wording import among, says, times, words
 from tests.flows.world import forward, last
 
@@ -120,3 +121,9 @@ async def test_a_returning_problem_is_on_the_troubles_card_and_takes_no_message(
     await table.pass_(*table.players)
     assert not says(table.group, "told-modifier-hindrance")
     assert not says(table.group, "told-modifier-gone")
+
+
+async def test_the_finale_says_what_a_better_ending_takes(world):
+    table = await world.table(players=2, automatic=True)
+    await table.press(table.scenarist, await table.say(table.scenarist, "/finish"), "button-confirm")
+    assert says(table.card("button-no-epilogue"), "finale-scale", score=floors(2)[2])

@@ -94,15 +94,14 @@ async def test_plain_text_answers_each_card_and_reaches_the_chronicle(una):
     assert una.offers("button-keep")
     await una.play_until("button-done-1")
     await una.type("She naps behind the tank.")
-    assert una.sees("walk-acts")
-    await una.press("button-cancel", "button-done-1")
+    await una.press("button-done-1")
     await una.type("She glares at it with a withering stare.")
     assert una.sees("walk-heard")
     await una.play_until("button-no-epilogue")
     await una.type("She retires to Coney Island.")
     assert una.sees("solo-farewell")
     page = una.chat.messages[-2].document.data.decode()
-    for typed in ("Six lanes", "about eels", "hold their breath", "glares at it", "Coney Island"):
+    for typed in ("Six lanes", "about eels", "hold their breath", "She naps", "glares at it", "Coney Island"):
         assert typed in page
         assert typed not in transcript(una.chat)
 
@@ -244,9 +243,10 @@ async def test_undo_takes_back_a_verdict_and_the_game_goes_on(una):
         + times(una.chat, "outcome-spare")
         + times(una.chat, "outcome-short")
     )
-    await una.press(
-        "button-undo-more", "button-confirm", "button-undo-more", "button-confirm", "button-carry-on"
-    )
+    await una.press("button-undo-more", "button-confirm")
+    assert una.offers("button-keep")
+    await una.type("/undo")
+    await una.press("button-confirm")
     assert una.sees("scene-reply-solo")
     assert (await una.export())["rolls"] == []
     await una.finish()
@@ -266,3 +266,31 @@ async def test_the_game_can_be_deleted(world, una):
     assert times(una.chat, "deleted-solo") == 1
     assert not await world.runtime.services.store.games_of(una.chat.id)
     assert says(await una.type("hello"), "oops-free-text")
+
+
+async def test_one_tap_takes_every_talent(una):
+    await una.begin("button-all-talents")
+    await una.press("button-all-talents")
+    assert not una.offers("button-all-talents")
+    assert all(label.startswith("✓") for label in labels(una.newest) if " · " in label)
+
+
+async def test_text_between_scenes_is_story_and_asks_for_no_dice(una):
+    await una.begin("button-done-1")
+    await una.type("She goes home and stares at the wall.")
+    assert una.offers("button-done-1")
+    assert (await una.export())["story"][-1]["text"] == "She goes home and stares at the wall."
+
+
+async def test_one_undo_takes_back_a_mistyped_project(una):
+    await una.begin("lesson-projects")
+    await una.type("Prade")
+    await una.type("/undo")
+    await una.press("button-confirm")
+    assert una.sees("ideas-solo")
+
+
+async def test_the_farewell_leads_to_another_hero(una):
+    await una.begin("solo-farewell")
+    await una.press("button-solo-anew")
+    assert len([label for label in labels(una.newest) if "Medea" in label or "Moira" in label]) == 2

@@ -251,3 +251,12 @@ def test_a_person_is_advised_to_move_the_stage_on_with_no_lull():
     assert advise(play.game, builtin(), play.journal).command == do.BeginStage(2)
     play.send(SCENARIST, do.BeginStage(2))
     assert isinstance(advise(play.game, builtin(), play.journal).command, do.OpenTrouble)
+
+
+@pytest.mark.parametrize(("modifier", "struck"), [(-2, 1), (-3, 0)])
+def test_no_trouble_strikes_a_project_whose_complication_would_take_all_the_dice(modifier, struck):
+    play = Automatic(ANN)
+    project = play.present(ANN)
+    play.dial(ev.Dial.PROJECT, project, modifier)
+    play.all_done()
+    assert len(play.scene.concerns) == struck

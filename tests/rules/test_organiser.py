@@ -140,3 +140,29 @@ def test_undoing_a_players_move_does_not_stop_the_bot():
     assert len(last_turn(play.journal)) == 1
     play.undo(ANN)
     assert play.all_pass()[0] is do.AnnounceVerdict
+
+
+def undo_turn(play):
+    for move in last_turn(play.journal):
+        play.send(ANN, do.Undo(move), journal=play.journal)
+
+
+def test_a_project_is_undone_with_its_difficulty_and_the_bot_goes_on():
+    play = Automatic(ANN)
+    play.send(ANN, do.PresentProject("Prade"))
+    assert play.bot() == [do.SetDifficulty]
+    undo_turn(play)
+    assert (play.table.scenes, play.table.halted, play.bot()) == ({}, False, [])
+    assert fold("game", play.journal) == play.game
+
+
+def test_the_halt_lasts_until_the_move_before_the_verdict_is_undone_too():
+    play = Automatic(ANN, BOB).to_the_eve()
+    action = play.act(BOB, "22222", 0, 3, scene=play.scene.id)
+    play.all_pass()
+    undo_turn(play)
+    play.send(ANN, do.CorrectAction(action, Choice((0,))))
+    undo_turn(play)
+    assert play.table.halted
+    undo_turn(play)
+    assert (play.table.halted, play.waiting(WaitKind.ACT), play.bot()) == (False, [ANN], [])

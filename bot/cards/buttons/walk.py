@@ -61,6 +61,10 @@ class PickTalent(OnDraft, tag="talent", frozen=True):
     on: bool
 
 
+class PickAllTalents(OnDraft, tag="talents", frozen=True):
+    pass
+
+
 class SpendPoints(OnDraft, tag="points", frozen=True):
     place: int
     spent: int

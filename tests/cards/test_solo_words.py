@@ -5,11 +5,13 @@ from bot.playground.emulator import formatting
 from locales import LANGUAGES, translate
 from tests.cards.test_locales import messages, variables
 
+NO_VARIANTS = ("menu-solo", "button-solo", "oops-not-for-solo", "playground-")
+
 
 def test_each_solo_variant_stands_for_a_message_and_needs_no_more_than_it():
     known = messages("en")
     for name, entry in known.items():
-        if name.endswith("-solo") and name not in ("menu-solo", "button-solo", "oops-not-for-solo"):
+        if name.endswith("-solo") and not name.startswith(NO_VARIANTS):
             assert variables(entry) <= variables(known[name.removesuffix("-solo")]), name
 
 

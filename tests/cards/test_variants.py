@@ -13,7 +13,8 @@ AS_THEY_ARE = {
     "menu-desk", "menu-finish", "menu-state", "menu-undo", "oops-no-game", "oops-runs-none", "scenarist",
     "told-allowed", "told-auto-off", "told-auto-on", "told-chair-kept", "told-chair-offered", "told-narrator",
     "told-proxy", "told-proxy-ended", "told-scenarist", "told-whisper", "whispered-back", "oops-bot-runs",
-    "oops-newgame-word", "oops-scenarist-stays", "button-whisper-back",
+    "oops-newgame-word", "oops-scenarist-stays", "button-whisper-back", "refused-lent_not_stuck",
+    "told-bot-seated", "told-next-year-automatic",
 }  # fmt: skip
 
 

@@ -12,6 +12,8 @@ from rules.table import Table
 USUAL_HEROES = 5
 # A short game's trouble has a stage's dice to itself, so fewer heroes are a match for it.
 SHORT_HEROES = 3
+# Each hero past this many counts as half, since more rolls bring more fiascos against the same limit.
+CROWD = 6
 
 
 def troubles_a_stage(table: Table) -> int:
@@ -26,7 +28,8 @@ def scaled_trouble(table: Table, trouble: Trouble) -> Trouble:
     """The limit of fiascos stays as it is, and so does the difficulty while nobody is at the table."""
     if not table.present:
         return trouble
-    whole = trouble.difficulty * len(table.present)
+    heroes = len(table.present)
+    whole = trouble.difficulty * (heroes - max(0, heroes - CROWD) / 2)
     scaled = round(whole / SHORT_HEROES) + 1 if table.short else round(whole / USUAL_HEROES)
     return replace(trouble, difficulty=_bounded(scaled))
 

@@ -68,7 +68,7 @@ async def test_the_longest_sheet_still_plays(world):
         (False, "/roll 2d20", words("oops-dice", text="2d20")),
         (False, "/odds -3", words("oops-dice", text="-3")),
         (False, "/odds ٣", words("oops-dice", text="٣")),
-        (False, "/newgame de", words("oops-language", text="de")),
+        (False, "/newgame de", words("oops-newgame-word", text="de")),
         (False, "/export pdf", words("oops-export")),
         (False, "/desk", words("oops-private-only", command="desk")),
         (False, "/frobnicate", words("oops-unknown-command", command="frobnicate")),

@@ -33,10 +33,7 @@ def characters(cast: Cast, pack: Pack | None) -> list[Character]:
 def resolve(typed: str, cast: Cast, pack: Pack | None) -> Character | None:
     """The character of that name, in any case or language, or the only one whose name has these words."""
     known = characters(cast, pack)
-    called = [each.name for each in known]
-    place = names.find(typed, called)
-    if place is None:
-        place = names.find_within(typed, called)
+    place = names.find_by_words(typed, [each.name for each in known])
     return None if place is None else known[place]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import takewhile
 from operator import or_
 from typing import TYPE_CHECKING
 
@@ -39,6 +40,7 @@ class Move(Struct, frozen=True):
 LOST = Move(-1, NOBODY, 0, ())
 
 _ANSWERS = (ev.NumberSet, ev.QuestionClosed, ev.StateSet, ev.PenaltyGiven)
+_TURNS = (ev.StageBegan, ev.SceneOpened, ev.RoundSettled)
 _games = msgspec.msgpack.Decoder(Game)
 
 
@@ -89,12 +91,26 @@ def fold(game_id: str, journal: Sequence[Move]) -> Game:
     return game
 
 
+def _is_aside(journal: Sequence[Move], place: int) -> bool:
+    """Whether the bot only narrated, and not about a turn that it had just given the story."""
+    move = journal[place]
+    if move.actor != BOT.id or not all(isinstance(event, ev.Narrated) for event in move.events):
+        return False
+    run = takewhile(lambda each: each.actor == BOT.id, reversed(journal[:place]))
+    return not any(isinstance(event, _TURNS) for each in run for event in each.events)
+
+
+def _is_play(journal: Sequence[Move], place: int) -> bool:
+    """An opening or an introduction of the bot's is no move to take back: undo leaves it standing."""
+    return not all(event.lasting for event in journal[place].events) and not _is_aside(journal, place)
+
+
 def last_play(journal: Sequence[Move]) -> int:
     """The place of the move that undo would take back."""
     check_whole(journal)
     gone = undone(journal)
     for index in reversed(range(len(journal))):
-        if index not in gone and not all(event.lasting for event in journal[index].events):
+        if index not in gone and _is_play(journal, index):
             return index
     raise Refused(Reason.NOTHING_TO_UNDO)
 
@@ -107,13 +123,12 @@ def last_turn(journal: Sequence[Move]) -> list[int]:
     first = last = last_play(journal)
     while journal[last].actor == journal[first - 1].actor == BOT.id:
         first -= 1
-    if journal[last].actor == BOT.id and all(
-        isinstance(e, _ANSWERS) for e in events_of(journal[first : last + 1])
-    ):
+    made = [journal[n] for n in range(first, last + 1) if not _is_aside(journal, n)]
+    if journal[last].actor == BOT.id and all(isinstance(e, _ANSWERS) for e in events_of(made)):
         first -= 1
     gone = undone(journal)
     run = reversed(range(first, last + 1))
-    return [n for n in run if n not in gone and not all(event.lasting for event in journal[n].events)]
+    return [n for n in run if n not in gone and _is_play(journal, n)]
 
 
 def staked(scene: Scene, action: Action) -> str:

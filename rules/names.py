@@ -48,6 +48,12 @@ def find_within(typed: str, names: Sequence[Text]) -> int | None:
     return _only(list(places))
 
 
+def find_by_words(typed: str, names: Sequence[Text]) -> int | None:
+    """As `find`, or else `find_within`: “Zelda” is Aunt Zelda."""
+    place = find(typed, names)
+    return find_within(typed, names) if place is None else place
+
+
 def split_name(typed: str, names: Sequence[Text]) -> tuple[int, str] | None:
     """The name made by the longest leading run of words, and the text after it."""
     return next(((places[0], rest) for places, rest in _splits(typed, names) if len(places) == 1), None)

@@ -6,7 +6,8 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from bot.cards.kit import hero_name, scene_name
-from bot.cards.lines import recalled
+from bot.cards.lines import is_bots_hindrance, recalled
+from bot.cards.scene import standing
 from bot.cards.voice import Voice
 from rules import events as ev
 from rules.dials import Dial
@@ -47,7 +48,7 @@ def digest(v: Voice, now: View, journal: Sequence[Move]) -> Digest:
     for _, move, event, seen in history(now.id, journal, reader, range(last + 1, len(journal))):
         if _is_small(event) or (move.actor == reader and isinstance(event, _IN_PASSING)):
             continue
-        if _is_outdated(now.table, event):
+        if _is_outdated(now.table, event) or is_bots_hindrance(seen.table, event, move):
             continue
         table = seen.table
         concerned = _concerned(table, event)
@@ -71,6 +72,9 @@ def rulings_since(v: Voice, now: View, journal: Sequence[Move], place: int) -> l
             continue
         if isinstance(event, ev.AwaySet) or not _is_timeout(seen.table, event):
             told.append(_in_brief(v, seen.table, event))
+        if isinstance(event, ev.RoundSettled) and event.outcome.end is End.ANOTHER_ROUND:
+            scene, outcome = seen.table.scenes[event.scene], event.outcome
+            told.append(standing(v, scene, outcome.progress, outcome.fiascos))
     return list(filter(None, told))
 
 
@@ -80,7 +84,7 @@ def _has_passed(now: Table, event: ev.Event) -> bool:
         case ev.SceneOpened():
             return event.scene.id not in now.scenes
         case ev.RoundSettled():
-            return event.outcome.end is End.ANOTHER_ROUND
+            return event.outcome.end is End.ANOTHER_ROUND and event.scene not in now.scenes
         case ev.ModifierSet():
             return event.modifier.id not in now.modifiers
     return False
@@ -152,6 +156,11 @@ def _in_brief(v: Voice, table: Table, event: ev.Event) -> Markup | None:
         return None
     if isinstance(event, ev.StageBegan):
         return v("todo-stage", stage=v(f"stage-{event.stage}"))
+    # The news itself goes on to tell that player what to do.
+    if isinstance(event, ev.AwaySet) and event.away:
+        return v("recalled-away", hero=hero_name(v, table.heroes[event.hero]))
+    if isinstance(event, ev.HeroLeft):
+        return v("recalled-left", hero=hero_name(v, table.heroes[event.hero]))
     if not isinstance(event, ev.RoundSettled):
         return recalled(v, table, event)
     scene, end = table.scenes[event.scene], event.outcome.end

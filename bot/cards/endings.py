@@ -89,6 +89,11 @@ def unsettled_card(was: Scope, s: Scope, key: str, endings: Mapping[int, Ending]
         if walk_key(action.id) == key:
             return _withdrawn(s, table, scene, action, why)
     for scene in table.scenes.values():
-        if scene_key(scene) == key:
-            return card([Markup("<s>{}</s>").format(scene_name(s.v, table, scene)), s.v(why)])
+        if scene_key(scene) != key:
+            continue
+        if scene.id in s.table.scenes and not undone:
+            # Only its round is over, and the first round's card sets the scene.
+            told = scene_lines(s.v, table, replace(scene, actions=[]), settled=True)
+            return card([*told, s.v("ending-next-round")])
+        return card([Markup("<s>{}</s>").format(scene_name(s.v, table, scene)), s.v(why)])
     return card([s.v(why if undone else "ending-named")])

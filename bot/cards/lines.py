@@ -71,8 +71,7 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
             return False
         case ev.DoneSaid():
             return False
-        case ev.ModifierSet() if move.actor == BOT.id and _is_hindrance(table, event.modifier):
-            # The bot's hindrances come and go with a trouble, whose card has them.
+        case ev.ModifierSet() if is_bots_hindrance(table, event, move):
             return False
         case ev.ShortSet():
             # Until the game begins, the choice is on the board.
@@ -91,8 +90,11 @@ def is_news(table: Table, event: ev.Event, move: Move) -> bool:
     return not isinstance(event, on_cards | ev.SceneOpened | ev.FinaleBegan | ev.EpilogueTold | ev.MoveUndone)
 
 
-def _is_hindrance(table: Table, modifier: Modifier) -> bool:
-    return table.modifiers.get(modifier.id, modifier).value < 0
+def is_bots_hindrance(table: Table, event: ev.Event, move: Move) -> bool:
+    """These come and go with a trouble, and only its card has them."""
+    if move.actor != BOT.id or not isinstance(event, ev.ModifierSet):
+        return False
+    return table.modifiers.get(event.modifier.id, event.modifier).value < 0
 
 
 def house_rule(v: Voice, house: HouseRules, rule: str) -> Markup:
@@ -160,9 +162,9 @@ def _changes(v: Voice, old: Declaration, new: Declaration) -> Markup:
         named = declaration.talents + declaration.resources + declaration.factors
         shown = [f"{v.short(each.name, 40)} {plain_number(each.value)}" for each in named]
         if declaration.secret:
-            shown.append(v.plain("term-secret"))
+            shown.append(v.plain("told-the-secret"))
         if declaration.weakness:
-            shown.append(v.plain("term-weakness"))
+            shown.append(v.plain("told-the-weakness"))
         return shown
 
     struck = [term for term in terms(old) if term not in terms(new)]

@@ -17,8 +17,9 @@ from rules.outcome import is_ready
 from rules.table import Phase
 from storage.posts import Button, Card
 
-# What a link to the private chat says if it is to open the desk.
+# What a link to the private chat says if it is to open the desk, or the verdict that waits after an undo.
 TO_DESK = "d"
+TO_PICKS = "p"
 
 
 def desk_link(s: Scope, message: str = "button-organisers-desk") -> Button:
@@ -32,6 +33,10 @@ def length_row(s: Scope, *, from_options: bool = False) -> Row:
     ]
 
 
+def resume_row(s: Scope) -> Row:
+    return [s.forward("button-resume", Pause(on=False))]
+
+
 def board_rows(s: Scope) -> list[Row]:
     """Whatever holds up the game can be settled here, by an organiser who has no private chat with us."""
     table = s.table
@@ -40,7 +45,7 @@ def board_rows(s: Scope) -> list[Row]:
     if table.phase is Phase.FINALE:
         return [[s.opener("button-end", CloseGame())]]
     if table.paused:
-        return [[s.forward("button-resume", Pause(on=False))]]
+        return [resume_row(s)]
     if table.halted:
         return [[s.forward("button-carry-on", CarryOn())]]
     return [length_row(s)] if table.gathering and not s.room.solo else []
@@ -54,7 +59,7 @@ def halt_rows(s: Scope) -> list[Row]:
     )
     # It takes the place of Confirm.
     carry_on = wary(s.forward("button-carry-on", CarryOn(from_menu=True)))
-    return [[carry_on], [desk_link(s, "button-strike-pick")] if strikes else []]
+    return [[carry_on], [s.private_link("button-strike-pick", TO_PICKS)] if strikes else []]
 
 
 def menu_rows(s: Scope) -> list[Row]:

@@ -123,6 +123,9 @@ def standing(v: Voice, scene: Scene, progress: int, fiascos: int, over: bool = F
             line += " " + v("scene-fiascos", fiascos=fiascos)
     else:
         line = v("scene-standing", progress=progress, difficulty=scene.difficulty or 0, fiascos=fiascos)
+    if over and progress < (scene.difficulty or 0) and fiascos <= scene.fiasco_limit:
+        # It was given up or cut short, and the limit would read as the reason.
+        return line
     return line + " " + _room(v, scene, fiascos, over)
 
 

@@ -27,7 +27,8 @@ from bot.cards.buttons.personal import (
 from bot.cards.digest import Digest, digest
 from bot.cards.heroes import alike_lines, own_sheet_card, sheet_lines
 from bot.cards.kit import BLANK, card, wary
-from bot.cards.organiser import TO_DESK
+from bot.cards.live import decisions
+from bot.cards.organiser import TO_DESK, TO_PICKS
 from bot.cards.solo import hero_card, standing_card
 from bot.cards.voice import clip
 from bot.handlers.games import game_in_the_way, language_typed, offer_takeover, replay_stashed
@@ -43,7 +44,9 @@ from bot.routing.screens import show_desk
 from rules.commands import SetLanguage
 from rules.journal import is_whole
 from rules.table import Phase
+from rules.waits import WaitKind
 from storage.journals import worked_through
+from storage.posts import Show
 
 flow = Flow(Where.PRIVATE, Needs.NOTHING)
 
@@ -72,13 +75,22 @@ async def on_start(request: Request) -> None:
     elif held and request.user.id in held.table.members:
         request.game = held
         await check_not_banned(request)
-        await _seat(request, to_desk=purpose == TO_DESK)
+        if purpose == TO_PICKS and (key := _waiting_verdict(request)):
+            request.work.post(request.chat, Show(key, anew=True), held.id)
+        else:
+            await _seat(request, to_desk=purpose in (TO_DESK, TO_PICKS))
     elif games := await _running_games(request):
         for each in games[:_MOST_SEATS]:
             request.game = each
             await _seat(request)
     else:
         await on_home(request, ShowHome())
+
+
+def _waiting_verdict(request: Request) -> str | None:
+    """The key of the card on which this person may strike a pick, while there is one."""
+    due = decisions(request.scope.view)
+    return next((key for key, wait in due.items() if wait.kind is WaitKind.GO_ON), None)
 
 
 async def _seat(request: Request, *, to_desk: bool = False) -> None:

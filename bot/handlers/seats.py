@@ -108,7 +108,7 @@ async def on_join(request: Request) -> None:
     elif request.text:
         spoken_for = [hero for hero in table.heroes.values() if hero.player or hero.held_for]
         known = [*(Offer(hero.id, hero.sheet) for hero in spoken_for), *offers(table, await request.pack())]
-        place = names.find(request.text, [each.sheet.name for each in known])
+        place = names.find_by_words(request.text, [each.sheet.name for each in known])
         if place is None:
             raise parsing.unknown(
                 request.v, request.text, [each.sheet.name for each in known], "oops-no-such-hero"

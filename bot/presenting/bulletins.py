@@ -6,13 +6,15 @@ from msgspec.structs import replace
 from bot.app.clock import HOUR
 from bot.app.unit_of_work import Held
 from bot.cards.board import stage_buttons, waiting_lines
-from bot.cards.buttons.group import LookAtHero
+from bot.cards.buttons.desk import Pause
+from bot.cards.buttons.group import LookAtHero, TakeChair
 from bot.cards.buttons.wire import decode, verb_of
-from bot.cards.kit import BLANK, Row, card
+from bot.cards.kit import BLANK, Row, card, hero_name
 from bot.cards.scope import Scope
 from bot.presenting.work import Work
 from rules import events as ev
 from rules.journal import events_of
+from rules.table import Table
 from storage.posts import Card, Settle
 from storage.records import Bulletin
 
@@ -65,6 +67,25 @@ def _joins(last: Bulletin, told: Card, now: int, follows_up: bool) -> bool:
     return is_open and (follows_up or not last.loud)
 
 
+def _is_spent(table: Table, row: Row) -> bool:
+    """Whether the row offers what is no longer to be had."""
+    tap = decode(row[0].data)
+    if tap and tap.verb == verb_of(LookAtHero):
+        return bool(table.heroes[tap.numbers[0]].player)
+    if tap and tap.verb == verb_of(Pause):
+        return not table.paused
+    return bool(tap and tap.verb == verb_of(TakeChair) and not table.chair_offered)
+
+
+def _still_true(s: Scope, told: Card) -> Card:
+    """Earlier news, without the offers that have been taken up since."""
+    taken = {s.v("told-left", hero=hero_name(s.v, hero)) for hero in s.table.seated}
+    lines = [each for each in told.html.split("\n") if each not in taken]
+    return replace(
+        told, html="\n".join(lines), rows=[row for row in told.rows if not _is_spent(s.table, row)]
+    )
+
+
 def _gathered(earlier: Card, told: Card) -> list[Row]:
     """The buttons of both, but only for the latest few heroes."""
     rows = [*earlier.rows, *(row for row in told.rows if row not in earlier.rows)]
@@ -84,11 +105,9 @@ def post_bulletin(work: Work, held: Held, told: Card, *, loud: bool, onward: boo
         work.announce(held, told, loud=loud)
         return
     if last and not loud and _joins(last, told, work.now, follows_up):
-        rows = _gathered(last.told, told)
-        bulletin, anew = (
-            replace(last, told=Card(f"{last.told.html}\n{told.html}", rows, last.told.asks)),
-            not last.loud,
-        )
+        earlier = _still_true(work.scope(held), last.told)
+        html = "\n".join(filter(None, [earlier.html, told.html]))
+        bulletin, anew = replace(last, told=Card(html, _gathered(earlier, told), earlier.asks)), not last.loud
     else:
         close_bulletin(held)
         held.live.numbered += 1

@@ -12,7 +12,7 @@ from bot.cards.buttons.group import ListIdeas, LookAtHero, TakeChair
 from bot.cards.buttons.posts import TellStory
 from bot.cards.kit import Row, card, primary
 from bot.cards.lines import is_news, line
-from bot.cards.organiser import desk_link
+from bot.cards.organiser import desk_link, resume_row
 from bot.cards.scope import Scope
 from bot.cards.voice import Voice
 from bot.cards.years import again_row
@@ -77,6 +77,8 @@ async def tell_table(work: Work, held: Held) -> None:
             case ev.HeroLeft() | ev.HeroAdded() if held.old:
                 name = s.v.short(s.table.heroes[event.hero].name, 24)
                 rows = [[s.opener("button-look", LookAtHero(event.hero, s.pack_tag), hero=name)]]
+            case ev.PauseSet() if s.table.paused and s.table.automatic:
+                rows = [resume_row(s)]
             case ev.GameEnded():
                 rows = [again_row(s)]
             case ev.ChairOffered() if event.offered:
@@ -96,18 +98,27 @@ async def tell_table(work: Work, held: Held) -> None:
 
 
 async def send_chronicle(work: Work, held: Held) -> None:
-    """Once at the finale, and again at the very end if there is more to tell. For one, only at the end."""
+    """Once at the finale, and again at the very end if there is more to tell.
+
+    The bot ends its games by itself, so there it is sent only at the end.
+    """
+    automatic = held.table.automatic
     for event in events_of(held.moves):
-        more = isinstance(event, ev.GameEnded) and (held.room.solo or await _has_more(work, held))
-        if more or (isinstance(event, ev.FinaleBegan) and not held.room.solo):
+        more = isinstance(event, ev.GameEnded) and (automatic or await _has_more(work, held))
+        if more or (isinstance(event, ev.FinaleBegan) and not automatic):
             work.announce(held, File("html", held.table.language))
 
 
 async def _has_more(work: Work, held: Held) -> bool:
-    """Whether anything has been written, or corrected, since the finale began."""
+    """Whether anything has been written, or corrected, since the finale began.
+
+    A Scenarist who has taken the chair since may have it from the bot, which has sent nothing yet.
+    """
     for move in reversed(await journal_of(work, held)):
         if any(isinstance(event, ev.FinaleBegan) for event in move.events):
             break
-        if writing_in(0, move) or any(isinstance(event, ev.PassageSet) for event in move.events):
+        if writing_in(0, move) or any(
+            isinstance(e, ev.PassageSet | ev.ScenaristChanged) for e in move.events
+        ):
             return True
     return False

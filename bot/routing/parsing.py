@@ -154,7 +154,7 @@ def unknown(v: Voice, typed: str, known: Sequence[Text], message: str) -> Oops:
 
 def hero(v: Voice, table: Table, typed: str) -> Hero:
     heroes = list(table.heroes.values())
-    place = names.find(typed, [each.name for each in heroes])
+    place = names.find_by_words(typed, [each.name for each in heroes])
     if place is None:
         raise unknown(v, typed, [each.name for each in heroes], "oops-no-such-hero")
     return heroes[place]

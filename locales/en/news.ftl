@@ -16,9 +16,11 @@ told-faces-waived = { $hero } goes on without the added dice.
 told-earned = ⭐ { $hero } gains 1 experience.
 told-exposed = 🔦 <b>{ $hero }'s secret is out:</b> { $secret }
 told-exposure-struck = 🤫 { $hero }'s secret counts as kept again. You heard nothing.
-told-corrected = ✏️ The Scenarist looks over { $hero }'s picks and { $changes }
+told-corrected = ✏️ The Scenarist looks over { $hero }'s picks and { $changes }.
 told-struck = strikes <s>{ $terms }</s>
 told-added = adds <b>{ $terms }</b>
+told-the-secret = the secret
+told-the-weakness = the weakness
 told-refunded = { $hero }'s action is off, and costs nothing.
 told-help-refunded = { $hero }'s help is off, and costs nothing.
 told-lapsed = ⌛ { $hero } never rolled, so the action is off and costs nothing.
@@ -165,3 +167,5 @@ told-created =
     The seed's SHA-256:
     <code>{ $hash }</code></blockquote>
 recalled-exposed = 🔦 { $hero }'s secret is exposed.
+recalled-away = 💤 { $hero } is away, and scenes do not wait.
+recalled-left = 🚪 { $hero } is left without a player.

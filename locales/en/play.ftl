@@ -188,6 +188,7 @@ ending-lapsed = ⌛ Time ran out. Nothing is spent.
 ending-overtaken = The game has moved on. Nothing is spent.
 ending-refunded = Cancelled. Whatever was spent comes back.
 ending-cancelled = Cancelled.
+ending-next-round = This round ends with no verdict, and the trouble goes on below.
 ending-undone = ↩️ Taken back by the Scenarist.
 ending-named = 🏆 The reward is on the project sheet.
 ending-rolled = 🎲 { $hero }: the roll is below.

@@ -12,7 +12,7 @@ told-created-automatic =
     The finale reveals their seed, and anyone can then check every roll.
     The seed's SHA-256:
     <code>{ $hash }</code></blockquote>
-told-corrected-automatic = ✏️ The organiser looks over { $hero }'s picks and { $changes }
+told-corrected-automatic = ✏️ The organiser looks over { $hero }'s picks and { $changes }.
 told-paused-automatic = ⏸ The organiser pauses the game. The clocks stand still.
 told-pause-asked-automatic = ⏸ Someone at the table asks for a pause, and needs no reason. The game stands still until the organiser resumes it.
 told-undone-automatic = ↩️ The organiser takes back a move.
@@ -32,7 +32,7 @@ board-scenarist-automatic = 🕯 Scenarist: the bot · organiser: { $name }
 board-wait-scenarist-automatic = 👉 Over to the organiser: { $what }
 board-nobody-automatic = 👉 Take a hero to begin.
 step-claim-automatic = 👉 { $player }, does <b>another project's</b> advantage really help here? Everyone will see that you claim it, and it works once a scene.
-finale-epilogues-automatic = 👉 { $heroes }: what becomes of your hero? <b>Reply to this card</b> with an epilogue. Then I ring down the curtain.
+finale-epilogues-automatic = 👉 { $heroes }: what becomes of your hero? <b>Reply to this card</b> with an epilogue. Then I ring down the curtain. The chronicle comes with it; /export has the story so far.
 finale-last-word-automatic = ⏳ I am about to ring down the curtain.
 help-group-automatic =
     <b>Playing</b>

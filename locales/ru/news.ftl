@@ -16,9 +16,11 @@ told-faces-waived = { $hero } обходится без добавленных �
 told-earned = ⭐ { $hero } получает очко опыта.
 told-exposed = 🔦 <b>Тайна раскрыта! Вот что скрывает { $hero }:</b> { $secret }
 told-exposure-struck = 🤫 { $hero } снова хранит свою тайну. Вы ничего не слышали.
-told-corrected = ✏️ Сценарист правит заявку ({ $hero }): { $changes }
+told-corrected = ✏️ Сценарист правит заявку ({ $hero }): { $changes }.
 told-struck = вычёркивает <s>{ $terms }</s>
 told-added = добавляет <b>{ $terms }</b>
+told-the-secret = тайну
+told-the-weakness = слабость
 told-refunded = Действие отменяется, и { $hero } ничего на него не тратит.
 told-help-refunded = Помощь отменяется, и { $hero } ничего на неё не тратит.
 told-lapsed = ⌛ { $hero } так и не бросает кубики. Действие отменяется и ничего не стоит.
@@ -166,3 +168,5 @@ told-created =
     SHA-256 ключа:
     <code>{ $hash }</code></blockquote>
 recalled-exposed = 🔦 Тайна раскрыта: все узнают, что скрывает { $hero }.
+recalled-away = 💤 { $hero } в отлучке, сцены не ждут.
+recalled-left = 🚪 { $hero } остаётся без игрока.

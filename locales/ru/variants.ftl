@@ -12,7 +12,7 @@ told-created-automatic =
     В финале откроется ключ, и каждый бросок можно будет проверить.
     SHA-256 ключа:
     <code>{ $hash }</code></blockquote>
-told-corrected-automatic = ✏️ Организатор правит заявку ({ $hero }): { $changes }
+told-corrected-automatic = ✏️ Организатор правит заявку ({ $hero }): { $changes }.
 told-paused-automatic = ⏸ Организатор ставит игру на паузу. Часы стоят.
 told-pause-asked-automatic = ⏸ Кто-то за столом просит паузу, и объяснять ничего не нужно. Игра стоит, пока организатор её не продолжит.
 told-undone-automatic = ↩️ Организатор отменяет ход.
@@ -32,7 +32,7 @@ board-scenarist-automatic = 🕯 Сценарист: бот · организа�
 board-wait-scenarist-automatic = 👉 Слово за организатором: { $what }
 board-nobody-automatic = 👉 Выбирайте героев, и начнём.
 step-claim-automatic = 👉 { $player }, здесь и правда поможет преимущество <b>другого проекта</b>? Все увидят, что вы его одолжили, и сработает оно раз за сцену.
-finale-epilogues-automatic = 👉 { $heroes }, что ждёт вас дальше? Напишите эпилог <b>в ответ на эту карточку</b>. А потом я опущу занавес.
+finale-epilogues-automatic = 👉 { $heroes }, что ждёт вас дальше? Напишите эпилог <b>в ответ на эту карточку</b>. А потом я опущу занавес. Тогда же пришлю хронику, а пока её можно взять через /export.
 finale-last-word-automatic = ⏳ Сейчас опущу занавес.
 help-group-automatic =
     <b>Игра</b>

@@ -193,6 +193,8 @@ async def test_a_player_succeeds_an_organiser_who_has_vanished(world, language, 
     sam, (ann,), eve = table.scenarist, table.players, world.tg.person("Eve")
     way_on = "button-resume" if stuck == "paused" else "button-carry-on"
     await world.do(eve.enter(table.group))
+    card = await table.say(ann, "/act reads")
+    await table.roll(ann, await table.fill(ann, card, card.buttons[0].text))
     await (table.say(sam, "/pause") if stuck == "paused" else table.undo())
     board = table.group.pinned
     assert says(await table.say(ann, "/takeover"), "refused-not_abandoned-automatic", language)

@@ -86,6 +86,8 @@ class MoveNotice(Struct, frozen=True, omit_defaults=True):
     # Whose private chat it is in, or 0 for a mention in the group.
     reader: int = 0
     reminder: bool = False
+    # The lull's card makes this call already, so the mention is a line of that card.
+    in_lull: bool = False
 
 
 class Bulletin(Struct, frozen=True, omit_defaults=True):
@@ -181,6 +183,9 @@ class Live(Struct, omit_defaults=True):
     # The key of the card on which a game for one goes on, and whether a later message has buried it.
     foremost: str = ""
     buried: bool = False
+    # While the game waits for the person in charge: when their silence is announced, and whether it has been.
+    abandoned_at: int = 0
+    told_abandoned: bool = False
 
     def spare(self) -> "Live":
         """What play can neither do without nor work out again. It is stored twice, against damage."""
@@ -191,6 +196,7 @@ class Live(Struct, omit_defaults=True):
             lost=self.lost,
             scenarist_seen=self.scenarist_seen,
             told_closed=self.told_closed,
+            told_abandoned=self.told_abandoned,
             unheard=self.unheard,
             uncopied=self.uncopied,
             removed=self.removed,

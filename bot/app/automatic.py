@@ -20,6 +20,12 @@ def _is_overdue(live: Live) -> bool:
     return bool(live.pace) and live.lull_paces >= LULL_PACES
 
 
+def lull_ends(live: Live) -> int:
+    """When the lull will have lasted its paces; 0 if it has, or has no clock."""
+    timer = live.timers.get(_LULL)
+    return timer.deadline + (LULL_PACES - 1 - live.lull_paces) * live.pace * HOUR if timer else 0
+
+
 def _may_have_a_move(held: Held) -> bool:
     """Advice reads the whole journal, and most moves plainly leave the bot none."""
     live, table = held.live, held.table
@@ -34,6 +40,11 @@ async def _next_move(work: UnitOfWork, held: Held) -> Advice | None:
         return None
     # Time does not end a stage under someone who is writing.
     return await advice_for(work, held, overdue=_is_overdue(held.live) and not held.live.drafts)
+
+
+async def is_ending_stage(work: UnitOfWork, held: Held) -> bool:
+    advice = await _next_move(work, held)
+    return advice is not None and isinstance(advice.command, do.BeginStage | do.BeginFinale)
 
 
 def _lull_timer(work: UnitOfWork, live: Live, table: Table, kept: dict[str, Timer]) -> dict[str, Timer]:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.app import abandonment
 from bot.app.automatic import bot_timers, take_turn
 from bot.app.clock import HOUR
 from bot.app.drafts import answers
@@ -13,7 +14,7 @@ from rules import events as ev
 from rules.commands import Lapse
 from rules.journal import events_of
 from rules.views import view
-from rules.waits import OPTIONAL, Wait
+from rules.waits import OPTIONAL, Wait, WaitKind
 from storage.records import BOT_TIMER, BOT_TURN, Live, Person, Timer
 
 # Someone who is in the middle of a walk when their time runs out gets this long after each tap.
@@ -37,10 +38,8 @@ def deadlines(live: Live) -> dict[str, int]:
 
 
 def next_due(live: Live) -> int:
-    return min(
-        (moment for timer in live.timers.values() for moment in (timer.deadline, timer.remind) if moment),
-        default=0,
-    )
+    moments = (moment for timer in live.timers.values() for moment in (timer.deadline, timer.remind))
+    return min(filter(None, (*moments, live.abandoned_at)), default=0)
 
 
 def _last_quarter(pace: int) -> int:
@@ -57,6 +56,20 @@ def _reminder(person: Person, earliest: int, deadline: int, pace: int) -> int:
     return waking if waking <= deadline - HOUR else max(earliest, bedtime - HOUR // 2)
 
 
+async def _first_timer(work: UnitOfWork, held: Held, wait: Wait, pace: int) -> Timer:
+    table = held.table
+    if wait.kind is WaitKind.RESUME and table.automatic:
+        # A pause stops every other clock, but an organiser has no desk to keep an eye on.
+        pace = table.pace
+    deadline = work.now + pace * HOUR if pace else 0
+    lapse = deadline if wait.lapses else 0
+    if not deadline or wait.kind in OPTIONAL:
+        return Timer(lapse)
+    # A reminder does not come on the heels of its notice.
+    earliest = min(work.now + HOUR, deadline - _last_quarter(pace))
+    return Timer(lapse, _reminder(await work.person(wait.user, table.language), earliest, deadline, pace))
+
+
 async def move_reminders(work: UnitOfWork, user: int) -> None:
     """Fit a person's pending reminders to their quiet hours and zone as they are now."""
     for held in await games_of(work, user):
@@ -65,8 +78,9 @@ async def move_reminders(work: UnitOfWork, user: int) -> None:
             timer = live.timers.get(wait.key, Timer())
             if wait.user == user and timer.remind:
                 # A Scenarist's decision has no deadline, so one is reckoned from its reminder.
-                end = timer.deadline or timer.remind + _last_quarter(live.pace)
-                live.timers[wait.key] = Timer(timer.deadline, _reminder(person, work.now, end, live.pace))
+                pace = held.table.pace
+                end = timer.deadline or timer.remind + _last_quarter(pace)
+                live.timers[wait.key] = Timer(timer.deadline, _reminder(person, work.now, end, pace))
 
 
 def _note_watching(work: UnitOfWork, held: Held) -> None:
@@ -85,28 +99,21 @@ async def set_timers(work: UnitOfWork, held: Held) -> list[Wait]:
     pace = 0 if live.room.barred or table.paused or table.gathering else table.pace
     known, kept = live.timers, live.timers if pace == live.pace else {}
     deadline = work.now + pace * HOUR if pace else 0
-    # A reminder does not come on the heels of its notice.
-    earliest = min(work.now + HOUR, deadline - _last_quarter(pace))
-    timers, fresh = {}, []
-    for wait in due(held):
-        key, lapse = wait.key, deadline if wait.lapses else 0
+    timers, fresh, waits = {}, [], due(held)
+    for wait in waits:
+        key = wait.key
         if untold := known.get(_UNTOLD + key):
             timers[_UNTOLD + key] = untold
         elif key not in known and wait.user in live.watching and not wait.is_decision:
             timers[_UNTOLD + key] = Timer(remind=live.watching[wait.user])
         elif key not in known:
             fresh.append(wait)
-        if key in kept:
-            timers[key] = kept[key]
-        elif deadline and wait.kind not in OPTIONAL:
-            person = await work.person(wait.user, table.language)
-            timers[key] = Timer(lapse, _reminder(person, earliest, deadline, pace))
-        else:
-            timers[key] = Timer(lapse)
+        timers[key] = kept[key] if key in kept else await _first_timer(work, held, wait, pace)
     for draft in live.drafts:
         timers[f"{_DRAFT}{draft.id}"] = kept.get(f"{_DRAFT}{draft.id}", Timer(deadline))
     live.pace = pace
     live.timers = timers | await bot_timers(work, held, kept)
+    abandonment.watch(held, waits, work.now)
     work.bot_is_due |= BOT_TURN in live.timers
     if not held.old or next_due(held.old.live) != next_due(live):
         work.change.schedule(held.id, next_due(live))
@@ -145,3 +152,4 @@ async def fire(work: UnitOfWork, held: Held) -> None:
             live.timers[wait.key] = Timer(timer.deadline)
             if not (await work.person(wait.user, held.table.language)).muted:
                 held.reminders.append(wait)
+    abandonment.notice(held, due(held), now)

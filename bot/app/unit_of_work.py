@@ -116,7 +116,7 @@ class UnitOfWork:
             if not glance.record:
                 return None
             held = self.games[game] = Held(glance.record, glance.record.game, glance.record.live)
-            reset_clocks(held.live, glance.lost, self.now)
+            reset_clocks(held.live, glance.lost, self.now, held.table.pace)
         return self.games[game]
 
     async def create(self, room: Room) -> Held:

@@ -4,16 +4,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from bot.cards.action import help_buttons
 from bot.cards.board import onward_buttons, stage_buttons, until, wait_text
 from bot.cards.buttons.coauthor import ProposeName
-from bot.cards.buttons.desk import ShowDesk
-from bot.cards.buttons.group import BringCards, Epilogue, PassRound, PresentOwn
+from bot.cards.buttons.desk import Pause, ShowDesk
+from bot.cards.buttons.group import BringCards, Epilogue, PassRound
+from bot.cards.buttons.lull import AnswerStage
+from bot.cards.buttons.organiser import CarryOn
 from bot.cards.buttons.personal import ShowTodo
 from bot.cards.buttons.walk import DeclineToHelp, GiveFaces, Help, JoinIn
 from bot.cards.kit import BLANK, Row, card, hero_name, packed, titled
 from bot.cards.live import key_for
+from bot.cards.lull import done_button, time_limit
 from bot.cards.scene import invitation
 from bot.cards.scope import Scope
 from bot.cards.voice import clip, listed, mention
@@ -37,6 +41,16 @@ def headed(heading: Markup, items: Sequence[Markup]) -> list[Markup]:
     return [heading + " " + items[0].removeprefix("• ")] if len(items) == 1 else [heading, *items]
 
 
+def _one_tap_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
+    """The moves of a game of the bot's that take no more than a tap."""
+    kinds = {wait.kind for wait in due} if s.table.automatic else set()
+    if WaitKind.RESUME in kinds:
+        return [[s.forward("button-resume", Pause(on=False))]]
+    if WaitKind.GO_ON in kinds:
+        return [[s.forward("button-carry-on", CarryOn())]]
+    return [[done_button(s)]] if WaitKind.DONE in kinds else []
+
+
 def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
     """For each move, a way to its card and, where saying no is enough, a way to say it from here."""
     rows = [[s.opener("button-desk", ShowDesk())]] if any(not wait.hero for wait in due) else []
@@ -55,7 +69,7 @@ def move_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
             rows[-1].append(s.button("button-decline", DeclineToHelp(wait.ref)))
     if moves:
         rows.append([s.button("button-bring-mine", BringCards(scene=-1))])
-    return rows
+    return [*_one_tap_rows(s, due), *rows]
 
 
 def notice_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
@@ -71,7 +85,7 @@ def named(table: Table, user: int) -> Markup:
 def _stakes(s: Scope, wait: Wait) -> list[Markup]:
     """What stands to happen if the time runs out."""
     if not wait.lapses:
-        return []
+        return [time_limit(s)] if wait.kind is WaitKind.DONE else []
     v, hero = s.v, s.table.heroes[wait.hero]
     found = s.table.find_action(wait.ref) if wait.kind in (WaitKind.KEEP, WaitKind.FACES) else None
     if found and (roll := found[1].roll):
@@ -104,15 +118,23 @@ def _mention_card(s: Scope, due: Sequence[Wait], heading: str) -> Card:
     ]
     if heading == "reminder":
         lines += dict.fromkeys(line for wait in due for line in _stakes(s, wait))
-    first = due[0]
+    content = _answerable(s, lines, due[0])
+    return replace(content, rows=[*content.rows, *_one_tap_rows(s, due)])
+
+
+def _answerable(s: Scope, lines: list[Markup], first: Wait) -> Card:
     match first.kind:
+        case WaitKind.GO_ON | WaitKind.RESUME:
+            return card(lines)
+        case WaitKind.DONE:
+            return card(lines, asks=s.asks(AnswerStage(first.ref)))
         case WaitKind.ACT:
             _, buttons = invitation(s, s.table.scenes[first.scene])
             return card(lines, [buttons], s.asks(JoinIn(first.scene, first.ref)))
         case WaitKind.HELP:
             return card(lines, [help_buttons(s, first.ref)], s.asks(Help(first.ref)))
         case WaitKind.PRESENT:
-            return card(lines, [stage_buttons(s)], s.asks(PresentOwn(first.user)) if len(due) == 1 else "")
+            return card(lines, [stage_buttons(s)], s.asks(AnswerStage(1, projects=True, story=False)))
         case WaitKind.FACES:
             return card(lines, asks=s.asks(GiveFaces(first.ref)))
         case WaitKind.NAMING:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from bot.app.automatic import lull_ends
 from bot.cards.buttons.wire import Payload, write
 from bot.cards.kit import Row
 from bot.cards.voice import Argument, Voice, clip
@@ -78,6 +79,7 @@ class Scope(Pen):
         self.table = view.table
         self.room = live.room
         self.timers = live.timers
+        self.lull_ends = lull_ends(live)
         self.slots = live.slots
         self.notices = live.notices
         self.watching = live.watching

@@ -12,6 +12,7 @@ from bot.cards.kit import card
 from bot.cards.posts import posts_card
 from bot.cards.voice import clip
 from bot.delivery.copies import copy_keys
+from bot.handlers.epilogues import takes_as_epilogue
 from bot.routing import parsing
 from bot.routing.flow import Flow
 from bot.routing.passages import command_in, passage_of
@@ -48,6 +49,8 @@ def _check_open(request: Request) -> None:
 
 
 async def _tell(request: Request, prose: Prose, voice: str = "") -> None:
+    if not _is_scenarist(request) and await takes_as_epilogue(request):
+        return
     await request.run(do.Narrate(prose, voice) if _is_scenarist(request) else do.Say(prose))
     request.awaited = True
     request.acknowledge()
@@ -120,7 +123,7 @@ def _author(message: Message) -> Player:
     return player_of(message.from_user)
 
 
-def _done(request: Request, message: str) -> None:
+def nod(request: Request, message: str) -> None:
     request.awaited = True
     request.post(React(request.incoming.message_id, DONE, instead=card([request.v(message)])))
 
@@ -144,7 +147,7 @@ async def on_keep(request: Request) -> None:
     await _keep(request, _author(target), passage, command_in(target))
     request.note_taken(target)
     _mark(request, passage.source, kept=True)
-    _done(request, "post-kept")
+    nod(request, "post-kept")
 
 
 async def _keep(request: Request, author: Player, passage: Passage, command: str) -> None:
@@ -223,7 +226,7 @@ async def on_drop(request: Request) -> None:
         for writing in holders:
             await _set_kept(request, writing, source, kept=False)
         _mark(request, source, kept=False)
-    _done(request, "post-dropped")
+    nod(request, "post-dropped")
 
 
 async def _drop_copied(request: Request, copy: Message) -> None:

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from bot.app.unit_of_work import Ending
-from bot.app.writings import all_writings
 from bot.cards.board import festival_card
 from bot.cards.buttons.group import (
     ClaimReward,
@@ -19,7 +18,7 @@ from bot.cards.buttons.group import (
     WorkOff,
 )
 from bot.cards.heroes import closer, idea_card, ideas_card
-from bot.cards.kit import card
+from bot.handlers.epilogues import tell_epilogue
 from bot.handlers.menus import show_own
 from bot.handlers.walk import begin_walk
 from bot.routing import parsing
@@ -27,7 +26,6 @@ from bot.routing.flow import Flow
 from bot.routing.request import Oops, Request
 from bot.routing.rights import Needs, Where
 from rules import commands as do
-from rules import events as ev
 from rules.deciding.scenes import check_presenter
 from rules.deciding.sitting import check_running, own_hero
 from rules.deck import idea_titled
@@ -144,16 +142,4 @@ async def on_epilogue(request: Request, data: Epilogue) -> None:
         await request.run(do.TellEpilogue(hero.id, ""))
         request.answer("toast-no-epilogue")
     elif not request.prose.is_empty:
-        await _tell_epilogue(request, hero.id, anew=bool(data.rewriting))
-
-
-async def _tell_epilogue(request: Request, hero: int, *, anew: bool) -> None:
-    """A further reply adds to it."""
-    writings = await all_writings(request.work, request.held)
-    told = [each for each in writings if isinstance(each.event, ev.EpilogueTold) and each.event.hero == hero]
-    if told and told[-1].by == request.user.id and not anew:
-        await request.run(do.SetPassage(told[-1].id, request.prose.passages[0]))
-    else:
-        await request.run(do.TellEpilogue(hero, request.prose))
-    request.awaited = True
-    request.acknowledge(card([request.v("epilogue-taken")]))
+        await tell_epilogue(request, hero.id, anew=bool(data.rewriting))

@@ -12,6 +12,7 @@ from bot.cards.buttons.walk import (
 )
 from bot.cards.live import walk_key
 from bot.cards.steps import route
+from bot.handlers.epilogues import takes_as_epilogue
 from bot.handlers.picks import on_what, told
 from bot.routing import fsm
 from bot.routing.flow import Flow
@@ -73,6 +74,8 @@ async def begin_walk(
 @flow.command("act")
 async def on_act(request: Request, data: Act = Act()) -> None:
     """The button leads to the scene that awaits the hero, if one does. The command always opens a task."""
+    if await takes_as_epilogue(request):
+        return
     scene = awaiting_scene(request.table, _acting_hero(request)) if request.tapped else None
     await begin_walk(request, scene.id if scene else 0, post=request.prose)
 
@@ -91,11 +94,19 @@ async def _begin_saying(request: Request, hero: Hero, scene: int, lead: int = 0)
         await on_what(request, SayWhat(begun.id))
 
 
+def _check_seated(request: Request) -> None:
+    """The card asks what their hero does, so whoever has none is told how to take one."""
+    if not request.prose.is_empty and not request.table.keeps_chair(request.user.id):
+        own_hero(request.table, request.user.id)
+
+
 @flow.reply(JoinIn, media=True)
 async def on_join_in_saying(request: Request, data: JoinIn) -> None:
     """A reply to any card of a scene, from a hero who has yet to act there, says what they do."""
     table, hero = request.table, request.table.hero_of(request.user.id)
     scene = table.scenes.get(data.scene)
+    if scene:
+        _check_seated(request)
     if hero and scene and not table.paused and hero in may_join(table, scene) and not request.prose.is_empty:
         await _begin_saying(request, hero, scene.id)
 
@@ -105,6 +116,8 @@ async def on_help_saying(request: Request, data: Help) -> None:
     """So too a reply to a call for help, from a hero who is asked."""
     table, hero = request.table, request.table.hero_of(request.user.id)
     helped = table.find_action(data.lead)
+    if helped and helped[1].help_open:
+        _check_seated(request)
     asked = hero and helped and hero in possible_helpers(table, *helped) and not table.paused
     if hero and helped and asked and not request.prose.is_empty:
         await _begin_saying(request, hero, helped[0].id, data.lead)

@@ -1,5 +1,6 @@
 """From a change in a game to posts, notices and stale cards. Handlers send none of these."""
 
+from bot.presenting.abandonment import tell_abandoned
 from bot.presenting.bulletins import settle_bulletins
 from bot.presenting.copies import send_copies
 from bot.presenting.cues import follow_cues
@@ -24,6 +25,7 @@ PRESENTERS = (
     send_chronicle,
     follow_cues,
     change_cards,
+    tell_abandoned,
     settle_bulletins,
     expire_screens,
     keep_foremost,

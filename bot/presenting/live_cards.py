@@ -24,7 +24,7 @@ from bot.cards.live import (
     scene_key,
     walk_key,
 )
-from bot.cards.lull import has_lull_card
+from bot.cards.lull import called_in_lull, has_lull_card
 from bot.cards.notices import missed_card
 from bot.cards.scope import Scope
 from bot.presenting.bulletins import close_bulletin
@@ -59,7 +59,7 @@ def places(game: Game, live: Live) -> list[Place]:
         keys.append(LULL)
     keys += [walk_key(draft.id) for draft in live.drafts]
     keys += decisions(view(game, table.scenarist.id))
-    keys += map(notice_key, live.notices)
+    keys += [notice_key(number) for number, notice in live.notices.items() if not notice.in_lull]
     return [(chat_of(table, live, key), key) for key in keys]
 
 
@@ -148,6 +148,8 @@ async def change_cards(work: Work, held: Held) -> None:
 
 async def _open_cards(work: Work, held: Held, new: list[Place]) -> None:
     called = _advance_actions(work, held, {key for _, key in new} | set(map(walk_key, _rolled(held))))
+    if _lull_calls_anew(held) and (held.room.chat, LULL) not in new:
+        called.append(LULL)
     asking = [(held.room.chat, key) for key in called] + [each for each in new if asks_for_a_move(each[1])]
     # One sound is enough for all that a move brings to a chat.
     sounding = dict(asking)
@@ -163,6 +165,12 @@ async def _open_cards(work: Work, held: Held, new: list[Place]) -> None:
             close_bulletin(held)
             # A card that undo brings back still has its old message, far up the chat.
             work.post(chat, Show(key, anew=held.room.solo), held.id, loud=loud)
+
+
+def _lull_calls_anew(held: Held) -> bool:
+    """A mention that an edit adds reaches nobody, so the card must be sent again."""
+    before = called_in_lull(held.old.live.notices) if held.old else set()
+    return bool(called_in_lull(held.live.notices) - before) and has_lull_card(held.table, held.live.timers)
 
 
 def _calls(table: Table) -> set[tuple[WaitKind, int]]:

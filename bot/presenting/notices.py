@@ -10,7 +10,9 @@ from bot.app.drafts import answers
 from bot.app.unit_of_work import Held
 from bot.app.zones import quiet_spell
 from bot.cards.live import notice_key, notice_number
+from bot.cards.lull import is_called_in_lull
 from bot.presenting.work import Work
+from rules.table import Table
 from rules.waits import Wait, WaitKind
 from storage.posts import Urgency
 from storage.records import MoveNotice
@@ -22,19 +24,25 @@ async def is_asleep(work: Work, held: Held, user: int) -> bool:
     return quiet_spell(await work.person(user, held.table.language), work.now) is not None
 
 
+def _suits_group(table: Table, wait: Wait) -> bool:
+    """Whether the move can be made there."""
+    return bool(wait.hero) or (table.automatic and wait.kind in (WaitKind.GO_ON, WaitKind.RESUME))
+
+
 async def notify(work: Work, held: Held, waits: Sequence[Wait], heading: str) -> None:
     """Tell each person by a new notice: in private if possible, else by one mention for them all."""
-    reminder = heading == "reminder"
-    by_reader: defaultdict[int, list[str]] = defaultdict(list)
+    table, reminder = held.table, heading == "reminder"
+    grouped: defaultdict[tuple[int, bool], list[str]] = defaultdict(list)
     for wait in waits:
         # A decision's own card is its notice.
         if reminder or not wait.is_decision:
-            closed = wait.hero and (await work.person(wait.user, held.table.language)).closed
-            by_reader[GROUP if closed else wait.user].append(wait.key)
-    for reader, keys in by_reader.items():
+            public = _suits_group(table, wait) and (await work.person(wait.user, table.language)).closed
+            in_lull = public and not reminder and is_called_in_lull(table, wait)
+            grouped[GROUP if public else wait.user, in_lull].append(wait.key)
+    for (reader, in_lull), keys in grouped.items():
         _drop_waits(held, set(keys))
         held.live.numbered += 1
-        held.live.notices[held.live.numbered] = MoveNotice(tuple(keys), reader, reminder)
+        held.live.notices[held.live.numbered] = MoveNotice(tuple(keys), reader, reminder, in_lull)
 
 
 def _drop_waits(held: Held, keys: set[str]) -> None:
@@ -45,16 +53,18 @@ def _drop_waits(held: Held, keys: set[str]) -> None:
             del held.live.notices[number]
         elif left != notice.waits:
             held.live.notices[number] = replace(notice, waits=left)
-            held.refresh(notice_key(number), Urgency.MARK)
+            if not notice.in_lull:
+                held.refresh(notice_key(number), Urgency.MARK)
 
 
 def mention_instead(held: Held, key: str) -> bool:
-    """Move a notice that a private chat has refused to the group. False if it is no player's notice."""
+    """Move a notice that a private chat has refused to the group. False if it has no place there."""
     number = notice_number(key)
     notice = held.live.notices.get(number)
-    moves = tuple(wait.key for wait in due(held) if notice and wait.key in notice.waits and wait.hero)
+    moves = [w for w in due(held) if notice and w.key in notice.waits and _suits_group(held.table, w)]
     if notice and moves:
-        held.live.notices[number] = MoveNotice(moves, GROUP, notice.reminder)
+        in_lull = not notice.reminder and all(is_called_in_lull(held.table, wait) for wait in moves)
+        held.live.notices[number] = MoveNotice(tuple(w.key for w in moves), GROUP, notice.reminder, in_lull)
     return bool(moves)
 
 

@@ -6,6 +6,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from bot.app.unit_of_work import Held
+from bot.cards.buttons.organiser import CarryOn
 from bot.cards.kit import BLANK, card, scene_name
 from bot.cards.lines import line, recalled
 from bot.cards.voice import Voice, mention
@@ -97,5 +98,7 @@ async def tell_undo(work: Work, held: Held) -> None:
     spent = any(map(_spends, events_of([journal[place] for place in undone])))
     named = gone if any(gone) else [v("undo-minor")]
     waiting = v("undo-halted", player=mention(held.table.in_charge)) if held.table.halted else None
-    notice = card([v("undo-told"), *named, v("undo-refund") if spent else None, BLANK, waiting])
+    asks = held.table.halted and not held.room.solo
+    onward = [work.scope(held).forward("button-carry-on", CarryOn())] if asks else []
+    notice = card([v("undo-told"), *named, v("undo-refund") if spent else None, BLANK, waiting], [onward])
     work.announce(held, Say(notice, reply_to=0 if held.room.topic_gone else post))

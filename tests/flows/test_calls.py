@@ -37,7 +37,9 @@ async def test_a_title_in_reply_to_the_lulls_card_presents_the_project(world, la
 
 @pytest.mark.parametrize("automatic", [True, False])
 async def test_so_does_one_in_reply_to_a_mention_of_several(world, language, automatic):
-    table = await world.table(language, players=2, automatic=automatic, opened=False)
+    table = await world.table(language, players=2, automatic=automatic, opened=False, begun=False)
+    # Both clocks start at once, so one reminder names both.
+    await table.end_gathering()
     bob = table.players[1]
     await world.wait(19)
     reminder = newest(table.group, "reminder-mention", language, who=among("Ann, Bob"))

@@ -22,8 +22,8 @@ from storage.records import Slot
 
 # In the order in which a card says them.
 TOPICS = (
-    "projects", "troubles", "talents", "resources", "secret", "weakness", "dice", "fiasco", "effort",
-    "states", "advantages", "problems", "stages", "score",
+    "projects", "troubles", "struck", "talents", "resources", "secret", "weakness", "dice", "fiasco",
+    "effort", "states", "advantages", "problems", "stages", "score",
 )  # fmt: skip
 # The spot of a lesson that no live card shows: it was told with the news, or in an earlier game.
 TOLD = ""
@@ -40,8 +40,8 @@ def _of_draft(s: Scope, key: str, slot: Slot) -> Topics:
         "resources": step is Walk.resources,
         "secret": step is Walk.extras and not means.secret_barred(),
         "weakness": step is Walk.extras and means.weakness_bites(means.usable(slot.draft.choice)),
-        # A project's own advantage or complication comes with no news of its own.
-        "advantages": step is Walk.extras and any(each.value > 0 for each, _ in means.factors()),
+        "advantages": step is Walk.extras
+        and any(f.value > 0 and not marked for f, marked in means.factors()),
     }
     return {f"{key}/{step.state}": [topic for topic, comes_up in topics.items() if comes_up]}
 
@@ -63,8 +63,10 @@ def topics_on(s: Scope, key: str) -> Topics:
     for scene, action in s.table.actions():
         if walk_key(action.id) == key:
             return _of_action(s, key, scene, action)
-    if any(scene_key(scene) == key and scene.traits.has_fiasco_limit for scene in s.table.scenes.values()):
-        return {key: ["troubles", "fiasco"]}
+    for scene in s.table.scenes.values():
+        if scene_key(scene) == key and scene.traits.has_fiasco_limit:
+            counts = any(s.table.projects[each].modifier for each in scene.projects)
+            return {key: ["troubles", "fiasco", "struck"] if counts else ["troubles", "fiasco"]}
     topics = {
         "projects": key == IDEAS,
         "advantages": is_naming(key),

@@ -20,7 +20,8 @@ solo-farewell =
 ## Each rule is taught once, where it first comes up
 
 lesson-projects = Projects are what the festival is judged by. Yours scores 1, plus whatever you roll above its difficulty, or less what you fall short.
-lesson-troubles = A trouble is met in rounds, whose successes add up, but a talent works in only one of them. Too many fiascos, and the trouble wins. The project that it touches adds its plus, or its minus, to every roll.
+lesson-troubles = A trouble is met in rounds, whose successes add up, but a talent works in only one of them. Too many fiascos, and the trouble wins.
+lesson-struck = The project that a trouble touches adds its plus, or its minus, to every roll against it.
 lesson-talents = A talent gives as many dice as its number, once a stage. This stage has one scene, so take all that fit the deed.
 lesson-resources = Each tap spends a point for one more die. Points never come back, so save some for the troubles.
 lesson-secret = Your secret adds three dice. If none of them shows 5 or 6, the whole town learns it.

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.app.unit_of_work import Held
 from bot.cards.buttons.organiser import CarryOn
 from bot.cards.kit import BLANK, card, scene_name
-from bot.cards.lines import line, recalled
+from bot.cards.lines import is_bots_hindrance, line, recalled
 from bot.cards.voice import Voice, mention
 from bot.presenting.bulletins import close_bulletin
 from bot.presenting.retelling import bulletins_of, news_line, reword
@@ -29,8 +29,8 @@ def taken_back(v: Voice, game: str, journal: list[Move], moves: Collection[int])
     """What undoing these moves takes back, to be confirmed."""
     told = (
         recalled(v, seen.table, event)
-        for _, _, event, seen in history(game, journal, places=moves)
-        if not event.lasting
+        for _, move, event, seen in history(game, journal, places=moves)
+        if not event.lasting and not is_bots_hindrance(seen.table, event, move)
     )
     return [each for each in told if each] or [v("undo-minor")]
 
@@ -48,7 +48,7 @@ def _named(v: Voice, table: Table, event: ev.Event, move: Move) -> Markup | None
             return line(v, table, replace(event, text="", marks=()))
     if isinstance(event, _EFFECTS) and any(isinstance(each, ev.RoundSettled) for each in move.events):
         return None
-    return recalled(v, table, event)
+    return None if is_bots_hindrance(table, event, move) else recalled(v, table, event)
 
 
 def _spends(event: ev.Event) -> bool:

@@ -89,6 +89,19 @@ async def test_a_stages_words_go_and_come_back_with_the_stage(world, language):
     assert table.at_stage(2) and len(await narrations(table)) == len(told)
 
 
+async def test_undo_does_not_list_the_hindrances_that_only_a_troubles_card_had(world, language):
+    table = await prepared(world, language)
+    await table.real_dice()
+    await table.act(table.players[1], "name-drops", "button-secret", faces="2 2 3")
+    await done(table, 1, *table.players)
+    assert says(table.card("button-join-in"), "scene-hindrance", language)
+    await table.pass_(*table.players)
+    _, question = await undo_in_group(table)
+    assert says(question, "told-verdict", language)
+    for key in ("told-modifier-gone", "told-modifier-hindrance"):
+        assert not says(question, key, language) and not says(table.group, key, language)
+
+
 async def test_a_round_that_is_put_to_the_table_again_is_not_called_cancelled(world, language):
     table = await in_trouble(world, language)
     first = table.card("button-join-in")

@@ -32,6 +32,7 @@ from bot.cards.voice import signed
 from rules import limits
 from rules.advice.scaling import scaled_trouble
 from rules.advice.troubles import coming_troubles
+from rules.deck import undrawn_troubles
 from rules.dials import scene_dials
 from rules.outcome import is_ready, reckon
 from rules.pack import Pack, Trouble
@@ -145,12 +146,19 @@ def _marks(s: Scope, trouble: Trouble) -> str:
     return _STAGE_MARKS[trouble.stage > 2] + "🔁" * bool(recency(s.table, trouble.title))
 
 
+def _deck(s: Scope, pack: Pack) -> list[tuple[int, Trouble]]:
+    """The advised one, and then the rest as the pack has them, so that a title is easy to find."""
+    advised = coming_troubles(s.view, pack)[:1]
+    rest = [pair for pair in undrawn_troubles(s.table, pack) if pair[0] not in dict(advised)]
+    return advised + sorted(rest, key=lambda pair: bool(recency(s.table, pair[1].title)))
+
+
 def troubles_card(s: Scope, pack: Pack, page: int) -> Card:
     v = s.v
     buttons = [s.pick(f"🗝 {v.short(each.title, 34)}", ShowPrepared(n)) for n, each in s.view.prepared.items()]
     buttons += [
         s.pick(f"{_marks(s, each)} {v.short(each.title, 32)}", ShowTrouble(n, s.pack_tag))
-        for n, each in coming_troubles(s.view, pack)
+        for n, each in _deck(s, pack)
     ]
     shown, turns = s.paged(buttons, page, ListTroubles)
     rows = [

@@ -13,7 +13,7 @@ from tests.flows.wording import button, newest, says, times
 from tests.flows.world import labels, transcript
 
 # Those that any game brings up. The others depend on the dice.
-SURE = set(TOPICS) - {"states", "advantages", "problems"}
+SURE = set(TOPICS) - {"states", "advantages", "problems", "struck"}
 COMPANY = (
     "notice",
     "lull-heroes",

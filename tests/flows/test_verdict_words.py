@@ -21,9 +21,9 @@ async def project(world, difficulty):
 @pytest.mark.parametrize(
     ("difficulty", "said"),
     [
-        (1, "Нужно было 1, а вышло 2: на 1 больше."),
+        (1, "Нужно было 1, вышло 2.\n🎡 «Лотерея» — теперь в программе, с преимуществом +1."),
         (2, "Нужно было 2, ровно столько и вышло."),
-        (5, "Нужно было 5, вышло 2: не хватило 3."),
+        (5, "Нужно было 5, вышло 2.\n🎡 «Лотерея» — теперь в программе, но с осложнением −3."),
     ],
 )
 async def test_a_projects_verdict_says_what_was_needed_and_what_came_of_it(world, difficulty, said):

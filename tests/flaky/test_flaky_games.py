@@ -44,7 +44,7 @@ def meddle(work, held):
 
 BREAKAGES = {
     "the bot loops": ("bot.app.automatic.advice_for", chatter),
-    "overrides an undo": ("rules.journal._halts", lambda game, move: []),
+    "overrides an undo": ("rules.journal._halts", lambda table, move: False),
     "plays on alone": ("rules.advice.recap", lambda journal: replace(recap(journal), moved=True)),
     "said twice": ("rules.advice.lines.Lines.is_fresh", lambda self, text: bool(text)),
     "not the folded journal": ("bot.app.games.note_pack", meddle),

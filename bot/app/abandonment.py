@@ -17,6 +17,9 @@ def _is_held_up(held: Held, due: Sequence[Wait]) -> bool:
     # The group has heard of someone who left it.
     if held.room.solo or held.room.barred or not table.seated or held.live.departed == user:
         return False
+    # A Scenarist's live game rests between its evenings, and a pause of theirs is meant.
+    if not table.automatic and (table.paused or not table.pace):
+        return False
     theirs = any(wait.user == user and not wait.hero and wait.kind not in OPTIONAL for wait in due)
     return theirs and is_abandoned(table, Facts(scenarist_silent=hours_to_abandon(table) * HOUR))
 

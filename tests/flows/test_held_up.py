@@ -99,11 +99,20 @@ async def test_a_scenarists_absence_is_told_once_each_time(world, language):
     assert [each.text for each in news.buttons] == [table.t("button-take-over"), table.t("button-to-bot")]
     await world.wait(300)
     assert told(table) == 1
-    await table.desk("button-options", words("button-pace", hours=0))
+    await table.desk("button-options", words("button-pace", hours=12))
     await world.wait(71)
     assert told(table) == 1
     await world.wait(2)
     assert told(table) == 2
+
+
+@pytest.mark.parametrize("rest", [words("button-pace", hours=0), "button-pause"])
+async def test_a_scenarists_live_or_paused_game_may_rest(world, language, rest):
+    table = await world.table(language, players=1)
+    await table.say(table.players[0], "/project Raffle")
+    await table.desk("button-options", rest)
+    await world.wait(300)
+    assert not told(table)
 
 
 async def test_a_game_that_nobody_has_joined_stays_quiet(world, language):

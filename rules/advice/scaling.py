@@ -8,8 +8,8 @@ from rules.pack import Trouble
 from rules.scene import Scene
 from rules.table import Table
 
-# The table that meets a pack's troubles as they are written, in a full game.
-USUAL_HEROES = 5
+# A pack's troubles are written for a full game of four or five heroes.
+USUAL_HEROES = 4.5
 # A short game's trouble has a stage's dice to itself, so fewer heroes are a match for it.
 SHORT_HEROES = 3
 # Each hero past this many counts as half, since more rolls bring more fiascos against the same limit.

@@ -11,7 +11,7 @@ from rules.table import Table
 # A pack's troubles are written for a full game of four or five heroes.
 USUAL_HEROES = 4.5
 # A short game's trouble has a stage's dice to itself, so fewer heroes are a match for it.
-SHORT_HEROES = 3
+SHORT_HEROES = 2.8
 # Each hero past this many counts as half, since more rolls bring more fiascos against the same limit.
 CROWD = 6
 

@@ -170,7 +170,7 @@ def main():
     parser.add_argument(
         "--games", type=int, default=200, help="for each row; one hero plays five times as many"
     )
-    parser.add_argument("--seed", default="balance")
+    parser.add_argument("--seed", default="figures")
     parser.add_argument("--players", type=int, nargs="+", choices=SIZES, default=SIZES)
     parser.add_argument("--length", nargs="+", choices=LENGTHS, default=LENGTHS)
     parser.add_argument("--each", action="store_true", help="list every trouble too")

@@ -26,7 +26,7 @@ def test_a_trouble_grows_with_the_table_and_keeps_its_limit():
         return [scaled_trouble(table_of(size, short=short), Trouble("Flood", 8, 2)) for size in SIZES]
 
     assert [each.difficulty for each in scaled(short=False)] == [2, 4, 5, 7, 9, 11, 12, 12]
-    assert [each.difficulty for each in scaled(short=True)] == [4, 6, 9, 12, 14, 17, 18, 20]
+    assert [each.difficulty for each in scaled(short=True)] == [4, 7, 10, 12, 15, 18, 20, 21]
     assert {each.fiasco_limit for each in scaled(short=True) + scaled(short=False)} == {2}
 
 

@@ -44,10 +44,10 @@ def test_lines_that_share_their_longest_stretch_are_told_apart():
 
 
 @pytest.mark.parametrize(
-    ("won", "told"), [(True, "Dry.\n\nSaved: {}!"), (False, "Run.\n\nWet.\n\nDamp: {}!")]
+    ("won", "told"), [(True, "Dry.\n\nSaved: {}!"), (False, "They flee.\n\nWet.\n\nDamp: {}!")]
 )
 def test_a_troubles_end_tells_what_became_of_the_project_that_it_struck(won, told):
-    lines = {"won": "Dry.", "given-up": "Run.", "lost": "Wet."}
+    lines = {"won": "Dry.", "given-up": "They flee.", "lost": "Wet."}
     lines |= {"spared": "Saved: {project}!", "shaken": "Damp: {project}!"}
     play = Automatic(ANN, BOB, pack=replace(FLOOD, lines={key: (lines[key],) for key in lines})).to_the_eve()
     [struck] = play.scene.concerns
@@ -78,7 +78,7 @@ def test_an_introduction_has_two_ties_at_most():
 
 
 def test_heroes_who_have_run_out_of_dice_are_not_said_to_have_run_away():
-    lines = {"given-up": ("Run.",), "spent": ("Worn out.",)}
+    lines = {"given-up": ("They flee.",), "spent": ("Worn out.",)}
     play = Automatic(pack=replace(FLOOD, lines=lines))
     play.join(ANN, Sheet("Ada", (Talent("tact", 4),)))
     play.bot()

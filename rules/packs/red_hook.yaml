@@ -475,7 +475,7 @@ heroes:
       en: dries out at the worst moment
       ru: пересыхает в самый неподходящий миг
     secret:
-      en: sneaks prayers to Neptune, who is less sluggish
+      en: sneaks prayers to Neptune, who is speedier
       ru: >-
         тайком молится Нептуну: тот расторопнее
     exposed_states:

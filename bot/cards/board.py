@@ -145,10 +145,8 @@ def stage_buttons(s: Scope) -> Row:
 
 def onward_buttons(s: Scope) -> Row:
     """What the Scenarist may do when the table waits for the story to move."""
-    stage, last = (
-        s.table.stage,
-        [s.opener("button-advice", ShowAdvice()), s.opener("button-desk", ShowDesk())],
-    )
+    stage = s.table.stage
+    last = [s.opener("button-advice", ShowAdvice()), s.opener("button-desk", ShowDesk())]
     if unanswered := next(iter(s.table.scenes), 0):
         return [s.opener("button-open-scene", ShowScene(unanswered)), *last]
     buttons = [s.opener("button-troubles", ListTroubles(page=0))] if stage > 1 else []

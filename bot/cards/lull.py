@@ -57,7 +57,7 @@ def lull_card(s: Scope) -> Card:
     v, table = s.v, s.table
     heroes = s.opener("button-heroes", ListHeroes(page=0))
     kinds = {wait.kind for wait in s.view.waits()}
-    # In a game for one, whatever is typed here opens a task.
+    # In a game for one, whatever is typed here is story.
     asks = "" if s.room.solo else s.asks(AnswerStage(table.stage, projects=WaitKind.PRESENT in kinds))
     if not table.seated:
         return card([v("lull-heroes")], [[primary(heroes)]], asks)

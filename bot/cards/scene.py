@@ -214,11 +214,10 @@ def naming_card(s: Scope, question: Question) -> Card:
     rows = [
         *proposal_rows(s, question),
         [s.button("button-keep-name", ClaimReward(question.id))],
-        # Each proposed name has such a button of its own.
-        []
-        if question.proposed
-        else [s.button("button-make-project", ClaimReward(question.id, as_project=True))],
     ]
+    # Each proposed name has such a button of its own.
+    if not question.proposed:
+        rows.append([s.button("button-make-project", ClaimReward(question.id, as_project=True))])
     text = s.v("naming", title=question.title, value=signed(question.value))
     hint = s.v("naming-proposed") if question.proposed else None
     return card([text, s.v("naming-meanwhile", name=named), hint], rows, s.asks(ProposeName(question.id)))

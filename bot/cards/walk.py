@@ -1,7 +1,5 @@
 """The card of an action that is being put together."""
 
-from itertools import islice
-
 from aiogram.fsm.state import State
 from markupsafe import Markup
 
@@ -140,6 +138,13 @@ def _talent_lines(v: Voice, means: Means, draft: Draft, choice: Choice) -> list[
     return lines
 
 
+def _unused_line(v: Voice, means: Means, declaration: Declaration) -> Markup | None:
+    """No person will remind them of their advantages, and Roll is on every step."""
+    unused = [each for each, _ in means.offered() if each.value > 0 and each not in declaration.factors]
+    names = listed(f"{v.short(each.name)} {signed(each.value)}" for each in unused[:_MOST_UNUSED])
+    return v("walk-unused", names=names) if unused else None
+
+
 def _question(v: Voice, table: Table, draft: Draft, step: State) -> Markup:
     hero = table.heroes[draft.hero]
     player = v.short(table.mover(hero).name, 40)
@@ -167,12 +172,7 @@ def walk_card(s: Scope, draft: Draft, step: State) -> Card:
     ]
     lines += pool_lines(v, declaration)
     if table.automatic and step is not Walk.extras:
-        # No person will remind them, and Roll is on every step.
-        unused = (each for each, _ in means.offered() if each.value > 0 and each not in declaration.factors)
-        if names := listed(
-            f"{v.short(each.name)} {signed(each.value)}" for each in islice(unused, _MOST_UNUSED)
-        ):
-            lines.append(v("walk-unused", names=names))
+        lines.append(_unused_line(v, means, declaration))
     lines += [pool_odds(v, table, scene, declaration, declaration.pool(), helping, table.house.fiasco), BLANK]
     if not aim_stands(table, draft.aim):
         lines.append("⚠️ " + v("refused-aim_gone"))

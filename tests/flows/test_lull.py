@@ -4,7 +4,11 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from bot.app.playing import run
+from bot.delivery.services import transact
+from rules.commands import GrantModifier
 from rules.endings import floors
+from rules.table import BOT
 from tests.flows.wording import among, says, times, words
 from tests.flows.world import forward, last
 
@@ -127,3 +131,19 @@ async def test_the_finale_says_what_a_better_ending_takes(world):
     table = await world.table(players=2, automatic=True)
     await table.press(table.scenarist, await table.say(table.scenarist, "/finish"), "button-confirm")
     assert says(table.card("button-no-epilogue"), "finale-scale", score=floors(2)[2])
+
+
+async def test_a_walk_names_the_advantages_that_it_leaves_unused(world):
+    table = await world.table(players=1, automatic=True)
+    ann = table.players[0]
+
+    async def grant(work):
+        for game in (await work.store.games_in(table.group.id)).values():
+            await run(work, await work.open(game), GrantModifier("Luck", 2), actor=BOT.id)
+
+    await world.do(transact(world.runtime.services, grant))
+    card = await table.say(ann, "/act peers into the fog")
+    assert says(card, "walk-unused", names="Luck +2")
+    await table.fill(ann, card, "Luck")
+    await table.press(ann, card, "button-back")
+    assert not says(card, "walk-unused")

@@ -72,3 +72,12 @@ async def test_a_talent_that_penalties_outweigh_is_not_asked_for_again(world):
     await world.private(table.scenarist, "/state Медея ранена 2")
     card = await table.draft(ann, "ждёт", "оккультные")
     assert says(await table.press(ann, card, "button-roll"), "toast-pick-more", "ru")
+
+
+@pytest.mark.parametrize(("faces", "style"), [("2 3", "primary"), ("5 2", None)])
+async def test_the_effort_stands_out_only_after_a_fiasco(world, faces, style):
+    table, ann, card = await project(world, 2)
+    await table.press(ann, card, "button-roll-real")
+    await table.reply(ann, newest(table.group, "action-type", "ru"), faces)
+    keep, effort = newest(table.group, "action-keep-or-effort", "ru").buttons
+    assert (keep.style, effort.style) == ("success", style)

@@ -60,7 +60,7 @@ async def helped_action(rig):
 
 
 class Left(NamedTuple):
-    """The bot's messages in the group once automatic games have ended; `story` is a part of them."""
+    """The bot's messages in the group once the playground's games have ended; `story` is a part of them."""
 
     games: int
     messages: int

@@ -40,7 +40,7 @@ MEASURES = (
         16,
     ),
     Measure(
-        "The bot's messages left in the group per roll in automatic games, story aside",
+        "The bot's messages left in the group per roll in the playground's games, story aside",
         lambda found: found.left and found.left.per_roll,
         2.2,
         "{:.2f}",
@@ -67,7 +67,7 @@ def _details(found):
         game, left = found.game, found.left
         rows |= {
             "Deletions for the helped action": str(found.helped.deletions),
-            f"{left.games} automatic games": f"{left.rolls} rolls, {left.messages} messages,"
+            f"{left.games} games of the playground": f"{left.rolls} rolls, {left.messages} messages,"
             f" {left.story} of them story",
             "The whole game": f"{game.actions} actions, {game.updates:,} updates, {game.deletions} deletions",
         }

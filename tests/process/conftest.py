@@ -3,6 +3,7 @@ import asyncio
 import pytest
 import pytest_asyncio
 
+from tests.process.forking import warm_parent
 from tests.process.rig import process_world
 
 
@@ -20,3 +21,10 @@ async def pair(tmp_path_factory):
 def folder(tmp_path_factory):
     """Short enough for a socket's path."""
     return tmp_path_factory.mktemp("serve")
+
+
+@pytest.fixture
+def parent():
+    """For a `ForkedWorker`, whose dice are the same in every run."""
+    with warm_parent() as ask:
+        yield ask

@@ -6,7 +6,7 @@ from rules import events as ev
 from rules.journal import events_of, fold
 from rules.table import Phase
 from rules.waits import WaitKind, waits
-from tests.process.forking import ForkedWorker, warm_parent
+from tests.process.forking import ForkedWorker
 from tests.process.killer import Killer
 from tests.process.rig import process_world
 
@@ -26,17 +26,16 @@ async def answer(table, wait):
     await table.press(person, table.card(key), key)
 
 
-async def test_the_bot_makes_each_move_and_says_each_line_once_whatever_is_killed(folder):
-    with warm_parent() as parent:
-        async with process_world(folder) as world:
-            world.workers.append(worker := ForkedWorker(parent, world.tg, folder))
-            await worker.start()
-            table = await world.table(players=1, automatic=True)
-            killer = Killer(table, random.Random(0), list(PLAN), deeds=1)
-            world.do = killer.do
-            while (game := (await world.record(table)).game).table.phase is not Phase.ENDED:
-                await answer(table, next(wait for wait in waits(game.table) if wait.hero))
-            journal = await world.journal(table)
+async def test_the_bot_makes_each_move_and_says_each_line_once_whatever_is_killed(parent, folder):
+    async with process_world(folder) as world:
+        world.workers.append(worker := ForkedWorker(parent, world.tg, folder))
+        await worker.start()
+        table = await world.table(players=1, automatic=True)
+        killer = Killer(table, random.Random(0), list(PLAN), deeds=1)
+        world.do = killer.do
+        while (game := (await world.record(table)).game).table.phase is not Phase.ENDED:
+            await answer(table, next(wait for wait in waits(game.table) if wait.hero))
+        journal = await world.journal(table)
 
     assert killer.counts["kills of bot"] >= 6
     assert fold(game.id, journal) == game

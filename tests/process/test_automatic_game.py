@@ -3,12 +3,14 @@
 from locales import LANGUAGES
 from tests.flows.thumbs import Thumbs, start
 from tests.flows.wording import says
+from tests.process.forking import ForkedWorker
 from tests.process.rig import process_world
 
 
-async def test_a_group_finishes_a_game_by_buttons_alone_in_each_language(folder):
+async def test_a_group_finishes_a_game_by_buttons_alone_in_each_language(parent, folder):
     async with process_world(folder) as world:
-        await world.worker().start()
+        world.workers.append(worker := ForkedWorker(parent, world.tg, folder))
+        await worker.start()
         for language in LANGUAGES:
             table = await start(world, language, opened=False)
             await Thumbs(table).until("told-ended")

@@ -4,6 +4,7 @@ import asyncio
 
 from locales import LANGUAGES
 from tests.flows.alone import Alone
+from tests.process.forking import ForkedWorker
 from tests.process.rig import process_world
 
 
@@ -15,9 +16,9 @@ async def play(world, language):
     assert una.chat.messages[-2].document
 
 
-async def test_a_game_for_one_by_buttons_alone_in_each_language(folder):
+async def test_a_game_for_one_by_buttons_alone_in_each_language(parent, folder):
     async with process_world(folder) as world:
-        worker = world.worker()
+        world.workers.append(worker := ForkedWorker(parent, world.tg, folder))
         await worker.start()
         await asyncio.gather(*(play(world, language) for language in LANGUAGES))
         assert not [entry for entry in worker.logs if entry["level"] in ("warning", "error")]

@@ -13,6 +13,7 @@ from bot.app.zones import quiet_spell
 from rules import events as ev
 from rules.commands import Lapse
 from rules.journal import events_of
+from rules.table import PACES
 from rules.views import view
 from rules.waits import OPTIONAL, Wait, WaitKind
 from storage.records import BOT_TIMER, BOT_TURN, Live, Person, Timer
@@ -40,6 +41,11 @@ def deadlines(live: Live) -> dict[str, int]:
 def next_due(live: Live) -> int:
     moments = (moment for timer in live.timers.values() for moment in (timer.deadline, timer.remind))
     return min(filter(None, (*moments, live.abandoned_at)), default=0)
+
+
+def schedule(work: UnitOfWork, game: str, moment: int) -> None:
+    """A later moment is reached in steps, since a timer further off is taken for a wrong clock's."""
+    work.change.schedule(game, min(moment, work.now + max(PACES) * HOUR))
 
 
 def _last_quarter(pace: int) -> int:
@@ -116,7 +122,7 @@ async def set_timers(work: UnitOfWork, held: Held) -> list[Wait]:
     abandonment.watch(held, waits, work.now)
     work.bot_is_due |= BOT_TURN in live.timers
     if not held.old or next_due(held.old.live) != next_due(live):
-        work.change.schedule(held.id, next_due(live))
+        schedule(work, held.id, next_due(live))
     return fresh
 
 

@@ -102,4 +102,4 @@ async def _fire(game: str, work: Work) -> None:
         work.change.expect(held.old)
         due = deadlines.next_due(held.live)
         # A timer that is overdue and yet does nothing would keep this loop spinning.
-        work.change.schedule(game, work.now + HOUR if 0 < due <= work.now else due)
+        deadlines.schedule(work, game, work.now + HOUR if 0 < due <= work.now else due)

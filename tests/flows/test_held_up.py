@@ -1,5 +1,7 @@
 """A game that waits for the person in charge: their reminder, and the news that they are gone."""
 
+import asyncio
+
 import pytest
 
 from tests.flows.test_calls import unreachable
@@ -119,3 +121,15 @@ async def test_a_game_that_nobody_has_joined_stays_quiet(world, language):
     table = await world.table(language, players=0, begun=False)
     await world.wait(300)
     assert not told(table)
+
+
+async def test_an_absence_that_is_nine_days_off_holds_up_no_timer(world, language):
+    table = await world.table(language, players=1)
+    await table.desk("button-options", words("button-pace", hours=72))
+    await table.say(table.players[0], "/project Raffle")
+    # The scheduler looks again and again at any timer that is too far off to be right.
+    async with asyncio.timeout(60):
+        await world.wait(9 * 24 - 1)
+    assert not told(table)
+    await world.wait(2)
+    assert told(table) == 1

@@ -124,9 +124,9 @@ async def test_a_game_that_nobody_has_joined_stays_quiet(world, language):
 
 
 async def test_an_absence_that_is_nine_days_off_holds_up_no_timer(world, language):
-    table = await world.table(language, players=1)
+    table = await world.table(language, players=1, automatic=True)
     await table.desk("button-options", words("button-pace", hours=72))
-    await table.say(table.players[0], "/project Raffle")
+    await table.desk("button-pause")
     # The scheduler looks again and again at any timer that is too far off to be right.
     async with asyncio.timeout(60):
         await world.wait(9 * 24 - 1)

@@ -16,7 +16,7 @@ from rules.pool import fingerprint
 from rules.refusal import Reason, Refused
 from rules.scene import Action, Scene
 from rules.table import BOT, Game, Phase, Table
-from rules.waits import OFFERS, waits
+from rules.waits import awaits_bot
 
 if TYPE_CHECKING:
     AnyEvent = ev.Event
@@ -169,8 +169,7 @@ def _halts(table: Table, undone_move: Move) -> bool:
         return False
     if undone_move.actor == BOT.id or any(isinstance(event, ev.RoundSettled) for event in undone_move.events):
         return True
-    due = waits(replace(table, halted=False, paused=False))
-    return table.halted and any(wait.user == BOT.id and wait.kind not in OFFERS for wait in due)
+    return table.halted and awaits_bot(replace(table, halted=False, paused=False))
 
 
 def _seen(game: Game, move: Move) -> dict[str, tuple[int, int]]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from rules.outcome import awaited, is_lost, is_ready, may_join, possible_helpers, secrets_to_save, unfinished
 from rules.outlook import is_hopeless
 from rules.scene import Action, Scene
-from rules.table import Hero, Phase, QuestionKind, Table
+from rules.table import BOT, Hero, Phase, QuestionKind, Table
 from rules.totals import is_won
 
 
@@ -110,6 +110,11 @@ def waits(table: Table) -> list[Wait]:
     if begun and all(wait.kind in (WaitKind.NAMING, WaitKind.LIFT) for wait in due):
         due.append(Wait(WaitKind.NEXT, scenarist, ref=table.stage))
     return [*due, *_offers(table)]
+
+
+def awaits_bot(table: Table) -> bool:
+    """Whether a move is due from the automatic Scenarist, beyond the offers that it ignores."""
+    return any(wait.user == BOT.id and wait.kind not in OFFERS for wait in waits(table))
 
 
 def open_moves(table: Table, user: int) -> list[Wait]:

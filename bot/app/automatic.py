@@ -6,7 +6,7 @@ from bot.app.unit_of_work import Held, UnitOfWork
 from rules import commands as do
 from rules.advice import Advice
 from rules.table import BOT, Table
-from rules.waits import OFFERS, is_lull, waits
+from rules.waits import awaits_bot, is_lull
 from storage.records import BOT_TIMER, BOT_TURN, Live, Timer
 
 LULL_PACES = 3
@@ -29,7 +29,7 @@ def lull_ends(live: Live) -> int:
 def _may_have_a_move(held: Held) -> bool:
     """Advice reads the whole journal, and most moves plainly leave the bot none."""
     live, table = held.live, held.table
-    due = any(wait.user == BOT.id and wait.kind not in OFFERS for wait in waits(table))
+    due = awaits_bot(table)
     return (
         due or bool(held.game.vault.proposals) or _is_overdue(live) or any(not cue.used for cue in live.cues)
     )

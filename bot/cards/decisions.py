@@ -20,12 +20,12 @@ from bot.cards.buttons.desk_scenes import (
     ShowScene,
     Waive,
 )
-from bot.cards.buttons.organiser import CarryOn
 from bot.cards.buttons.wire import Payload
 from bot.cards.cues import exposed_rows, with_conclusion
 from bot.cards.desk_offers import offer_card
 from bot.cards.desk_pools import concerns_line, helper_lines, pools_lines
 from bot.cards.kit import BLANK, card, grid, hero_name, numbered, packed, primary, state_name, wary
+from bot.cards.organiser import carry_on_row
 from bot.cards.outlook import outlook
 from bot.cards.posts import read_in_full
 from bot.cards.prose import is_cut, quoted
@@ -136,7 +136,7 @@ def _carry_on(s: Scope) -> Card:
     table = s.table
     if s.room.solo:
         # Nobody strikes their own picks: they take back the roll.
-        rows = [[s.forward("button-carry-on", CarryOn())], [s.opener("button-undo-more", TakeBack())]]
+        rows = [carry_on_row(s), [s.opener("button-undo-more", TakeBack())]]
         return card([s.v("decide-carry-on-plain")], rows)
     ready = [each for each in table.scenes.values() if is_ready(table, each)][:_MOST_WAITING]
     actions = [action for scene in ready for action in scene.actions]
@@ -147,7 +147,7 @@ def _carry_on(s: Scope) -> Card:
         for each in actions
     )
     question = s.v("decide-carry-on" if actions else "decide-carry-on-plain")
-    return card([*lines, question], [*strikes, [s.forward("button-carry-on", CarryOn())]])
+    return card([*lines, question], [*strikes, carry_on_row(s)])
 
 
 def _verdict(s: Scope, scene: Scene) -> Card:

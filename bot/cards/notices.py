@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from bot.cards.action import help_buttons
 from bot.cards.board import onward_buttons, stage_buttons, until, wait_text
 from bot.cards.buttons.coauthor import ProposeName
-from bot.cards.buttons.desk import Pause, ShowDesk
+from bot.cards.buttons.desk import ShowDesk
 from bot.cards.buttons.group import BringCards, Epilogue, PassRound
 from bot.cards.buttons.lull import AnswerStage
-from bot.cards.buttons.organiser import CarryOn
 from bot.cards.buttons.personal import ShowTodo
 from bot.cards.buttons.walk import DeclineToHelp, GiveFaces, Help, JoinIn
 from bot.cards.kit import BLANK, Row, card, hero_name, packed, titled
 from bot.cards.live import key_for
 from bot.cards.lull import done_button, time_limit
+from bot.cards.organiser import carry_on_row, resume_row
 from bot.cards.scene import invitation
 from bot.cards.scope import Scope
 from bot.cards.voice import clip, listed, mention
@@ -45,9 +45,9 @@ def _one_tap_rows(s: Scope, due: Sequence[Wait]) -> list[Row]:
     """The moves of a game of the bot's that take no more than a tap."""
     kinds = {wait.kind for wait in due} if s.table.automatic else set()
     if WaitKind.RESUME in kinds:
-        return [[s.forward("button-resume", Pause(on=False))]]
+        return [resume_row(s)]
     if WaitKind.GO_ON in kinds:
-        return [[s.forward("button-carry-on", CarryOn())]]
+        return [carry_on_row(s)]
     return [[done_button(s)]] if WaitKind.DONE in kinds else []
 
 

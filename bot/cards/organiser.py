@@ -37,6 +37,10 @@ def resume_row(s: Scope) -> Row:
     return [s.forward("button-resume", Pause(on=False))]
 
 
+def carry_on_row(s: Scope) -> Row:
+    return [s.forward("button-carry-on", CarryOn())]
+
+
 def board_rows(s: Scope) -> list[Row]:
     """Whatever holds up the game can be settled here, by an organiser who has no private chat with us."""
     table = s.table
@@ -47,7 +51,7 @@ def board_rows(s: Scope) -> list[Row]:
     if table.paused:
         return [resume_row(s)]
     if table.halted:
-        return [[s.forward("button-carry-on", CarryOn())]]
+        return [carry_on_row(s)]
     return [length_row(s)] if table.gathering and not s.room.solo else []
 
 

@@ -6,9 +6,9 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from bot.app.unit_of_work import Held
-from bot.cards.buttons.organiser import CarryOn
 from bot.cards.kit import BLANK, card, scene_name
 from bot.cards.lines import is_bots_hindrance, line, recalled
+from bot.cards.organiser import carry_on_row
 from bot.cards.voice import Voice, mention
 from bot.presenting.bulletins import close_bulletin
 from bot.presenting.retelling import bulletins_of, news_line, reword
@@ -99,6 +99,6 @@ async def tell_undo(work: Work, held: Held) -> None:
     named = gone if any(gone) else [v("undo-minor")]
     waiting = v("undo-halted", player=mention(held.table.in_charge)) if held.table.halted else None
     asks = held.table.halted and not held.room.solo
-    onward = [work.scope(held).forward("button-carry-on", CarryOn())] if asks else []
+    onward = carry_on_row(work.scope(held)) if asks else []
     notice = card([v("undo-told"), *named, v("undo-refund") if spent else None, BLANK, waiting], [onward])
     work.announce(held, Say(notice, reply_to=0 if held.room.topic_gone else post))
